@@ -1,0 +1,4 @@
+//! Cave: one connected cave, walls that reach the border, and numbers that count what they see.
+
+pub mod boundary;
+pub mod rules;

@@ -1,0 +1,3 @@
+//! Creek: connected water, and numbers on corners that count the banks they touch.
+
+pub mod rules;

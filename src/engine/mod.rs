@@ -1,0 +1,22 @@
+//! The puzzles themselves. Nothing here knows of Bevy, the clock or the disk.
+
+pub mod cave;
+pub mod creek;
+pub mod job;
+pub mod regions;
+pub mod rules;
+
+mod board;
+mod difficulty;
+mod edge;
+mod grid;
+mod puzzle;
+
+#[cfg(test)]
+pub mod brute_force;
+
+pub use board::{Board, Mark};
+pub use difficulty::{Difficulty, Recipe, Rung, Tier};
+pub use edge::Edge;
+pub use grid::{Direction, Grid, Pos, Size};
+pub use puzzle::{Clue, Genre, Puzzle};

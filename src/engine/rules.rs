@@ -1,0 +1,234 @@
+//! Errors and wins. An error is a rule that no filling of the blanks can mend; the answer is
+//! never consulted.
+
+use super::regions::{regions, rim};
+use super::{Board, Genre, Mark, Pos, Puzzle, cave, creek};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rule {
+    /// A number counts more than it should.
+    TooMany,
+    /// A number can no longer reach its count.
+    TooFew,
+    ShadedNumber,
+    Chequered,
+    SealedWall,
+    /// Cave or water cut off from the rest.
+    Stranded,
+    NothingOpen,
+}
+
+impl Rule {
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::TooMany => "too-many",
+            Self::TooFew => "too-few",
+            Self::ShadedNumber => "shaded-number",
+            Self::Chequered => "chequered",
+            Self::SealedWall => "sealed-wall",
+            Self::Stranded => "stranded",
+            Self::NothingOpen => "nothing-open",
+        }
+    }
+
+    pub const fn sentence(self, genre: Genre) -> &'static str {
+        match (self, genre) {
+            (Self::TooMany, Genre::Cave) => "A number sees too much cave",
+            (Self::TooMany, Genre::Creek) => "A number touches too many banks",
+            (Self::TooFew, Genre::Cave) => "A number cannot see enough cave",
+            (Self::TooFew, Genre::Creek) => "A number cannot get enough banks",
+            (Self::ShadedNumber, _) => "A number must be in the cave",
+            (Self::Chequered, _) => "Cave and wall cannot cross at a point",
+            (Self::SealedWall, _) => "A wall has no way to the border",
+            (Self::Stranded, Genre::Cave) => "Part of the cave is cut off",
+            (Self::Stranded, Genre::Creek) => "Part of the water is cut off",
+            (Self::NothingOpen, Genre::Cave) => "There must be some cave",
+            (Self::NothingOpen, Genre::Creek) => "There must be some water",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Violation {
+    pub rule: Rule,
+    /// The cells at fault.
+    pub cells: Vec<Pos>,
+    /// The clue that cannot be met, if that is the fault.
+    pub clue: Option<Pos>,
+    /// The marks that shut `cells` in, if that is the fault.
+    pub seal: Vec<Pos>,
+}
+
+impl Violation {
+    pub(super) fn of_cells(rule: Rule, cells: Vec<Pos>) -> Self {
+        Self {
+            rule,
+            cells,
+            clue: None,
+            seal: Vec::new(),
+        }
+    }
+
+    pub(super) fn of_clue(rule: Rule, clue: Pos, cells: Vec<Pos>) -> Self {
+        Self {
+            clue: Some(clue),
+            ..Self::of_cells(rule, cells)
+        }
+    }
+
+    /// The cells marked `mark` in a `pocket` that they cannot leave.
+    pub(super) fn shut_in(rule: Rule, board: &Board, pocket: &[Pos], mark: Mark) -> Option<Self> {
+        let mut cells: Vec<Pos> = pocket
+            .iter()
+            .copied()
+            .filter(|&cell| board[cell] == mark)
+            .collect();
+        cells.sort();
+        (!cells.is_empty()).then(|| Self {
+            seal: rim(board.size(), pocket),
+            ..Self::of_cells(rule, cells)
+        })
+    }
+}
+
+/// Every broken rule. `board` has the puzzle's size; a Cave number left blank counts as cave.
+pub fn violations(puzzle: &Puzzle, board: &Board) -> Vec<Violation> {
+    let board = with_givens(puzzle, board);
+    let mut found = match puzzle.genre() {
+        Genre::Cave => cave::rules::violations(puzzle, &board),
+        Genre::Creek => creek::rules::violations(puzzle, &board),
+    };
+    found.extend(stranded(&board));
+    if board.count(Mark::Shaded) == board.size().area() {
+        found.push(Violation::of_cells(
+            Rule::NothingOpen,
+            board.size().positions().collect(),
+        ));
+    }
+    found
+}
+
+/// The finished board, if `board` meets every rule with its blanks all open or all shaded.
+pub fn completed(puzzle: &Puzzle, board: &Board) -> Option<Board> {
+    let board = with_givens(puzzle, board);
+    [Mark::Open, Mark::Shaded]
+        .into_iter()
+        .map(|mark| board.with_blanks_as(mark))
+        .find(|full| violations(puzzle, full).is_empty())
+}
+
+/// Whether a number is met and no blank is left that could change its count.
+pub fn is_finished(puzzle: &Puzzle, board: &Board, at: Pos, number: usize) -> bool {
+    match puzzle.genre() {
+        Genre::Cave => {
+            let sight = cave::rules::Sight::new(board, at);
+            sight.sees() == number && sight.could_see() == number
+        }
+        Genre::Creek => {
+            let quota = creek::rules::Quota::new(board, at);
+            quota.banks == number && quota.blanks == 0
+        }
+    }
+}
+
+fn with_givens(puzzle: &Puzzle, board: &Board) -> Board {
+    Board::from_fn(board.size(), |cell| match board[cell] {
+        Mark::Blank if puzzle.is_given(cell) => Mark::Open,
+        mark => mark,
+    })
+}
+
+/// Of the parts that can never join, all but the one with the most room.
+fn stranded(board: &Board) -> Vec<Violation> {
+    let mut pockets = regions(board.size(), |cell| board[cell] != Mark::Shaded);
+    pockets.retain(|pocket| pocket.iter().any(|&cell| board[cell] == Mark::Open));
+    pockets.sort_by_key(|pocket| std::cmp::Reverse(pocket.len()));
+    pockets
+        .iter()
+        .skip(1)
+        .filter_map(|pocket| Violation::shut_in(Rule::Stranded, board, pocket, Mark::Open))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::{Size, brute_force};
+
+    fn broken(genre: Genre, clues: &str, board: &str) -> Vec<Rule> {
+        violations(&Puzzle::from_rows(genre, clues), &board.parse().unwrap())
+            .iter()
+            .map(|violation| violation.rule)
+            .collect()
+    }
+
+    #[test]
+    fn each_rule_has_a_board_that_breaks_it_alone() {
+        let cases = [
+            (Genre::Cave, "2--/---", "?../???", Rule::TooMany),
+            (Genre::Cave, "4--/---", "??#/???", Rule::TooFew),
+            (Genre::Cave, "?--/---", "#??/???", Rule::ShadedNumber),
+            (
+                Genre::Cave,
+                "----/----/----/----",
+                "????/?#.?/?.#?/????",
+                Rule::Chequered,
+            ),
+            (Genre::Cave, "---/---/---", "?.?/.#./?.?", Rule::SealedWall),
+            (Genre::Cave, "---/---", ".#./?#?", Rule::Stranded),
+            (Genre::Creek, "---/-1-/---", "##/??", Rule::TooMany),
+            (Genre::Creek, "---/-3-/---", "../??", Rule::TooFew),
+            (Genre::Creek, "---/---/---", ".#/#.", Rule::Stranded),
+            (Genre::Creek, "---/-4-/---", "##/##", Rule::NothingOpen),
+        ];
+        for (genre, clues, board, rule) in cases {
+            assert_eq!(broken(genre, clues, board), [rule], "{board}");
+        }
+    }
+
+    #[test]
+    fn the_smaller_part_is_stranded_and_its_seal_is_shown() {
+        let puzzle = Puzzle::without_clues(Genre::Creek, Size::new(4, 2));
+        let found = violations(&puzzle, &".#../#??.".parse().unwrap());
+        assert_eq!(found.len(), 1);
+        assert_eq!(found[0].cells, [Pos::new(0, 0)]);
+        assert_eq!(found[0].seal, [Pos::new(0, 1), Pos::new(1, 0)]);
+    }
+
+    #[test]
+    fn blanks_may_all_be_read_as_either_mark() {
+        let puzzle = Puzzle::from_rows(Genre::Cave, "3--/---");
+        let finish =
+            |board: &str| completed(&puzzle, &board.parse().unwrap()).map(|b| b.to_string());
+        assert_eq!(finish("???/###").as_deref(), Some(".../###"));
+        assert_eq!(finish("?../???").as_deref(), Some(".../###"));
+        assert_eq!(finish("?.?/???"), None);
+    }
+
+    #[test]
+    fn a_cave_number_is_finished_only_once_all_four_arms_are_closed() {
+        let puzzle = Puzzle::from_rows(Genre::Cave, "2--/---");
+        let finished =
+            |board: &str| is_finished(&puzzle, &board.parse().unwrap(), Pos::new(0, 0), 2);
+        assert!(!finished("..#/???"));
+        assert!(finished("..#/#??"));
+    }
+
+    proptest! {
+        #![proptest_config(brute_force::seeded(400))]
+
+        #[test]
+        fn errors_cannot_be_mended_and_a_wrong_full_board_has_one(
+            (puzzle, board) in brute_force::small_position()
+        ) {
+            let answers = brute_force::answers(&puzzle, &board, 1);
+            let clean = violations(&puzzle, &board).is_empty();
+            prop_assert!(clean || answers.is_empty());
+            let full = board.with_blanks_as(Mark::Open);
+            let wrong = brute_force::answers(&puzzle, &full, 1).is_empty();
+            prop_assert_eq!(wrong, !violations(&puzzle, &full).is_empty());
+        }
+    }
+}
