@@ -4,7 +4,9 @@ pub mod cave;
 pub mod creek;
 pub mod job;
 pub mod regions;
+pub mod ring;
 pub mod rules;
+pub mod walk;
 
 mod board;
 mod difficulty;

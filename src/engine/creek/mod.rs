@@ -1,3 +1,4 @@
 //! Creek: connected water, and numbers on corners that count the banks they touch.
 
+pub mod flow;
 pub mod rules;
