@@ -12,3 +12,4 @@
 )]
 
 mod engine;
+mod play;

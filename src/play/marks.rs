@@ -1,0 +1,97 @@
+//! What a player has put on a puzzle: marks on cells, and Corral's lines on edges.
+
+use std::collections::BTreeMap;
+
+use crate::engine::{Board, Edge, Mark, Pos, Puzzle};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Line {
+    #[default]
+    Blank,
+    /// The two sides differ.
+    Fence,
+    /// The two sides are alike.
+    Cross,
+}
+
+/// One mark replaced by another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Cell { at: Pos, from: Mark, to: Mark },
+    Line { at: Edge, from: Line, to: Line },
+}
+
+impl Change {
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Cell { at, from, to } => Self::Cell {
+                at,
+                from: to,
+                to: from,
+            },
+            Self::Line { at, from, to } => Self::Line {
+                at,
+                from: to,
+                to: from,
+            },
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Marks {
+    /// Cave's numbers are open here from the start.
+    pub board: Board,
+    /// Never holds `Line::Blank`.
+    pub lines: BTreeMap<Edge, Line>,
+}
+
+impl Marks {
+    pub fn start(puzzle: &Puzzle) -> Self {
+        Self::from(puzzle.start())
+    }
+
+    pub fn line(&self, edge: Edge) -> Line {
+        self.lines.get(&edge).copied().unwrap_or_default()
+    }
+
+    pub fn set_line(&mut self, edge: Edge, line: Line) {
+        match line {
+            Line::Blank => self.lines.remove(&edge),
+            drawn => self.lines.insert(edge, drawn),
+        };
+    }
+
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Cell { at, to, .. } => self.board[at] = to,
+            Change::Line { at, to, .. } => self.set_line(at, to),
+        }
+    }
+
+    /// The changes that turn these marks into `other`, each cell or edge at most once.
+    pub fn changes_to(&self, other: &Self) -> Vec<Change> {
+        let cells = self.board.iter().filter_map(|(at, from)| {
+            let to = other.board[at];
+            (from != to).then_some(Change::Cell { at, from, to })
+        });
+        let added = other
+            .lines
+            .keys()
+            .filter(|edge| !self.lines.contains_key(edge));
+        let lines = self.lines.keys().chain(added).filter_map(|&at| {
+            let (from, to) = (self.line(at), other.line(at));
+            (from != to).then_some(Change::Line { at, from, to })
+        });
+        cells.chain(lines).collect()
+    }
+}
+
+impl From<Board> for Marks {
+    fn from(board: Board) -> Self {
+        Self {
+            board,
+            lines: BTreeMap::new(),
+        }
+    }
+}

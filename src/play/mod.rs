@@ -1,0 +1,11 @@
+//! A game in progress and the rules of playing it. Nothing here knows of Bevy, the clock or the disk.
+
+pub mod corral;
+pub mod game;
+pub mod geometry;
+pub mod gesture;
+pub mod history;
+pub mod marks;
+pub mod settings;
+pub mod stroke;
+pub mod view;

@@ -1,0 +1,215 @@
+//! Zoom and pan: where the board lies on the screen, and what lies under a point.
+
+use super::geometry::{Area, Point};
+use crate::engine::{Edge, Genre, Pos, Size};
+
+/// Zooming stops once a cell is this many points wide.
+const ZOOMED_CELL: f32 = 72.0;
+/// A small board on a large screen grows no further than this.
+const LARGEST_CELL: f32 = 104.0;
+
+/// The part of the screen that shows a board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub area: Area,
+    /// Where the middle of a board sits while it has room to spare.
+    pub rest: Point,
+    pub genre: Genre,
+    pub size: Size,
+}
+
+impl Viewport {
+    /// Cells of room round the board, for Cave's boundary or Creek's border numbers.
+    pub fn margin(genre: Genre) -> f32 {
+        match genre {
+            Genre::Cave => 0.07,
+            Genre::Creek => 0.34,
+        }
+    }
+
+    fn span(&self) -> Point {
+        Point::new(self.size.width as f32, self.size.height as f32)
+            + Point::splat(2.0 * Self::margin(self.genre))
+    }
+
+    fn fitted_cell(&self) -> f32 {
+        let (room, span) = (self.area.extent(), self.span());
+        (room.x / span.x)
+            .min(room.y / span.y)
+            .clamp(0.5, LARGEST_CELL)
+    }
+}
+
+/// The board's top left corner and the side of a cell, in screen points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub origin: Point,
+    pub cell: f32,
+}
+
+impl Placement {
+    pub fn to_cells(self, screen: Point) -> Point {
+        (screen - self.origin) / self.cell
+    }
+
+    pub fn to_screen(self, cells: Point) -> Point {
+        self.origin + cells * self.cell
+    }
+}
+
+/// Held in cells and points rather than screen positions, so that it outlasts a rotation.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct View {
+    /// The side of a cell when zoomed in; `None` fits the whole board.
+    zoomed_cell: Option<f32>,
+    /// The spot on the board that is kept in the middle, as far as its edges allow.
+    focus: Point,
+}
+
+impl View {
+    pub fn place(self, viewport: &Viewport) -> Placement {
+        let cell = viewport.fitted_cell().max(self.zoomed_cell.unwrap_or(0.0));
+        let margin = Viewport::margin(viewport.genre) * cell;
+        let place = |axis: fn(Point) -> f32| {
+            let extent = axis(viewport.span()) * cell;
+            let (near, far) = (axis(viewport.area.min), axis(viewport.area.max) - extent);
+            let wanted = if near <= far {
+                axis(viewport.rest) - extent / 2.0
+            } else {
+                axis(viewport.area.centre()) - axis(self.focus) * cell - margin
+            };
+            wanted.clamp(near.min(far), near.max(far)) + margin
+        };
+        Placement {
+            origin: Point::new(place(|p| p.x), place(|p| p.y)),
+            cell,
+        }
+    }
+
+    /// Puts what was under `from` under `to`, magnified by `scale`.
+    pub fn shift(&mut self, viewport: &Viewport, from: Point, to: Point, scale: f32) {
+        let before = self.place(viewport);
+        let cell = (before.cell * scale).min(ZOOMED_CELL);
+        self.zoomed_cell = (cell > viewport.fitted_cell()).then_some(cell);
+        let cell = self.place(viewport).cell;
+        self.focus = before.to_cells(from) + (viewport.area.centre() - to) / cell;
+        // Stop at the edges, or a pan past one would have to be unwound.
+        self.focus = self.place(viewport).to_cells(viewport.area.centre());
+    }
+
+    /// The view that shows all of `cells`: this one if it does, zoomed out no more than needed.
+    pub fn showing(self, viewport: &Viewport, cells: impl IntoIterator<Item = Pos>) -> Self {
+        let bounds = cells.into_iter().map(centre_of).fold(None, |bounds, at| {
+            let Area { min, max } = bounds.unwrap_or(Area { min: at, max: at });
+            Some(Area {
+                min: Point::new(min.x.min(at.x), min.y.min(at.y)),
+                max: Point::new(max.x.max(at.x), max.y.max(at.y)),
+            })
+        });
+        let (Some(bounds), Some(cell)) = (bounds, self.zoomed_cell) else {
+            return self;
+        };
+        let (placement, half) = (self.place(viewport), Point::splat(0.5));
+        let corners = [bounds.min - half, bounds.max + half];
+        if corners
+            .iter()
+            .all(|&corner| viewport.area.contains(placement.to_screen(corner)))
+        {
+            return self;
+        }
+        let (room, needed) = (viewport.area.extent(), bounds.extent() + Point::splat(2.0));
+        Self {
+            zoomed_cell: Some(cell.min(room.x / needed.x).min(room.y / needed.y)),
+            focus: bounds.centre(),
+        }
+    }
+
+    /// A view `share` of the way to `goal`.
+    pub fn towards(self, goal: Self, share: f32) -> Self {
+        match (self.zoomed_cell, goal.zoomed_cell) {
+            (Some(from), Some(to)) if share < 1.0 => Self {
+                zoomed_cell: Some(from + (to - from) * share),
+                focus: self.focus + (goal.focus - self.focus) * share,
+            },
+            _ => goal,
+        }
+    }
+}
+
+pub fn centre_of(cell: Pos) -> Point {
+    Point::new(cell.col as f32 + 0.5, cell.row as f32 + 0.5)
+}
+
+/// The cell under a point that is given in cells.
+pub fn cell_at(size: Size, at: Point) -> Option<Pos> {
+    let cell = Pos::new(at.y as usize, at.x as usize);
+    (at.x >= 0.0 && at.y >= 0.0 && size.contains(cell)).then_some(cell)
+}
+
+pub fn nearest_corner(size: Size, at: Point) -> Option<Pos> {
+    cell_at(size.corners(), at + Point::splat(0.5))
+}
+
+pub fn nearest_edge(size: Size, at: Point) -> Option<Edge> {
+    let vertical = (at.x - at.x.round()).abs() < (at.y - at.y.round()).abs();
+    let across = if vertical {
+        Point::new(0.5, 0.0)
+    } else {
+        Point::new(0.0, 0.5)
+    };
+    let corner = cell_at(size.corners(), at + across)?;
+    Some(Edge { corner, vertical }).filter(|edge| edge.lies_on(size))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn phone(side: usize) -> Viewport {
+        let area = Area {
+            min: Point::new(0.0, 100.0),
+            max: Point::new(390.0, 700.0),
+        };
+        Viewport {
+            area,
+            rest: area.centre(),
+            genre: Genre::Creek,
+            size: Size::square(side),
+        }
+    }
+
+    #[test]
+    fn zooming_keeps_the_spot_under_the_fingers() {
+        let (viewport, fingers) = (phone(20), Point::new(150.0, 380.0));
+        let mut view = View::default();
+        let spot = view.place(&viewport).to_cells(fingers);
+        view.shift(&viewport, fingers, fingers, 3.0);
+        assert!(view.place(&viewport).cell > 50.0);
+        assert!(view.place(&viewport).to_screen(spot).distance(fingers) < 0.01);
+    }
+
+    #[test]
+    fn the_board_cannot_be_dragged_away_or_shrunk() {
+        let (viewport, middle) = (phone(20), Point::new(195.0, 400.0));
+        let mut view = View::default();
+        view.shift(&viewport, middle, Point::splat(9000.0), 3.0);
+        let placed = view.place(&viewport);
+        assert!(placed.origin.distance(viewport.area.min) < placed.cell);
+        view.shift(&viewport, middle, middle, 0.01);
+        assert_eq!(view.place(&viewport), View::default().place(&viewport));
+    }
+
+    #[test]
+    fn showing_brings_far_cells_into_sight() {
+        let (viewport, corner) = (phone(40), Point::new(5.0, 210.0));
+        let mut view = View::default();
+        view.shift(&viewport, corner, corner, 6.0);
+        let cells = [Pos::new(30, 20), Pos::new(39, 39)];
+        let placed = view.showing(&viewport, cells).place(&viewport);
+        assert!(
+            cells
+                .iter()
+                .all(|&cell| viewport.area.contains(placed.to_screen(centre_of(cell))))
+        );
+    }
+}
