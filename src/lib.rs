@@ -11,5 +11,11 @@
     )
 )]
 
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
 mod engine;
+mod platform;
 mod play;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use cli::cli;

@@ -2,7 +2,9 @@
 
 pub mod cave;
 pub mod creek;
+pub mod import;
 pub mod job;
+pub mod link;
 pub mod regions;
 pub mod ring;
 pub mod rules;

@@ -1,4 +1,5 @@
 //! Creek: connected water, and numbers on corners that count the banks they touch.
 
 pub mod flow;
+pub mod notation;
 pub mod rules;

@@ -1,0 +1,75 @@
+//! `karst-cli`: one file for each command, and what they share.
+
+mod check;
+
+mod input;
+mod output;
+mod picture;
+
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{Parser, Subcommand};
+
+use output::{Failure, Outcome, Output};
+
+/// Cave and Creek puzzles on the command line.
+///
+/// A PUZZLE is a puzz.link link or a pzprv3 file; - reads one link per line from standard input.
+/// A BOARD is its rows joined by /, with # shaded, . open and ? blank.
+#[derive(Parser)]
+#[command(name = "karst-cli", version, arg_required_else_help = false)]
+struct Arguments {
+    /// Print one JSON object per line
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Say whether a board solves a puzzle, and which rules it breaks
+    Check(check::Arguments),
+}
+
+impl Command {
+    fn run(self, out: &mut Output) -> Outcome {
+        match self {
+            Self::Check(arguments) => check::run(arguments, out),
+        }
+    }
+}
+
+/// Runs `karst-cli` on the process's arguments. The exit status is 2 if any input was bad.
+pub fn cli() -> ExitCode {
+    match Arguments::try_parse() {
+        Ok(Arguments { json, command }) => {
+            let mut out = Output::new(json);
+            let outcome = command.run(&mut out);
+            out.finish(outcome)
+        }
+        Err(error)
+            if matches!(
+                error.kind(),
+                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
+            ) =>
+        {
+            Output::new(false).finish(error.print().map_err(Failure::Write))
+        }
+        Err(error) => Output::new(false).finish(Err(Failure::input(cause(&error)))),
+    }
+}
+
+/// clap's message without the usage that follows it.
+fn cause(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines = text
+        .trim_start_matches("error: ")
+        .lines()
+        .take_while(|line| {
+            !line.starts_with("Usage:") && !line.starts_with("For more information")
+        });
+    let words: Vec<&str> = lines.flat_map(str::split_whitespace).collect();
+    words.join(" ").replace(" tip:", ";")
+}

@@ -1,0 +1,105 @@
+//! Answers on standard output, complaints on standard error, and the exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input, and its cause.
+    Input(String),
+    /// Standard output failed, so there is no point in going on.
+    Write(io::Error),
+}
+
+impl Failure {
+    pub fn input(cause: impl Display) -> Self {
+        Self::Input(cause.to_string())
+    }
+}
+
+pub struct Output {
+    json: bool,
+    complained: bool,
+    bar: ProgressBar,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Self {
+        Self {
+            json,
+            complained: false,
+            bar: ProgressBar::hidden(),
+        }
+    }
+
+    /// Prints one answer: `record` under `--json`, and otherwise `for_people`.
+    pub fn answer<T: Display>(
+        &self,
+        record: &impl Serialize,
+        for_people: impl FnOnce() -> T,
+    ) -> Outcome {
+        if self.json {
+            self.print(serde_json::to_string(record).map_err(|error| Failure::Write(error.into()))?)
+        } else {
+            self.print(for_people())
+        }
+    }
+
+    /// Prints a heading or a remark, which `--json` leaves out.
+    pub fn remark(&self, text: impl Display) -> Outcome {
+        if self.json { Ok(()) } else { self.print(text) }
+    }
+
+    fn print(&self, text: impl Display) -> Outcome {
+        let line = format!("{text}\n");
+        let write = || io::stdout().write_all(line.as_bytes());
+        self.bar.suspend(write).map_err(Failure::Write)
+    }
+
+    /// One line on standard error, which does not change the exit status.
+    pub fn warn(&self, text: impl Display) {
+        let line = text.to_string().replace(char::is_control, " ");
+        // If standard error is closed too, nobody is left to tell.
+        let _ = self
+            .bar
+            .suspend(|| writeln!(io::stderr(), "karst-cli: {line}"));
+    }
+
+    /// Reports bad input and carries on; the exit status will be 2.
+    pub fn complain(&mut self, cause: impl Display) {
+        self.complained = true;
+        self.warn(cause);
+    }
+
+    /// A bar on standard error, if that is a terminal. Answers are printed above it.
+    pub fn progress(&mut self, steps: u64) -> ProgressBar {
+        self.bar.finish_and_clear();
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left {msg}");
+        self.bar = if steps > 1 {
+            ProgressBar::new(steps)
+        } else {
+            ProgressBar::hidden()
+        }
+        .with_style(style.expect("the template is well formed"))
+        .with_finish(ProgressFinish::AndClear);
+        self.bar.clone()
+    }
+
+    pub fn finish(mut self, outcome: Outcome) -> ExitCode {
+        self.bar.finish_and_clear();
+        match outcome {
+            Ok(()) => {}
+            Err(Failure::Input(cause)) => self.complain(cause),
+            // The reader, such as `head`, has all that it wants.
+            Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
+            Err(Failure::Write(error)) => self.complain(format!("cannot print: {error}")),
+        }
+        ExitCode::from(if self.complained { 2 } else { 0 })
+    }
+}

@@ -1,0 +1,62 @@
+//! Files that a player names.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::engine::import::{self, ImportError, Imported};
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("{} is a folder, not a file", .0.display())]
+    Folder(PathBuf),
+    #[error("{} is too large: the limit is {} MiB", .0.display(), .1 >> 20)]
+    TooLarge(PathBuf, usize),
+    #[error("cannot read {}: {}", .0.display(), .1)]
+    Unreadable(PathBuf, io::Error),
+    #[error("{}: {}", .0.display(), .1)]
+    BadFile(PathBuf, ImportError),
+    #[error("{0:?}: there is no such file, and it is not a Cave or Creek link")]
+    Neither(String),
+    #[error(transparent)]
+    BadLink(ImportError),
+}
+
+/// The puzzle that a command-line argument gives: a file if there is one, or else a link.
+pub fn read_puzzle(argument: &OsStr) -> Result<Imported, FileError> {
+    let path = Path::new(argument);
+    if path.exists() {
+        return import::read(&read_file(path)?)
+            .map_err(|error| FileError::BadFile(path.into(), error));
+    }
+    let text = argument.to_string_lossy();
+    import::read(text.as_bytes()).map_err(|error| match error {
+        ImportError::NoPuzzle => FileError::Neither(text.chars().take(200).collect()),
+        // A mistyped path such as `cave/1.txt`.
+        ImportError::NoSize if path.extension().is_some() && !text.contains('?') => {
+            FileError::Neither(text.into())
+        }
+        _ => FileError::BadLink(error),
+    })
+}
+
+/// A file no larger than a puzzle may be.
+pub fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
+    read_at_most(path, import::MAX_BYTES)
+}
+
+/// Counts what it reads, since a pipe or a device has no length to ask for.
+fn read_at_most(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+    if path.is_dir() {
+        return Err(FileError::Folder(path.into()));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| FileError::Unreadable(path.into(), error))?;
+    if bytes.len() > limit {
+        return Err(FileError::TooLarge(path.into(), limit));
+    }
+    Ok(bytes)
+}
