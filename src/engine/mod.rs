@@ -8,6 +8,7 @@ pub mod link;
 pub mod regions;
 pub mod ring;
 pub mod rules;
+pub mod solver;
 pub mod walk;
 
 mod board;

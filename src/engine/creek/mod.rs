@@ -1,5 +1,6 @@
 //! Creek: connected water, and numbers on corners that count the banks they touch.
 
 pub mod flow;
+pub mod model;
 pub mod notation;
 pub mod rules;

@@ -1,0 +1,89 @@
+//! The exact solver: whether a puzzle has no answer, one, or more.
+//!
+//! It is a clause-learning search over one variable per cell. It shares no reasoning with the
+//! techniques, so each can vouch for the other.
+
+mod clauses;
+mod connectivity;
+mod learn;
+mod model;
+mod order;
+mod search;
+mod trail;
+
+#[cfg(test)]
+mod tests;
+
+use std::task::Poll;
+
+pub use connectivity::Connectivity;
+pub use model::{Model, Propagator};
+pub use trail::{Conflict, Literal, Trail};
+
+use super::job::Job;
+use super::{Board, Genre, Puzzle, cave, creek};
+use search::{Outcome, Search};
+
+/// About a millisecond.
+const WORK_PER_STEP: u64 = 400_000;
+const STEP_BUDGET: usize = 2_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    Unique(Board),
+    Multiple(Board, Board),
+    None,
+    /// The step budget ran out.
+    GaveUp,
+}
+
+pub struct Solver {
+    search: Search,
+    first: Option<Board>,
+    steps_left: usize,
+}
+
+impl Solver {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::from_board(puzzle, &puzzle.start())
+    }
+
+    /// Looks only for answers that keep the marks on `board`, which has the puzzle's size.
+    pub fn from_board(puzzle: &Puzzle, board: &Board) -> Self {
+        let mut model = Model::new(board);
+        match puzzle.genre() {
+            Genre::Cave => cave::model::constrain(&mut model, puzzle),
+            Genre::Creek => creek::model::constrain(&mut model, puzzle),
+        }
+        let layout = model.layout;
+        model.require(board.size().positions().map(|cell| layout.open(cell)));
+        model.add_propagator(Connectivity::of_open_cells(layout));
+        Self {
+            search: Search::new(model),
+            first: None,
+            steps_left: STEP_BUDGET,
+        }
+    }
+}
+
+impl Job for Solver {
+    type Output = Solutions;
+
+    fn step(&mut self) -> Poll<Solutions> {
+        if self.steps_left == 0 {
+            return Poll::Ready(Solutions::GaveUp);
+        }
+        self.steps_left -= 1;
+        match self.search.run(WORK_PER_STEP) {
+            Outcome::Paused => {}
+            Outcome::Answer(answer) => match self.first.take() {
+                Some(first) => return Poll::Ready(Solutions::Multiple(first, answer)),
+                None => self.first = Some(answer),
+            },
+            Outcome::NoMoreAnswers => {
+                return Poll::Ready(self.first.take().map_or(Solutions::None, Solutions::Unique));
+            }
+        }
+        Poll::Pending
+    }
+}
