@@ -1,3 +1,13 @@
 //! The operating system and the browser. Only here are there target `cfg`s and `unsafe`.
 
+#[cfg(feature = "game")]
+pub mod app;
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
+mod audio;
+#[cfg(feature = "game")]
+pub mod device;
+#[cfg(feature = "game")]
+mod host;
+#[cfg(feature = "game")]
+mod inbox;
 pub mod storage;

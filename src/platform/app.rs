@@ -1,0 +1,123 @@
+//! What it takes to start Bevy on each platform: the window, the GPU and the launch arguments.
+
+use std::path::PathBuf;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{PowerPreference, WgpuFeatures, WgpuSettings};
+use bevy::window::{WindowMode, WindowResizeConstraints};
+
+use super::device;
+use super::host::{Host, Native};
+
+/// Whether a task pool runs beside the frame. In a browser it shares the page's only thread.
+pub const HAS_THREADS: bool = !cfg!(target_arch = "wasm32");
+
+/// Whether the game has a window of its own, whose size is worth remembering.
+pub const IS_DESKTOP: bool = !cfg!(any(
+    target_arch = "wasm32",
+    target_os = "android",
+    target_os = "ios"
+));
+
+const DEFAULT_SIZE: [u32; 2] = [420, 860];
+/// The short side of the smallest phone, which may be held either way.
+const MIN_SIDE: u32 = 320;
+/// Twice this is the largest texture that most GPUs allow, so a dense screen still fits.
+const MAX_SIDE: u32 = 4096;
+
+/// What the player asked for when starting the game.
+#[derive(Debug, Default)]
+pub struct Launch {
+    /// A link or a file name, not yet checked.
+    pub puzzle: Option<String>,
+    /// Where to write pictures of every screen. Only the `gallery` feature ever sets it.
+    pub gallery: Option<PathBuf>,
+}
+
+/// Reads the command line or the page's address. `--help` and bad arguments end the process.
+pub fn launch() -> Launch {
+    Native::launch()
+}
+
+/// Names, in a sentence, whatever is missing that Bevy would otherwise panic over.
+pub fn check_graphics() -> Result<(), String> {
+    Native::check_graphics()
+}
+
+/// Bevy's default plugins, set up for this platform. Only a desktop uses `window_size`.
+pub fn plugins(window_size: Option<[u32; 2]>) -> PluginGroupBuilder {
+    let plugins = DefaultPlugins
+        .set(LogPlugin {
+            level: Level::WARN,
+            filter: "wgpu=error,winit=error,bevy_winit=error".into(),
+            ..default()
+        })
+        .set(WindowPlugin {
+            primary_window: Some(window(window_size)),
+            ..default()
+        })
+        .set(RenderPlugin {
+            render_creation: gpu_settings().into(),
+            // Otherwise pipelines queue behind the puzzle generator, and nothing wakes a
+            // sleeping loop when they are ready.
+            synchronous_pipeline_compilation: true,
+            ..default()
+        });
+    // A render thread buys throughput with a frame of lag behind the finger.
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    plugins
+}
+
+/// Connects the [`Device`](device::Device) to the real one. Add it after [`plugins`].
+pub fn plugin(app: &mut App) {
+    app.add_plugins((device::plugin, Native::plugin));
+}
+
+fn window(size: Option<[u32; 2]>) -> Window {
+    let mut window = Window {
+        title: "Karst".into(),
+        name: Some("karst".into()),
+        canvas: Some("#karst".into()),
+        fit_canvas_to_parent: true,
+        ..default()
+    };
+    if IS_DESKTOP {
+        let size = size.unwrap_or(DEFAULT_SIZE);
+        window.resolution = size.map(|side| side.clamp(MIN_SIDE, MAX_SIDE)).into();
+        window.resize_constraints = WindowResizeConstraints {
+            min_width: MIN_SIDE as f32,
+            min_height: MIN_SIDE as f32,
+            ..default()
+        };
+    } else if cfg!(target_os = "ios") {
+        // In windowed mode iOS takes Bevy's desktop size literally.
+        window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Primary);
+    }
+    window
+}
+
+fn gpu_settings() -> WgpuSettings {
+    WgpuSettings {
+        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        // Without this feature Bevy skips GPU culling, whose compute shaders crash the drivers
+        // of some phones and are of no use to a flat board.
+        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
+        ..default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_remembered_size_is_kept_unless_it_is_absurd() {
+        let size = |remembered| window(Some(remembered)).physical_size().to_array();
+        assert_eq!(size([568, 320]), [568, 320]);
+        assert_eq!(size([0, u32::MAX]), [MIN_SIDE, MAX_SIDE]);
+    }
+}

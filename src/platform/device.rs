@@ -1,0 +1,202 @@
+//! The phone, desktop or browser round the game, as one resource with no platform in it.
+//!
+//! Systems on any thread read the [`Device`] and make requests of it. Twice a frame, on the main
+//! thread, it trades with the platform's [`Host`].
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+
+use super::host::{Host, Native};
+use super::inbox::{INBOX, Inbox};
+
+/// Samples a second in what [`Device::play`] is given.
+pub const SAMPLE_RATE: u32 = 48_000;
+
+/// Distances in from the window's edges, in points.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Haptic {
+    Tick,
+    Press,
+    Success,
+}
+
+/// Something that came from outside the game. None of it has been checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DeviceEvent {
+    /// Pasted, shared, linked or dropped.
+    Puzzle(Vec<u8>),
+    /// A file picked for import.
+    Progress(Vec<u8>),
+    /// A sentence for the player.
+    Notice(String),
+}
+
+/// What the game asks of the platform.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Buzz(Haptic),
+    KeepAwake(bool),
+    Leave,
+    Play(Vec<f32>),
+    ShareLink(String),
+    Paste,
+    Export { name: String, text: String },
+    Import,
+}
+
+/// The shape of the screen and the player's system preferences.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Surroundings {
+    pub insets: Insets,
+    pub gesture_insets: Insets,
+    pub dark: Option<bool>,
+    pub reduced_motion: bool,
+}
+
+/// The default device is connected to nothing, which suits a headless test.
+#[derive(Resource, Default)]
+pub struct Device {
+    surroundings: Surroundings,
+    events: Inbox,
+    requests: Option<Sender<Request>>,
+}
+
+impl Device {
+    /// A device, and the far end of its requests.
+    pub fn connected() -> (Self, Receiver<Request>) {
+        let (sender, receiver) = channel();
+        let device = Self {
+            requests: Some(sender),
+            ..default()
+        };
+        (device, receiver)
+    }
+
+    /// What notches and system bars cover.
+    pub fn insets(&self) -> Insets {
+        self.surroundings.insets
+    }
+
+    /// Where the system takes a drag for a gesture of its own.
+    pub fn gesture_insets(&self) -> Insets {
+        self.surroundings.gesture_insets
+    }
+
+    /// `None` where the system does not say.
+    pub fn prefers_dark(&self) -> Option<bool> {
+        self.surroundings.dark
+    }
+
+    pub fn prefers_reduced_motion(&self) -> bool {
+        self.surroundings.reduced_motion
+    }
+
+    pub fn buzz(&self, haptic: Haptic) {
+        self.request(Request::Buzz(haptic));
+    }
+
+    /// Cheap to repeat: only a change reaches the platform.
+    pub fn keep_awake(&self, awake: bool) {
+        self.request(Request::KeepAwake(awake));
+    }
+
+    /// Back on the top screen. The game keeps running, since Android cannot start it twice.
+    pub fn leave(&self) {
+        self.request(Request::Leave);
+    }
+
+    /// Mixes a mono sound into whatever is playing.
+    pub fn play(&self, samples: &[f32]) {
+        self.request(Request::Play(samples.to_vec()));
+    }
+
+    /// Opens the share sheet, or else copies the link and says so in a notice.
+    pub fn share_link(&self, link: &str) {
+        self.request(Request::ShareLink(link.into()));
+    }
+
+    /// Answered by a [`DeviceEvent::Puzzle`] or a notice.
+    pub fn request_paste(&self) {
+        self.request(Request::Paste);
+    }
+
+    /// Lets the player choose where a file goes. A notice says how it went.
+    pub fn export_file(&self, name: &str, text: &str) {
+        self.request(Request::Export {
+            name: name.into(),
+            text: text.into(),
+        });
+    }
+
+    /// Answered by a [`DeviceEvent::Progress`] or a notice, unless the player cancels.
+    pub fn request_import(&self) {
+        self.request(Request::Import);
+    }
+
+    pub fn deliver(&self, event: DeviceEvent) {
+        self.events.post(event);
+    }
+
+    pub fn take_events(&self) -> Vec<DeviceEvent> {
+        self.events.take()
+    }
+
+    fn request(&self, request: Request) {
+        if let Some(requests) = &self.requests {
+            // The far end goes only when the game is closing.
+            let _ = requests.send(request);
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    if let Some(proxy) = app.world().get_resource::<EventLoopProxyWrapper>() {
+        let proxy = (**proxy).clone();
+        INBOX.wake_with(move || {
+            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+        });
+    }
+    let (device, requests) = Device::connected();
+    app.insert_resource(device)
+        .insert_non_send(requests)
+        .init_non_send::<Native>()
+        .add_systems(First, listen)
+        .add_systems(Last, perform);
+}
+
+fn listen(
+    mut device: ResMut<Device>,
+    mut host: NonSendMut<Native>,
+    window: Single<&Window, With<PrimaryWindow>>,
+) {
+    device.surroundings = host.surroundings(&window);
+    for event in INBOX.take() {
+        device.deliver(event);
+    }
+}
+
+fn perform(
+    requests: NonSend<Receiver<Request>>,
+    mut host: NonSendMut<Native>,
+    mut awake: Local<bool>,
+) {
+    for request in requests.try_iter() {
+        if let Request::KeepAwake(wanted) = request
+            && std::mem::replace(&mut *awake, wanted) == wanted
+        {
+            continue;
+        }
+        host.perform(request);
+    }
+}

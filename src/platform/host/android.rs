@@ -1,0 +1,144 @@
+//! Android. Requests go by JNI to `MainActivity.java`, and answers come back through `Inbox.java`.
+
+#![expect(unsafe_code, reason = "JNI and the library's entry point")]
+
+use std::process::{self, ExitCode};
+
+use android_activity::{AndroidApp, InsetType};
+use bevy::android::ANDROID_APP;
+use bevy::prelude::*;
+use jni::errors::{LogErrorAndDefault, Result};
+use jni::objects::{JByteArray, JClass, JObject, JString};
+use jni::refs::Global;
+use jni::strings::JNIStr;
+use jni::{Env, EnvUnowned, JavaVM, jni_sig, jni_str};
+
+use super::Host;
+use crate::platform::audio::Speaker;
+use crate::platform::device::{DeviceEvent, Haptic, Insets, Request, Surroundings};
+use crate::platform::inbox::INBOX;
+
+#[unsafe(no_mangle)]
+fn android_main(app: AndroidApp) {
+    ANDROID_APP.get_or_init(|| app);
+    let outcome = std::panic::catch_unwind(crate::play);
+    // winit allows one event loop in a process, so this one must not be used for the next launch.
+    process::exit(i32::from(outcome.ok() != Some(ExitCode::SUCCESS)));
+}
+
+#[derive(Default)]
+pub struct Android {
+    speaker: Speaker,
+}
+
+impl Host for Android {
+    fn surroundings(&mut self, window: &Window) -> Surroundings {
+        let scale = window.scale_factor();
+        Surroundings {
+            insets: insets(&[InsetType::SystemBars, InsetType::DisplayCutout], scale),
+            gesture_insets: insets(&[InsetType::SystemGestures], scale),
+            dark: ask(jni_str!("prefersDark")),
+            reduced_motion: ask(jni_str!("prefersReducedMotion")).unwrap_or(false),
+        }
+    }
+
+    fn perform(&mut self, request: Request) {
+        match request {
+            Request::Buzz(Haptic::Tick) => tell(jni_str!("buzzTick")),
+            Request::Buzz(Haptic::Press) => tell(jni_str!("buzzPress")),
+            Request::Buzz(Haptic::Success) => tell(jni_str!("buzzSuccess")),
+            Request::KeepAwake(true) => tell(jni_str!("keepAwake")),
+            Request::KeepAwake(false) => tell(jni_str!("allowSleep")),
+            Request::Leave => tell(jni_str!("leave")),
+            Request::Paste => tell(jni_str!("paste")),
+            Request::Import => tell(jni_str!("importFile")),
+            Request::Play(samples) => self.speaker.play(samples),
+            Request::ShareLink(link) => {
+                with_activity(|env, activity| {
+                    let link = env.new_string(link)?;
+                    let signature = jni_sig!("(Ljava/lang/String;)V");
+                    env.call_method(
+                        activity,
+                        jni_str!("shareLink"),
+                        signature,
+                        &[(&link).into()],
+                    )?
+                    .v()
+                });
+            }
+            Request::Export { name, text } => {
+                with_activity(|env, activity| {
+                    let name = env.new_string(name)?;
+                    let bytes = env.byte_array_from_slice(text.as_bytes())?;
+                    let arguments = [(&name).into(), (&bytes).into()];
+                    let signature = jni_sig!("(Ljava/lang/String;[B)V");
+                    env.call_method(activity, jni_str!("exportFile"), signature, &arguments)?
+                        .v()
+                });
+            }
+        }
+    }
+}
+
+/// On each side, the largest of these kinds of inset.
+fn insets(kinds: &[InsetType], scale: f32) -> Insets {
+    let pixels = |kind: &InsetType| ANDROID_APP.get()?.window_insets(*kind);
+    let grow = |side: f32, pixels: i32| side.max(pixels as f32 / scale);
+    let rects = kinds.iter().filter_map(pixels);
+    rects.fold(Insets::default(), |all, rect| Insets {
+        left: grow(all.left, rect.left),
+        top: grow(all.top, rect.top),
+        right: grow(all.right, rect.right),
+        bottom: grow(all.bottom, rect.bottom),
+    })
+}
+
+fn tell(method: &JNIStr) {
+    with_activity(|env, activity| env.call_method(activity, method, jni_sig!("()V"), &[])?.v());
+}
+
+fn ask(method: &JNIStr) -> Option<bool> {
+    with_activity(|env, activity| env.call_method(activity, method, jni_sig!("()Z"), &[])?.z())
+}
+
+/// A Java exception is logged and goes no further: no request is worth ending the game for.
+fn with_activity<T>(call: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Option<T> {
+    let pointer = ANDROID_APP.get()?.activity_as_ptr().cast();
+    let outcome = JavaVM::singleton().and_then(|vm| {
+        vm.attach_current_thread(|env| {
+            // SAFETY: this is a global reference, which `ANDROID_APP` holds for good.
+            let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&pointer)? };
+            call(env, &activity)
+        })
+    });
+    outcome.inspect_err(|error| warn!("{error}")).ok()
+}
+
+/// Runs the body of a native method, so that no error or panic unwinds into Java.
+fn from_java(mut env: EnvUnowned, body: impl FnOnce(&mut Env) -> Result<()>) {
+    env.with_env(body).resolve::<LogErrorAndDefault>();
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_karst_Inbox_puzzle(env: EnvUnowned, _: JClass, bytes: JByteArray) {
+    from_java(env, |env| {
+        INBOX.post(DeviceEvent::Puzzle(env.convert_byte_array(bytes)?));
+        Ok(())
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_karst_Inbox_progress(env: EnvUnowned, _: JClass, bytes: JByteArray) {
+    from_java(env, |env| {
+        INBOX.post(DeviceEvent::Progress(env.convert_byte_array(bytes)?));
+        Ok(())
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_karst_Inbox_notice(env: EnvUnowned, _: JClass, sentence: JString) {
+    from_java(env, |env| {
+        INBOX.notice(sentence.try_to_string(env)?);
+        Ok(())
+    });
+}

@@ -1,0 +1,65 @@
+//! Files that are dropped on the window or chosen in a dialog, read and written off the frame.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use bevy::prelude::*;
+use bevy::tasks::block_on;
+use rfd::{AsyncFileDialog, FileHandle};
+
+use crate::platform::device::DeviceEvent;
+use crate::platform::inbox::INBOX;
+use crate::platform::storage::{self, FileError};
+
+/// A dialog that fails to open looks like one that was cancelled, but for being this quick.
+const TOO_QUICK_TO_CANCEL: Duration = Duration::from_millis(300);
+
+pub fn open_dropped(mut drops: MessageReader<FileDragAndDrop>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            let path = path_buf.clone();
+            thread::spawn(move || post(storage::read_file(&path), DeviceEvent::Puzzle));
+        }
+    }
+}
+
+pub fn import() {
+    let dialog = AsyncFileDialog::new().set_title("Import progress");
+    when_chosen(dialog.pick_file(), |path| {
+        post(storage::read_file(path), DeviceEvent::Progress);
+    });
+}
+
+pub fn export(name: &str, text: String) {
+    let dialog = AsyncFileDialog::new().set_title("Export progress");
+    when_chosen(dialog.set_file_name(name).save_file(), |path| {
+        INBOX.notice(match fs::write(path, text) {
+            Ok(()) => format!("Progress exported to {}.", path.display()),
+            Err(error) => format!("{} could not be written: {error}.", path.display()),
+        });
+    });
+}
+
+fn post(contents: Result<Vec<u8>, FileError>, event: fn(Vec<u8>) -> DeviceEvent) {
+    match contents {
+        Ok(bytes) => INBOX.post(event(bytes)),
+        Err(error) => INBOX.notice(error),
+    }
+}
+
+fn when_chosen(
+    choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
+    then: impl FnOnce(&Path) + Send + 'static,
+) {
+    thread::spawn(|| {
+        let opened = Instant::now();
+        match block_on(choice) {
+            Some(file) => then(file.path()),
+            None if opened.elapsed() < TOO_QUICK_TO_CANCEL => INBOX.notice(
+                "No file dialog would open. Install zenity, or use \"karst-cli save\" instead.",
+            ),
+            None => {}
+        }
+    });
+}

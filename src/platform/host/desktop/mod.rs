@@ -1,0 +1,133 @@
+//! Linux, macOS and Windows.
+
+mod files;
+mod graphics;
+mod preferences;
+
+use std::ffi::OsString;
+use std::thread;
+
+use arboard::Clipboard;
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::WindowCreated;
+use bevy::winit::WINIT_WINDOWS;
+use clap::Parser;
+use winit::window::{Icon, Theme};
+
+use self::preferences::Watcher;
+use super::Host;
+use crate::platform::app::Launch;
+use crate::platform::audio::Speaker;
+use crate::platform::device::{DeviceEvent, Request, Surroundings};
+use crate::platform::inbox::INBOX;
+
+/// Cave and Creek: two shading puzzles, with hints that prove the move.
+#[derive(Parser)]
+#[command(
+    name = "karst",
+    version,
+    after_help = "KARST_DATA_DIR names the folder that progress is saved in."
+)]
+struct Arguments {
+    /// A puzz.link link or a puzzle file to open
+    puzzle: Option<OsString>,
+    /// Write a picture of every screen to FOLDER, then exit
+    #[cfg(feature = "gallery")]
+    #[arg(long, value_name = "FOLDER")]
+    gallery: Option<std::path::PathBuf>,
+}
+
+#[derive(Default)]
+pub struct Desktop {
+    speaker: Speaker,
+    preferences: Watcher,
+    /// On X11 copied text lasts only as long as the clipboard that it was put on.
+    clipboard: Option<Clipboard>,
+}
+
+impl Host for Desktop {
+    fn launch() -> Launch {
+        let arguments = Arguments::parse();
+        Launch {
+            puzzle: arguments.puzzle.map(|text| text.to_string_lossy().into()),
+            gallery: cfg_select! {
+                feature = "gallery" => arguments.gallery,
+                _ => None,
+            },
+        }
+    }
+
+    fn check_graphics() -> Result<(), String> {
+        graphics::check()
+    }
+
+    fn plugin(app: &mut App) {
+        app.add_systems(
+            PreUpdate,
+            (
+                set_icon.run_if(on_message::<WindowCreated>),
+                files::open_dropped,
+            ),
+        );
+    }
+
+    fn surroundings(&mut self, window: &Window) -> Surroundings {
+        let preferences = self.preferences.current(window.focused);
+        let theme = WINIT_WINDOWS.with_borrow(|all| all.windows.values().next()?.theme());
+        Surroundings {
+            dark: theme.map(|theme| theme == Theme::Dark).or(preferences.dark),
+            reduced_motion: preferences.reduced_motion,
+            ..default()
+        }
+    }
+
+    fn perform(&mut self, request: Request) {
+        match request {
+            Request::Play(samples) => self.speaker.play(samples),
+            Request::ShareLink(link) => INBOX.notice(match self.copy(link) {
+                Ok(()) => "Link copied.",
+                Err(_) => "The link could not be copied to the clipboard.",
+            }),
+            // The clipboard's owner may take seconds to answer.
+            Request::Paste => drop(thread::spawn(paste)),
+            Request::Export { name, text } => files::export(&name, text),
+            Request::Import => files::import(),
+            Request::Buzz(_) | Request::KeepAwake(_) | Request::Leave => {}
+        }
+    }
+}
+
+impl Desktop {
+    fn copy(&mut self, text: String) -> Result<(), arboard::Error> {
+        self.clipboard.insert(Clipboard::new()?).set_text(text)
+    }
+}
+
+fn paste() {
+    match Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
+        Ok(text) => INBOX.post(DeviceEvent::Puzzle(text.into_bytes())),
+        Err(_) => INBOX.notice("There is no text on the clipboard."),
+    }
+}
+
+fn icon() -> Option<Icon> {
+    let pixels = include_bytes!("../../../../assets/icon/window.rgba");
+    Icon::from_rgba(pixels.to_vec(), 64, 64).ok()
+}
+
+fn set_icon(_main_thread: NonSendMarker) {
+    WINIT_WINDOWS.with_borrow(|all| {
+        for window in all.windows.values() {
+            window.set_window_icon(icon());
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_icon_has_the_size_that_it_is_said_to_have() {
+        assert!(super::icon().is_some());
+    }
+}

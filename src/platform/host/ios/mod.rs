@@ -1,0 +1,118 @@
+//! iOS. The whole app is this executable, so even its UIKit classes are defined in Rust.
+
+#![expect(unsafe_code, reason = "calls UIKit")]
+
+mod scene;
+mod sheets;
+
+use bevy::prelude::*;
+use bevy::winit::WINIT_WINDOWS;
+use objc2::rc::Retained;
+use objc2::{MainThreadMarker, MainThreadOnly};
+use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
+use objc2_ui_kit::{
+    UIAccessibilityIsReduceMotionEnabled, UIApplication, UIImpactFeedbackGenerator,
+    UINotificationFeedbackGenerator, UINotificationFeedbackType, UIPasteboard,
+    UISelectionFeedbackGenerator, UITraitEnvironment, UIUserInterfaceStyle, UIView, UIWindow,
+};
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+
+use self::sheets::Sheets;
+use super::Host;
+use crate::platform::audio::Speaker;
+use crate::platform::device::{DeviceEvent, Haptic, Insets, Request, Surroundings};
+use crate::platform::inbox::INBOX;
+
+#[derive(Default)]
+pub struct Ios {
+    speaker: Speaker,
+    sheets: Sheets,
+}
+
+impl Host for Ios {
+    fn plugin(_app: &mut App) {
+        scene::register_delegate();
+        // Ambient sound obeys the silent switch and leaves the player's own music playing.
+        // SAFETY: the category is a constant of the framework.
+        unsafe {
+            if let Some(ambient) = AVAudioSessionCategoryAmbient {
+                let _ = AVAudioSession::sharedInstance().setCategory_error(ambient);
+            }
+        }
+    }
+
+    fn surroundings(&mut self, _window: &Window) -> Surroundings {
+        let Some(window) = ui_window() else {
+            return Surroundings::default();
+        };
+        scene::show(&window);
+        let safe = window.safeAreaInsets();
+        // SAFETY: a plain property, read on the main thread.
+        let style = unsafe { window.traitCollection().userInterfaceStyle() };
+        Surroundings {
+            insets: Insets {
+                left: safe.left as f32,
+                top: safe.top as f32,
+                right: safe.right as f32,
+                bottom: safe.bottom as f32,
+            },
+            // The system's edge swipes begin outside the safe area.
+            gesture_insets: Insets::default(),
+            dark: Some(style == UIUserInterfaceStyle::Dark),
+            reduced_motion: UIAccessibilityIsReduceMotionEnabled(),
+        }
+    }
+
+    fn perform(&mut self, request: Request) {
+        let Some(window) = ui_window() else { return };
+        match request {
+            Request::Buzz(haptic) => buzz(haptic, window.mtm()),
+            Request::KeepAwake(awake) => {
+                UIApplication::sharedApplication(window.mtm()).setIdleTimerDisabled(awake);
+            }
+            Request::Play(samples) => self.speaker.play(samples),
+            Request::ShareLink(link) => sheets::share_link(&window, &link),
+            // iOS may first ask the player's leave, and blocks the caller until it is given.
+            Request::Paste => drop(std::thread::spawn(paste)),
+            Request::Export { name, text } => sheets::export(&window, &name, &text),
+            Request::Import => self.sheets.import(&window),
+            Request::Leave => {}
+        }
+    }
+}
+
+/// The UIKit window behind winit's, once there is one.
+fn ui_window() -> Option<Retained<UIWindow>> {
+    WINIT_WINDOWS.with_borrow(|all| {
+        let handle = all.windows.values().next()?.window_handle().ok()?;
+        let RawWindowHandle::UiKit(handle) = handle.as_raw() else {
+            return None;
+        };
+        // SAFETY: winit's handle points to a live view, and its windows are on the main thread.
+        let view = unsafe { handle.ui_view.cast::<UIView>().as_ref() };
+        view.window()
+    })
+}
+
+fn buzz(haptic: Haptic, main_thread: MainThreadMarker) {
+    match haptic {
+        Haptic::Tick => UISelectionFeedbackGenerator::new(main_thread).selectionChanged(),
+        Haptic::Press => UIImpactFeedbackGenerator::new(main_thread).impactOccurred(),
+        Haptic::Success => UINotificationFeedbackGenerator::new(main_thread)
+            .notificationOccurred(UINotificationFeedbackType::Success),
+    }
+}
+
+fn paste() {
+    let pasteboard = UIPasteboard::generalPasteboard();
+    // SAFETY: the pasteboard may be read from any thread.
+    let text = unsafe {
+        pasteboard
+            .string()
+            .or_else(|| pasteboard.URL()?.absoluteString())
+    };
+    match text {
+        Some(text) => INBOX.post(DeviceEvent::Puzzle(text.to_string().into_bytes())),
+        None => INBOX.notice("There is no text on the clipboard."),
+    }
+}

@@ -1,0 +1,103 @@
+//! The system's share sheet and document picker.
+
+use std::cell::OnceCell;
+use std::{env, fs};
+
+use objc2::rc::Retained;
+use objc2::runtime::{AnyObject, ProtocolObject};
+use objc2::{MainThreadOnly, define_class, msg_send};
+use objc2_foundation::{NSArray, NSObject, NSObjectProtocol, NSString, NSURL};
+use objc2_ui_kit::{
+    UIActivityViewController, UIDocumentPickerDelegate, UIDocumentPickerViewController,
+    UIPopoverArrowDirection, UIViewController, UIWindow,
+};
+use objc2_uniform_type_identifiers::UTTypeData;
+
+use crate::platform::device::DeviceEvent;
+use crate::platform::inbox::INBOX;
+use crate::platform::storage;
+
+define_class!(
+    // SAFETY: NSObject asks nothing of a subclass, and this one has no `Drop`.
+    #[unsafe(super(NSObject))]
+    #[thread_kind = MainThreadOnly]
+    struct Importer;
+
+    unsafe impl NSObjectProtocol for Importer {}
+
+    // SAFETY: the signature is the protocol's.
+    unsafe impl UIDocumentPickerDelegate for Importer {
+        #[unsafe(method(documentPicker:didPickDocumentsAtURLs:))]
+        fn picked(&self, _: &UIDocumentPickerViewController, files: &NSArray<NSURL>) {
+            if let Some(path) = files.firstObject().and_then(|file| file.path()) {
+                match storage::read_file(path.to_string().as_ref()) {
+                    Ok(bytes) => INBOX.post(DeviceEvent::Progress(bytes)),
+                    Err(error) => INBOX.notice(error),
+                }
+            }
+        }
+    }
+);
+
+#[derive(Default)]
+pub struct Sheets {
+    /// A picker does not keep its delegate alive.
+    importer: OnceCell<Retained<Importer>>,
+}
+
+impl Sheets {
+    pub fn import(&self, window: &UIWindow) {
+        let main_thread = window.mtm();
+        // SAFETY: `init` is NSObject's, and the type is a constant of the framework.
+        let (importer, any_file) = unsafe {
+            let new = || msg_send![Importer::alloc(main_thread), init];
+            (self.importer.get_or_init(new), UTTypeData)
+        };
+        let picker = UIDocumentPickerViewController::initForOpeningContentTypes_asCopy(
+            main_thread.alloc(),
+            &NSArray::from_slice(&[any_file]),
+            true,
+        );
+        picker.setDelegate(Some(ProtocolObject::from_ref(&**importer)));
+        present(window, &picker);
+    }
+}
+
+pub fn export(window: &UIWindow, name: &str, text: &str) {
+    let path = env::temp_dir().join(name);
+    match fs::write(&path, text) {
+        Ok(()) => {
+            let path = NSString::from_str(&path.to_string_lossy());
+            share(window, &NSURL::fileURLWithPath(&path));
+        }
+        Err(error) => INBOX.notice(format!("The file could not be written: {error}.")),
+    }
+}
+
+pub fn share_link(window: &UIWindow, link: &str) {
+    share(window, &NSString::from_str(link));
+}
+
+fn share(window: &UIWindow, item: &AnyObject) {
+    // SAFETY: the sheet accepts both strings and file addresses.
+    let sheet = unsafe {
+        UIActivityViewController::initWithActivityItems_applicationActivities(
+            window.mtm().alloc(),
+            &NSArray::from_slice(&[item]),
+            None,
+        )
+    };
+    // On an iPad the sheet is a popover, which throws unless it has an anchor.
+    if let Some(popover) = sheet.popoverPresentationController() {
+        popover.setSourceView(Some(window));
+        popover.setSourceRect(window.bounds());
+        popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
+    }
+    present(window, &sheet);
+}
+
+fn present(window: &UIWindow, sheet: &UIViewController) {
+    if let Some(root) = window.rootViewController() {
+        root.presentViewController_animated_completion(sheet, true, None);
+    }
+}

@@ -1,0 +1,88 @@
+//! The browser. Everything here is done by `web/src/host.js`.
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use super::Host;
+use crate::platform::app::Launch;
+use crate::platform::device::{DeviceEvent, Haptic, Insets, Request, SAMPLE_RATE, Surroundings};
+use crate::platform::inbox::INBOX;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = launchPuzzle)]
+    fn launch_puzzle() -> Option<String>;
+    fn connect(puzzle: JsValue, progress: JsValue, notice: JsValue, wake: JsValue);
+    fn inset(side: &str) -> f32;
+    #[wasm_bindgen(js_name = prefersDark)]
+    fn prefers_dark() -> bool;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    fn prefers_reduced_motion() -> bool;
+    fn vibrate(milliseconds: &[u32]);
+    #[wasm_bindgen(js_name = keepAwake)]
+    fn keep_awake(awake: bool);
+    fn leave();
+    fn play(samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = shareLink)]
+    fn share_link(link: &str);
+    fn paste();
+    #[wasm_bindgen(js_name = exportFile)]
+    fn export_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = importFile)]
+    fn import_file();
+}
+
+#[derive(Default)]
+pub struct Web;
+
+impl Host for Web {
+    fn launch() -> Launch {
+        Launch {
+            puzzle: launch_puzzle(),
+            ..default()
+        }
+    }
+
+    fn plugin(app: &mut App) {
+        app.add_systems(Startup, || {
+            let posting = |event: fn(Vec<u8>) -> DeviceEvent| {
+                Closure::<dyn Fn(Vec<u8>)>::new(move |bytes| INBOX.post(event(bytes)))
+            };
+            connect(
+                posting(DeviceEvent::Puzzle).into_js_value(),
+                posting(DeviceEvent::Progress).into_js_value(),
+                Closure::<dyn Fn(String)>::new(|text: String| INBOX.notice(text)).into_js_value(),
+                Closure::<dyn Fn()>::new(|| INBOX.wake()).into_js_value(),
+            );
+        });
+    }
+
+    fn surroundings(&mut self, _window: &Window) -> Surroundings {
+        Surroundings {
+            insets: Insets {
+                left: inset("left"),
+                top: inset("top"),
+                right: inset("right"),
+                bottom: inset("bottom"),
+            },
+            gesture_insets: Insets::default(),
+            dark: Some(prefers_dark()),
+            reduced_motion: prefers_reduced_motion(),
+        }
+    }
+
+    fn perform(&mut self, request: Request) {
+        match request {
+            Request::Buzz(Haptic::Tick) => vibrate(&[6]),
+            Request::Buzz(Haptic::Press) => vibrate(&[20]),
+            Request::Buzz(Haptic::Success) => vibrate(&[15, 70, 30]),
+            Request::KeepAwake(awake) => keep_awake(awake),
+            Request::Leave => leave(),
+            Request::Play(samples) => play(&samples, SAMPLE_RATE),
+            Request::ShareLink(link) => share_link(&link),
+            Request::Paste => paste(),
+            Request::Export { name, text } => export_file(&name, &text),
+            Request::Import => import_file(),
+        }
+    }
+}
