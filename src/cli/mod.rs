@@ -1,6 +1,7 @@
 //! `karst-cli`: one file for each command, and what they share.
 
 mod check;
+mod save;
 
 mod input;
 mod output;
@@ -31,12 +32,16 @@ struct Arguments {
 enum Command {
     /// Say whether a board solves a puzzle, and which rules it breaks
     Check(check::Arguments),
+    /// Show, export or import saved progress
+    #[command(subcommand, arg_required_else_help = false)]
+    Save(save::Action),
 }
 
 impl Command {
     fn run(self, out: &mut Output) -> Outcome {
         match self {
             Self::Check(arguments) => check::run(arguments, out),
+            Self::Save(action) => save::run(action, out),
         }
     }
 }

@@ -10,4 +10,5 @@ pub mod device;
 mod host;
 #[cfg(feature = "game")]
 mod inbox;
+pub mod saves;
 pub mod storage;

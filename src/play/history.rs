@@ -37,6 +37,11 @@ impl History {
         true
     }
 
+    /// Every move from the start, and then those that can be redone.
+    pub fn timeline(&self) -> impl Iterator<Item = &Move> {
+        self.done.iter().chain(self.undone.iter().rev())
+    }
+
     /// The marks as they stood after the first `moves` moves.
     pub fn marks_after(&self, moves: usize, now: &Marks) -> Marks {
         let mut marks = now.clone();

@@ -6,6 +6,7 @@ pub mod geometry;
 pub mod gesture;
 pub mod history;
 pub mod marks;
+pub mod save;
 pub mod settings;
 pub mod stroke;
 pub mod view;

@@ -1,11 +1,12 @@
 //! Files that a player names.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::{self, Read};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::engine::import::{self, ImportError, Imported};
+use crate::play::save::archive;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -15,6 +16,8 @@ pub enum FileError {
     TooLarge(PathBuf, usize),
     #[error("cannot read {}: {}", .0.display(), .1)]
     Unreadable(PathBuf, io::Error),
+    #[error("cannot write {}: {}", .0.display(), .1)]
+    Unwritable(PathBuf, io::Error),
     #[error("{}: {}", .0.display(), .1)]
     BadFile(PathBuf, ImportError),
     #[error("{0:?}: there is no such file, and it is not a Cave or Creek link")]
@@ -44,6 +47,33 @@ pub fn read_puzzle(argument: &OsStr) -> Result<Imported, FileError> {
 /// A file no larger than a puzzle may be.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
     read_at_most(path, import::MAX_BYTES)
+}
+
+/// A file no larger than exported progress may be.
+pub fn read_progress_file(path: &Path) -> Result<Vec<u8>, FileError> {
+    read_at_most(path, archive::MAX_BYTES)
+}
+
+/// A failure leaves an earlier export under the same name as it was.
+pub fn write_progress_file(path: &Path, text: &str) -> Result<(), FileError> {
+    let written = match path.canonicalize() {
+        Ok(target) if target.is_file() => replace(&target, text),
+        // A new file, or a pipe or a device, which must not be renamed over.
+        _ => fs::write(path, text),
+    };
+    written.map_err(|error| FileError::Unwritable(path.into(), error))
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let draft = path.with_added_extension("karst-draft");
+    let mut file = File::create(&draft)?;
+    let written = file
+        .write_all(text.as_bytes())
+        .and_then(|()| file.sync_all());
+    drop(file);
+    written
+        .and_then(|()| fs::rename(&draft, path))
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
 /// Counts what it reads, since a pipe or a device has no length to ask for.

@@ -1,5 +1,42 @@
 //! Everything that touches the disk or the browser's storage.
+//!
+//! A `Store` maps keys to text. It is read whole when it opens, and written to as the game goes
+//! on. It never panics, and what it fails to write it keeps and tries again.
 
 mod files;
-
 pub use files::*;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::{Store, data_folder};
+
+#[cfg(target_arch = "wasm32")]
+mod web;
+#[cfg(target_arch = "wasm32")]
+pub use web::Store;
+
+use std::collections::BTreeMap;
+
+pub type Entries = BTreeMap<String, String>;
+
+/// New values, or `None` to remove a key. They are written in the order of their keys.
+pub type Batch = BTreeMap<String, Option<String>>;
+
+/// What a store held when it was opened.
+#[derive(Default)]
+pub struct Contents {
+    pub entries: Entries,
+    /// What the player should know about how they were read.
+    pub notice: Option<String>,
+}
+
+/// Why progress is not reaching the store.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Trouble {
+    #[cfg(not(target_arch = "wasm32"))]
+    #[error("Karst is already running elsewhere, so progress made here will not be saved.")]
+    InUse,
+    #[error("Progress cannot be saved: {0}.")]
+    Unwritable(String),
+}

@@ -1,0 +1,107 @@
+//! `karst-cli save show`, `save export FILE` and `save import FILE`
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::{Failure, Outcome, Output, picture};
+use crate::engine::{Tier, link};
+use crate::platform::saves::Saves;
+use crate::platform::storage;
+use crate::play::game::Game;
+
+#[derive(clap::Subcommand)]
+pub enum Action {
+    /// List every saved game
+    Show,
+    /// Write all progress to a file
+    Export { file: PathBuf },
+    /// Merge an exported file into the saved progress; no win is ever lost
+    Import { file: PathBuf },
+}
+
+#[derive(Serialize)]
+struct Listing {
+    url: String,
+    board: String,
+    solved: bool,
+    ever_solved: bool,
+    tier: Option<&'static str>,
+    moves: usize,
+    seconds: u64,
+    hints: u32,
+}
+
+pub fn run(action: Action, out: &mut Output) -> Outcome {
+    match action {
+        Action::Show => show(&peek(out), out),
+        Action::Export { file } => export(&peek(out), &file, out),
+        Action::Import { file } => import(&file, out),
+    }
+}
+
+fn peek(out: &Output) -> Saves {
+    let mut saves = Saves::peek();
+    saves
+        .take_notices()
+        .iter()
+        .for_each(|notice| out.warn(notice));
+    saves
+}
+
+fn show(saves: &Saves, out: &Output) -> Outcome {
+    for game in saves.games() {
+        let listing = Listing {
+            url: link::write(&game.puzzle),
+            board: game.marks.board.to_string(),
+            solved: game.solved,
+            ever_solved: game.record.is_some(),
+            tier: game.tier.map(Tier::id),
+            moves: game.history.done.len(),
+            seconds: game.elapsed.as_secs(),
+            hints: game.hints,
+        };
+        out.answer(&listing, || for_people(game, &listing))?;
+    }
+    let solved = saves.games().filter(|game| game.record.is_some()).count();
+    out.remark(format!(
+        "Saved games: {}. Solved: {solved}.",
+        saves.games().count()
+    ))
+}
+
+fn for_people(game: &Game, listing: &Listing) -> String {
+    let clock = format!("{}:{:02}", listing.seconds / 60, listing.seconds % 60);
+    let state = if game.solved {
+        format!("Solved in {clock}.")
+    } else {
+        format!("At move {} after {clock}.", listing.moves)
+    };
+    let picture = picture::draw(&game.puzzle, &game.marks.board);
+    format!("{}\n{picture}\n{state}\n", listing.url)
+}
+
+fn export(saves: &Saves, file: &Path, out: &Output) -> Outcome {
+    storage::write_progress_file(file, &saves.export()).map_err(Failure::input)?;
+    let (games, file) = (saves.games().count(), file.to_string_lossy());
+    out.answer(&json!({ "file": file, "games": games }), || {
+        format!("Exported to {file}. Saved games: {games}.")
+    })
+}
+
+fn import(file: &Path, out: &Output) -> Outcome {
+    let bytes = storage::read_progress_file(file).map_err(Failure::input)?;
+    let mut saves = Saves::open();
+    let imported = saves.import(&bytes);
+    saves.flush();
+    if let Some(trouble) = saves.trouble() {
+        return Err(Failure::input(format!("nothing was imported. {trouble}")));
+    }
+    saves
+        .take_notices()
+        .iter()
+        .for_each(|notice| out.warn(notice));
+    let tally = imported.map_err(|error| Failure::input(format!("{}: {error}", file.display())))?;
+    out.answer(&tally, || &tally)
+}
