@@ -1,6 +1,7 @@
 //! `karst-cli`: one file for each command, and what they share.
 
 mod check;
+mod explain;
 mod save;
 
 mod input;
@@ -35,6 +36,8 @@ enum Command {
     /// Show, export or import saved progress
     #[command(subcommand, arg_required_else_help = false)]
     Save(save::Action),
+    /// Solve puzzles step by step, with the reason for each move
+    Explain(explain::Arguments),
 }
 
 impl Command {
@@ -42,6 +45,7 @@ impl Command {
         match self {
             Self::Check(arguments) => check::run(arguments, out),
             Self::Save(action) => save::run(action, out),
+            Self::Explain(arguments) => explain::run(arguments, out),
         }
     }
 }

@@ -1,7 +1,11 @@
 //! The puzzles themselves. Nothing here knows of Bevy, the clock or the disk.
 
+pub mod analysis;
 pub mod cave;
 pub mod creek;
+pub mod deducer;
+pub mod explain;
+pub mod hint;
 pub mod import;
 pub mod job;
 pub mod link;
@@ -9,6 +13,8 @@ pub mod regions;
 pub mod ring;
 pub mod rules;
 pub mod solver;
+pub mod step;
+pub mod technique;
 pub mod walk;
 
 mod board;
@@ -16,6 +22,7 @@ mod difficulty;
 mod edge;
 mod grid;
 mod puzzle;
+mod standing;
 
 #[cfg(test)]
 pub mod brute_force;

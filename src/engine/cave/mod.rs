@@ -5,3 +5,4 @@ pub mod model;
 pub mod notation;
 pub mod rules;
 pub mod stamp;
+pub mod techniques;

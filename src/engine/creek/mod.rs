@@ -4,3 +4,4 @@ pub mod flow;
 pub mod model;
 pub mod notation;
 pub mod rules;
+pub mod techniques;

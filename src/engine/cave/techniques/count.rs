@@ -1,0 +1,146 @@
+//! The `count` rung: all that one number implies.
+
+use super::sight::{Run, View, highest, lowest, span};
+use crate::engine::deducer::{Findings, Marks, Reason, counted};
+use crate::engine::technique::{Technique, TechniqueSet};
+use crate::engine::{Genre, Rung};
+
+const COUNT: TechniqueSet = TechniqueSet::rung(Genre::Cave, Rung::Count);
+
+/// The arms of each axis: towards its start, then towards its end.
+const WAYS: [[&str; 2]; 2] = [["left", "right"], ["up", "down"]];
+
+#[inline]
+pub fn count<const N: usize>(view: &View, out: &mut Findings<N>) {
+    let Some(fitted) = view.fitted() else {
+        return out.refute(|| why_unmet::<N>(view));
+    };
+    let agreed = fitted.agreed();
+    if out.takes_in_bulk(COUNT) {
+        out.force_in_bulk(agreed);
+    } else if !agreed.cells().is_empty() {
+        by_name(view, agreed, out);
+    }
+}
+
+pub fn why_unmet<const N: usize>(view: &View) -> Reason {
+    let (number, sees, could_see) = (view.number, view.sees(), view.could_see());
+    let (text, tinted): (_, fn(Run) -> u64) = if sees > number {
+        (format!("see {sees} cells, which is too many"), Run::sure)
+    } else if could_see < number {
+        let most = counted(could_see, "cell");
+        (format!("have room to see only {most}"), Run::room)
+    } else {
+        (format!("have no way to see exactly {number}"), Run::room)
+    };
+    Reason::new(format!("the {number} would {text}"))
+        .clues([view.at])
+        .tint(view.cells::<N>(tinted))
+}
+
+fn by_name<const N: usize>(view: &View, agreed: Marks<N>, out: &mut Findings<N>) {
+    let (number, sees, could_see) = (view.number, view.sees(), view.could_see());
+    let reason = |text: String, tinted: fn(Run) -> u64| {
+        Reason::new(text)
+            .clues([view.at])
+            .tint(view.cells::<N>(tinted))
+    };
+    if could_see == number {
+        return out.force(Technique::FullView, Marks::open(agreed.open), || {
+            let text = format!(
+                "The {number} has room to see only {number} cells, counting itself. It needs them all"
+            );
+            reason(text, Run::room)
+        });
+    }
+    if sees == number {
+        return out.force(Technique::Cap, agreed, || {
+            let cells = counted(number, "cell");
+            let text = format!(
+                "The {number} already sees {cells}, counting itself. It must see no further"
+            );
+            reason(text, Run::sure)
+        });
+    }
+    for (axis, run) in view.runs.into_iter().enumerate() {
+        for way in 0..2 {
+            overshoot(view, axis, run, way, out);
+            must_reach(view, axis, run, way, out);
+        }
+    }
+    let jumps = |marks: Marks<N>, ending: &str| {
+        let more = counted(number - sees, "more cell");
+        let text = format!(
+            "The {number} needs exactly {more}, and its view grows in jumps where it meets cave. Every way to add them up {ending}"
+        );
+        reason(text, Run::room).tint(marks.cells())
+    };
+    for (marks, ending) in [
+        (Marks::open(agreed.open), "passes through here"),
+        (Marks::shaded(agreed.shaded), "stops here"),
+    ] {
+        out.force(Technique::ExactFit, marks, || jumps(marks, ending));
+    }
+}
+
+/// The next blank on an arm would join on more cave than the number can take.
+fn overshoot<const N: usize>(
+    view: &View,
+    axis: usize,
+    run: Run,
+    way: usize,
+    out: &mut Findings<N>,
+) {
+    let sure = run.sure();
+    let (next, longer) = match way {
+        0 => (sure >> 1 & !sure, run.keeping(!sure, u64::MAX)),
+        _ => (sure << 1 & !sure, run.keeping(u64::MAX, !sure)),
+    };
+    let Some(longer) = longer.map(|run| view.with_run(axis, run)) else {
+        return;
+    };
+    if longer.sees() > view.number {
+        let forced = Marks::shaded(view.cells_along(axis, next));
+        out.force(Technique::Overshoot, forced, || {
+            let (number, sees) = (view.number, longer.sees());
+            let text = format!(
+                "One more cell would join the {number} to the cave beyond, and it would see {sees} cells. That is too many"
+            );
+            Reason::new(text)
+                .clues([view.at])
+                .tint(longer.cells::<N>(Run::sure))
+        });
+    }
+}
+
+/// What the other three arms cannot supply, this one must.
+fn must_reach<const N: usize>(
+    view: &View,
+    axis: usize,
+    run: Run,
+    way: usize,
+    out: &mut Findings<N>,
+) {
+    let place = view.place(axis);
+    let (first, last) = (lowest(run.starts), highest(run.ends));
+    let others = view.could_see() - [place - first, last - place][way];
+    let Some(reach) = view.number.checked_sub(others) else {
+        return;
+    };
+    let (needed, rest) = match way {
+        0 => (span(place - reach, place), span(place, last)),
+        _ => (span(place, place + reach), span(first, place)),
+    };
+    let forced = Marks::open(view.cells_along(axis, needed));
+    out.force(Technique::MustReach, forced, || {
+        let (number, way) = (view.number, WAYS[axis][way]);
+        let (others, reach) = (counted(others, "cell"), counted(reach, "cell"));
+        let text = format!(
+            "Without looking {way}, the {number} can see at most {others}, counting itself. It needs at least {reach} that way"
+        );
+        let across = view.cells_along::<N>(1 - axis, view.runs[1 - axis].room());
+        Reason::new(text)
+            .clues([view.at])
+            .tint(across | view.cells_along(axis, rest))
+    });
+}

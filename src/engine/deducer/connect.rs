@@ -1,0 +1,199 @@
+//! The `connect` rung: cells that a mark cannot reach, and cells that it cannot do without.
+
+use super::maze::{Fences, Maze};
+use super::{Bits, Findings, Marks, Position, Reason};
+use crate::engine::technique::{Technique, TechniqueSet};
+use crate::engine::{Genre, Mark, Pos, Rung};
+
+fn rung(genre: Genre) -> TechniqueSet {
+    match genre {
+        Genre::Cave => const { TechniqueSet::rung(Genre::Cave, Rung::Connect) },
+        Genre::Creek => const { TechniqueSet::rung(Genre::Creek, Rung::Connect) },
+    }
+}
+
+/// One mark's need to hang together.
+pub struct Network<const N: usize> {
+    genre: Genre,
+    mark: Mark,
+    /// The cells that bear the mark.
+    marked: Bits<N>,
+    pub maze: Maze<N>,
+    /// What every marked cell has to reach.
+    pub root: Bits<N>,
+}
+
+impl<const N: usize> Network<N> {
+    /// Open cells form one group.
+    pub fn open(genre: Genre, marks: Marks<N>, cells: Bits<N>) -> Self {
+        let room = cells - marks.shaded;
+        Self::open_in(
+            genre,
+            marks.open,
+            Maze::new(room, Fences::enclosing(room, cells)),
+        )
+    }
+
+    pub fn open_in(genre: Genre, marked: Bits<N>, maze: Maze<N>) -> Self {
+        Self {
+            genre,
+            mark: Mark::Open,
+            marked,
+            root: maze.flood(marked.first().into_iter().collect(), marked),
+            maze,
+        }
+    }
+
+    /// Shaded cells reach the border.
+    pub fn shaded(genre: Genre, marks: Marks<N>, cells: Bits<N>) -> Self {
+        Self {
+            genre,
+            mark: Mark::Shaded,
+            marked: marks.shaded,
+            maze: Maze::new(cells - marks.open, Fences::round(marks.open)),
+            root: cells - (cells.up() & cells.down() & cells.left() & cells.right()),
+        }
+    }
+
+    /// The marked cells to point at when `lost` is cut off from the root: the fewer, if either
+    /// side would do.
+    pub fn stranded(&self, lost: Bits<N>) -> Bits<N> {
+        let (lost, kept) = (self.marked & lost, self.marked - lost);
+        if self.mark == Mark::Open && kept.len() < lost.len() {
+            kept
+        } else {
+            lost
+        }
+    }
+
+    /// Applies the rung to whatever the `changed` cells can have affected, and returns the dead
+    /// ends for next time.
+    pub fn connect(
+        mut self,
+        position: &Position<N>,
+        changed: Bits<N>,
+        out: &mut Findings<N>,
+    ) -> Bits<N> {
+        let (genre, mark) = (self.genre, self.mark);
+        if self.root.is_empty() {
+            if self.maze.room.is_empty() {
+                out.refute(|| {
+                    Reason::new(format!("there would be no {} at all", genre.word(mark)))
+                });
+            }
+            return position.cells();
+        }
+        // A new barrier can only make gates along itself. A new mark matters only behind a gate.
+        let mut dead_ends = position.dead_ends.of(mark);
+        let mut near = (changed - self.maze.room).corners();
+        if dead_ends.meets(self.marked)
+            || changed.meets(position.blank)
+            || changed == position.cells()
+            || !out.wants_all(rung(self.genre))
+        {
+            (dead_ends, near) = (Bits::EMPTY, position.cells().corners());
+        }
+        if near.is_empty() {
+            return dead_ends;
+        }
+
+        let lost = self.maze.cut_off(self.root, Bits::EMPTY);
+        if lost.meets(self.marked) {
+            out.refute(|| self.why_broken(lost));
+            return dead_ends;
+        }
+        self.unreachable(lost, position.marks.of(mark.opposite()), out);
+        self.maze.room -= lost;
+        for gate in self.maze.gates(out.allowed() - lost, near) {
+            if dead_ends.contains(gate) {
+                continue;
+            }
+            let behind = self.maze.cut_off(self.root, Bits::single(gate));
+            if behind.meets(self.marked) {
+                self.needed(gate, behind, out);
+            } else {
+                dead_ends |= behind;
+            }
+        }
+        out.effort += self.maze.effort();
+        dead_ends
+    }
+
+    pub fn why_broken(&self, lost: Bits<N>) -> Reason {
+        let noun = self.genre.word(self.mark);
+        let text = match self.mark {
+            Mark::Shaded => format!("the tinted {noun} would have no way to the border"),
+            _ => format!("the tinted {noun} would be cut off from the rest"),
+        };
+        Reason::new(text).tint(self.stranded(lost))
+    }
+
+    fn unreachable(&self, mut lost: Bits<N>, barriers: Bits<N>, out: &mut Findings<N>) {
+        let (noun, other) = (self.genre.word(self.mark), self.mark.opposite());
+        while let Some(cell) = lost.first() {
+            let pocket = self.maze.flood(Bits::single(cell), lost);
+            lost -= pocket;
+            let seal = || pocket.neighbours() & barriers;
+            if self.mark == Mark::Open {
+                out.force(Technique::SealedPocket, Marks::all(other, pocket), || {
+                    let text = format!(
+                        "All the {noun} is connected, and none of it can get past the tinted cells into this pocket"
+                    );
+                    Reason::new(text).tint(seal())
+                });
+            } else {
+                out.force(Technique::Hollow, Marks::all(other, pocket), || {
+                    let text = format!(
+                        "Every {noun} reaches the border, and one in here could not get past the tinted cells"
+                    );
+                    Reason::new(text).tint(seal())
+                });
+            }
+        }
+    }
+
+    /// `gate` is the only link between the marks `behind` it and the root.
+    fn needed(&self, gate: Pos, behind: Bits<N>, out: &mut Findings<N>) {
+        let (noun, gate) = (self.genre.word(self.mark), Bits::single(gate));
+        let forced = Marks::all(self.mark, gate);
+        if out.takes_in_bulk(rung(self.genre)) {
+            return out.force_in_bulk(forced);
+        }
+        let open = self.mark == Mark::Open;
+        let sides = if open {
+            self.marked
+        } else {
+            self.marked & behind
+        };
+        let cornered = (gate.neighbours() & sides)
+            .into_iter()
+            .map(|cell| self.maze.flood(Bits::single(cell), self.marked))
+            .filter(|&group| (group.neighbours() & self.maze.room) - group == gate)
+            .min_by_key(Bits::len);
+        let (technique, text, tinted) = match (cornered, open) {
+            (Some(group), true) => (
+                Technique::OnlyExit,
+                "has to join the rest, and it has only one way out",
+                group,
+            ),
+            (Some(group), false) => (
+                Technique::WallEscape,
+                "has to reach the border, and it has only one way out",
+                group,
+            ),
+            (None, true) => (
+                Technique::Neck,
+                "has to join the rest, and every route passes through the same gap",
+                self.stranded(behind),
+            ),
+            (None, false) => (
+                Technique::WallNeck,
+                "has to reach the border, and every route passes through the same gap",
+                self.stranded(behind),
+            ),
+        };
+        out.force(technique, forced, || {
+            Reason::new(format!("The tinted {noun} {text}")).tint(tinted)
+        });
+    }
+}

@@ -1,0 +1,208 @@
+//! A walk through a puzzle in words, easiest step first, in slices short enough for a frame.
+
+use std::task::Poll;
+
+use super::findings::Narrator;
+use super::reasoner::{Reasoner, Scope, Stage, Sweep};
+use super::what_if::WhatIfSearch;
+use super::{Bits, Logic, MILLISECOND, Marks, Outcome, Position};
+use crate::engine::step::Step;
+use crate::engine::technique::{Technique, TechniqueSet};
+use crate::engine::{Pos, Tier};
+
+const SLICE: u64 = MILLISECOND;
+/// The most that one depth of what-if may spend on one step.
+const PER_DEPTH: u64 = 150 * MILLISECOND;
+/// The most that all of a guide's what-ifs may spend, with the steps between them.
+const WHAT_IFS: u64 = 1_000 * MILLISECOND;
+const GRADING: u64 = 500 * MILLISECOND;
+/// On a large board, a tier's steps within this many rows and columns come before its others.
+const NEARBY: usize = 12;
+
+pub trait Guide: Send + Sync {
+    /// Looks for the next step, and makes it.
+    fn next_step(&mut self) -> Poll<Option<Step>>;
+
+    /// Makes a step that was found some other way.
+    fn play(&mut self, step: &Step);
+
+    /// Works out the whole puzzle's tier. It has none if master stalls, or takes too long.
+    fn grade(&mut self) -> Poll<Option<Tier>>;
+
+    /// The work done on steps so far. See [`MILLISECOND`].
+    fn effort(&self) -> u64;
+}
+
+pub struct Path<L, const N: usize> {
+    reasoner: Reasoner<L, N>,
+    set: TechniqueSet,
+    marks: Marks<N>,
+    near: Option<Pos>,
+    /// The search in hand, and what the deeper ones after it may use, deepest first.
+    what_ifs: Option<(WhatIfSearch<N>, Vec<TechniqueSet>)>,
+    grading: Grading<N>,
+}
+
+impl<L: Logic<N>, const N: usize> Path<L, N> {
+    pub fn new(
+        reasoner: Reasoner<L, N>,
+        set: TechniqueSet,
+        marks: Marks<N>,
+        near: Option<Pos>,
+    ) -> Self {
+        Self {
+            grading: Grading::new(&reasoner),
+            reasoner,
+            set,
+            marks,
+            near,
+            what_ifs: None,
+        }
+    }
+
+    /// Begins a search with the last of `depths`.
+    fn deepen(&mut self, mut depths: Vec<TechniqueSet>) -> Poll<Option<Step>> {
+        let Some(set) = depths.pop().filter(|_| self.reasoner.effort < WHAT_IFS) else {
+            return Poll::Ready(None);
+        };
+        // A first look finds nothing, but spares each supposition from taking it again.
+        let mut from = self.reasoner.position(self.marks);
+        let basics = self.reasoner.scope(Reasoner::<L, N>::BASICS);
+        if self.reasoner.propagate(&mut from, &basics) != Outcome::Stalled {
+            return Poll::Ready(None);
+        }
+        let scope = Scope {
+            limit: self.reasoner.effort + PER_DEPTH,
+            ..self.reasoner.scope(set)
+        };
+        self.what_ifs = Some((WhatIfSearch::new(from, &scope, self.near), depths));
+        Poll::Pending
+    }
+
+    fn search(&mut self) -> Poll<Option<Step>> {
+        let Some((mut search, deeper)) = self.what_ifs.take() else {
+            let position = self.reasoner.position(self.marks);
+            let scope = self.reasoner.scope(self.set);
+            if let Some(step) = self.reasoner.named_step(&position, &scope, self.near) {
+                return Poll::Ready(Some(step));
+            }
+            let basics = Reasoner::<L, N>::BASICS;
+            let patterns = TechniqueSet::tier(L::GENRE, Tier::Expert);
+            return self.deepen(if self.set.contains(Technique::Search) {
+                vec![basics.with(Technique::WhatIf), patterns, basics]
+            } else if self.set.contains(Technique::WhatIf) {
+                vec![basics]
+            } else {
+                Vec::new()
+            });
+        };
+        let pause = self.reasoner.effort + SLICE;
+        while self.reasoner.effort < pause {
+            match search.advance(&mut self.reasoner) {
+                Poll::Ready(None) => return self.deepen(deeper),
+                Poll::Ready(step) => return Poll::Ready(step),
+                Poll::Pending => {}
+            }
+        }
+        self.what_ifs = Some((search, deeper));
+        Poll::Pending
+    }
+}
+
+impl<L: Logic<N>, const N: usize> Guide for Path<L, N> {
+    fn next_step(&mut self) -> Poll<Option<Step>> {
+        let found = self.search();
+        if let Poll::Ready(Some(step)) = &found {
+            self.play(step);
+        }
+        found
+    }
+
+    fn play(&mut self, step: &Step) {
+        self.marks.add(step.marks.iter().copied().collect());
+        self.near = step.marks.first().map(|&(cell, _)| cell);
+    }
+
+    fn grade(&mut self) -> Poll<Option<Tier>> {
+        let before = self.reasoner.effort;
+        let tier = self.grading.advance(&mut self.reasoner, SLICE);
+        self.grading.effort += std::mem::replace(&mut self.reasoner.effort, before) - before;
+        if tier.is_pending() && self.grading.effort > GRADING {
+            return Poll::Ready(None);
+        }
+        tier
+    }
+
+    fn effort(&self) -> u64 {
+        self.reasoner.effort
+    }
+}
+
+/// Tries one tier after another, each from where the last one stalled.
+pub struct Grading<const N: usize> {
+    tier: Tier,
+    position: Position<N>,
+    sweep: Sweep<N>,
+    effort: u64,
+}
+
+impl<const N: usize> Grading<N> {
+    pub fn new<L: Logic<N>>(reasoner: &Reasoner<L, N>) -> Self {
+        Self {
+            tier: Tier::Easy,
+            position: reasoner.position(Marks::NONE),
+            sweep: Sweep::new(),
+            effort: 0,
+        }
+    }
+
+    pub fn advance<L: Logic<N>>(
+        &mut self,
+        reasoner: &mut Reasoner<L, N>,
+        slice: u64,
+    ) -> Poll<Option<Tier>> {
+        let scope = Scope {
+            limit: reasoner.effort + slice,
+            ..reasoner.scope(TechniqueSet::tier(L::GENRE, self.tier))
+        };
+        match reasoner.settle(&mut self.position, &scope, &mut self.sweep) {
+            Outcome::Finished => return Poll::Ready(Some(self.tier)),
+            Outcome::Broken => return Poll::Ready(None),
+            Outcome::Stalled if reasoner.effort > scope.limit => {}
+            Outcome::Stalled => match Tier::ALL.get(self.tier as usize + 1) {
+                Some(&next) => self.tier = next,
+                None => return Poll::Ready(None),
+            },
+        }
+        Poll::Pending
+    }
+}
+
+impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
+    /// The easiest step short of a what-if, and of those the nearest.
+    pub fn named_step(
+        &mut self,
+        position: &Position<N>,
+        scope: &Scope<N>,
+        near: Option<Pos>,
+    ) -> Option<Step> {
+        let everywhere = scope.allowed & position.blank;
+        let nearby = near.map_or(everywhere, |near| {
+            let around = |cells: Bits<N>| (cells.corners().cells()) & self.cells;
+            (0..NEARBY).fold(Bits::single(near), |cells, _| around(cells)) & everywhere
+        });
+        let areas = &[nearby, everywhere][usize::from(nearby == everywhere)..];
+        Stage::ALL.into_iter().find_map(|stage| {
+            areas.iter().find_map(|&allowed| {
+                let mut narrator = Narrator::new(L::GENRE, near);
+                let mut position = Position {
+                    unseen: [allowed; 3],
+                    ..*position
+                };
+                let scope = Scope { allowed, ..*scope };
+                self.scan(stage, &mut position, &scope, Some(&mut narrator));
+                narrator.step
+            })
+        })
+    }
+}

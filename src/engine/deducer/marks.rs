@@ -1,0 +1,130 @@
+//! A board as bit sets.
+
+use super::Bits;
+use crate::engine::{Board, Mark, Pos};
+
+/// Some cells open and some shaded: a board's marks, or a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks<const N: usize> {
+    pub open: Bits<N>,
+    pub shaded: Bits<N>,
+}
+
+impl<const N: usize> Marks<N> {
+    pub const NONE: Self = Self::all(Mark::Blank, Bits::EMPTY);
+
+    pub const fn all(mark: Mark, cells: Bits<N>) -> Self {
+        let (open, shaded) = match mark {
+            Mark::Open => (cells, Bits::EMPTY),
+            Mark::Shaded => (Bits::EMPTY, cells),
+            Mark::Blank => (Bits::EMPTY, Bits::EMPTY),
+        };
+        Self { open, shaded }
+    }
+
+    pub const fn open(cells: Bits<N>) -> Self {
+        Self::all(Mark::Open, cells)
+    }
+
+    pub const fn shaded(cells: Bits<N>) -> Self {
+        Self::all(Mark::Shaded, cells)
+    }
+
+    pub fn on(board: &Board) -> Self {
+        board.iter().collect()
+    }
+
+    pub fn of(&self, mark: Mark) -> Bits<N> {
+        match mark {
+            Mark::Open => self.open,
+            Mark::Shaded => self.shaded,
+            Mark::Blank => Bits::EMPTY,
+        }
+    }
+
+    pub fn cells(&self) -> Bits<N> {
+        self.open | self.shaded
+    }
+
+    pub fn within(self, cells: Bits<N>) -> Self {
+        Self {
+            open: self.open & cells,
+            shaded: self.shaded & cells,
+        }
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.open |= other.open;
+        self.shaded |= other.shaded;
+    }
+
+    /// Whether some cell is both open and shaded.
+    pub fn clash(&self) -> bool {
+        self.open.meets(self.shaded)
+    }
+
+    pub fn list(self) -> impl Iterator<Item = (Pos, Mark)> {
+        self.cells().into_iter().map(move |cell| {
+            let open = self.open.contains(cell);
+            (cell, if open { Mark::Open } else { Mark::Shaded })
+        })
+    }
+
+    pub fn write(self, board: &mut Board) {
+        for (cell, mark) in self.list() {
+            board[cell] = mark;
+        }
+    }
+}
+
+impl<const N: usize> FromIterator<(Pos, Mark)> for Marks<N> {
+    fn from_iter<I: IntoIterator<Item = (Pos, Mark)>>(list: I) -> Self {
+        let mut marks = Self::NONE;
+        for (cell, mark) in list {
+            marks.open.set(cell, mark == Mark::Open);
+            marks.shaded.set(cell, mark == Mark::Shaded);
+        }
+        marks
+    }
+}
+
+/// A board part of the way to its answer. It is plain data, so a what-if is a copy.
+#[derive(Clone, Copy, Debug)]
+pub struct Position<const N: usize> {
+    pub marks: Marks<N>,
+    pub blank: Bits<N>,
+    /// For each of the first stages, the cells marked since it last looked.
+    pub(super) unseen: [Bits<N>; 3],
+    /// For each mark, the pockets that held none of it when connections were last checked, and
+    /// that one blank cell could close.
+    pub(super) dead_ends: Marks<N>,
+}
+
+impl<const N: usize> Position<N> {
+    pub fn new(cells: Bits<N>, marks: Marks<N>) -> Self {
+        Self {
+            marks,
+            blank: cells - marks.cells(),
+            unseen: [cells; 3],
+            dead_ends: Marks::NONE,
+        }
+    }
+
+    /// Every cell of the board.
+    pub fn cells(&self) -> Bits<N> {
+        self.blank | self.marks.cells()
+    }
+
+    pub fn play(&mut self, marks: Marks<N>) {
+        self.marks.add(marks);
+        self.blank -= marks.cells();
+        for unseen in &mut self.unseen {
+            *unseen |= marks.cells();
+        }
+    }
+
+    pub fn supposing(mut self, cell: Pos, mark: Mark) -> Self {
+        self.play(Marks::all(mark, Bits::single(cell)));
+        self
+    }
+}

@@ -1,0 +1,216 @@
+//! The engine that runs techniques. The same code proves a puzzle fair, grades it and explains it.
+//!
+//! Boards are bit sets, and everything is compiled once for each of four widths, so that a 10x10
+//! board is two words. The techniques themselves are in each genre's folder, apart from
+//! `connect`, which the genres share.
+
+mod bits;
+mod connect;
+mod findings;
+mod guide;
+mod marks;
+mod maze;
+mod reasoner;
+mod what_if;
+
+#[cfg(test)]
+mod tests;
+
+use std::ops::{Deref, DerefMut};
+use std::task::Poll;
+
+pub use bits::Bits;
+pub use connect::Network;
+pub use findings::{Findings, Reason, counted, one, tell_apart};
+pub use guide::Guide;
+pub use marks::{Marks, Position};
+pub use maze::{Fences, Maze};
+pub use reasoner::Logic;
+
+use super::cave::techniques::CaveLogic;
+use super::creek::techniques::CreekLogic;
+use super::step::Step;
+use super::technique::{Technique, TechniqueSet};
+use super::{Board, Clue, Genre, Pos, Puzzle, Tier};
+use guide::{Grading, Path};
+use reasoner::{Reasoner, Scope, Stage, Sweep};
+
+/// About a millisecond of work, in the units that the engine counts.
+pub const MILLISECOND: u64 = 2_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Finished,
+    Stalled,
+    /// The techniques met a contradiction.
+    Broken,
+}
+
+/// A puzzle's clues, ready to reason from. Keep one and edit its clues; a run does not allocate.
+pub struct Deducer(Box<dyn Deduce>);
+
+impl Deducer {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        fn of_width<const N: usize>(puzzle: &Puzzle) -> Deducer {
+            Deducer(match puzzle.genre() {
+                Genre::Cave => Box::new(Reasoner::<CaveLogic<N>, N>::new(puzzle)),
+                Genre::Creek => Box::new(Reasoner::<CreekLogic<N>, N>::new(puzzle)),
+            })
+        }
+        match puzzle.size() {
+            size if Bits::<2>::holds(size) => of_width::<2>(puzzle),
+            size if Bits::<4>::holds(size) => of_width::<4>(puzzle),
+            size if Bits::<7>::holds(size) => of_width::<7>(puzzle),
+            _ => of_width::<67>(puzzle),
+        }
+    }
+}
+
+impl Clone for Deducer {
+    fn clone(&self) -> Self {
+        self.0.copy()
+    }
+}
+
+impl Deref for Deducer {
+    type Target = dyn Deduce;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+impl DerefMut for Deducer {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut *self.0
+    }
+}
+
+/// What a [`Deducer`] does, whatever its genre and width. Boards have the puzzle's size.
+pub trait Deduce: Send + Sync {
+    fn copy(&self) -> Deducer;
+
+    fn set_clue(&mut self, at: Pos, clue: Option<Clue>);
+
+    /// Names an answer. No what-if can refute its marks, so only their opposites are tried.
+    fn trust(&mut self, answer: &Board);
+
+    fn finishes(&mut self, set: TechniqueSet) -> bool;
+
+    /// How many cells `set` leaves blank.
+    fn blanks_left(&mut self, set: TechniqueSet) -> usize;
+
+    /// Whether `set`, which finishes the puzzle, would also without the clue at `at`. The clue stays.
+    fn can_spare(&mut self, at: Pos, set: TechniqueSet) -> bool;
+
+    /// Marks all that `set` can on `board`.
+    fn run(&mut self, set: TechniqueSet, board: &mut Board) -> Outcome;
+
+    /// `board` with every move that `set` offers at once.
+    fn forced(&mut self, set: TechniqueSet, board: &Board) -> Board;
+
+    /// The lowest tier that finishes the puzzle.
+    fn grade(&mut self) -> Option<Tier>;
+
+    /// Steps onward from `board`, in words. With [`Technique::Search`] in `set`, what-ifs may go
+    /// beyond the `probe` rung.
+    fn guide(&self, set: TechniqueSet, board: &Board, near: Option<Pos>) -> Box<dyn Guide>;
+
+    /// The easiest step, and of those the nearest.
+    fn next_step(&self, set: TechniqueSet, board: &Board, near: Option<Pos>) -> Option<Step> {
+        let mut guide = self.guide(set, board, near);
+        loop {
+            if let Poll::Ready(step) = guide.next_step() {
+                return step;
+            }
+        }
+    }
+}
+
+impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
+    fn solve(&mut self, scope: &Scope<N>) -> (Outcome, Position<N>) {
+        let mut position = self.position(Marks::NONE);
+        let outcome = self.settle(&mut position, scope, &mut Sweep::new());
+        (outcome, position)
+    }
+}
+
+impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
+    fn copy(&self) -> Deducer {
+        Deducer(Box::new(self.clone()))
+    }
+
+    fn set_clue(&mut self, at: Pos, clue: Option<Clue>) {
+        self.logic.set_clue(at, clue);
+    }
+
+    fn trust(&mut self, answer: &Board) {
+        self.answer = Marks::on(answer);
+    }
+
+    fn finishes(&mut self, set: TechniqueSet) -> bool {
+        self.solve(&self.scope(set)).0 == Outcome::Finished
+    }
+
+    fn blanks_left(&mut self, set: TechniqueSet) -> usize {
+        self.solve(&self.scope(set)).1.blank.len()
+    }
+
+    fn can_spare(&mut self, at: Pos, set: TechniqueSet) -> bool {
+        let mut scope = self.scope(set);
+        // Whole rungs never lose by knowing more, so once they have found the clue again the rest
+        // follows as it did before.
+        let whole_rungs =
+            set == Self::BASICS.with(Technique::WhatIf) || Self::UP_TO_CONNECT.contains(&set);
+        if whole_rungs && self.answer.cells() == self.cells {
+            scope.goal = self.logic.support(at, self.answer);
+        }
+        let clue = self.logic.clue(at);
+        self.logic.set_clue(at, None);
+        let (outcome, _) = self.solve(&scope);
+        self.logic.set_clue(at, clue);
+        outcome == Outcome::Finished
+    }
+
+    fn run(&mut self, set: TechniqueSet, board: &mut Board) -> Outcome {
+        let mut position = self.position(Marks::on(board));
+        if position.marks.clash() {
+            return Outcome::Broken;
+        }
+        let outcome = self.settle(&mut position, &self.scope(set), &mut Sweep::new());
+        position.marks.write(board);
+        outcome
+    }
+
+    fn forced(&mut self, set: TechniqueSet, board: &Board) -> Board {
+        let (mut position, scope) = (self.position(Marks::on(board)), self.scope(set));
+        let mut moves = position.marks;
+        for stage in Stage::ALL {
+            moves.add(self.scan(stage, &mut position, &scope, None).forced);
+        }
+        if set.contains(Technique::WhatIf) {
+            let (mut scope, mut sweep) = (scope, Sweep::new());
+            position = self.position(position.marks);
+            while let Some(forced) = self.probe(&position, &scope, &mut sweep) {
+                moves.add(forced);
+                scope.allowed -= forced.cells();
+            }
+        }
+        let mut board = board.clone();
+        moves.write(&mut board);
+        board
+    }
+
+    fn grade(&mut self) -> Option<Tier> {
+        let mut grading = Grading::new(self);
+        loop {
+            if let Poll::Ready(tier) = grading.advance(self, MILLISECOND) {
+                return tier;
+            }
+        }
+    }
+
+    fn guide(&self, set: TechniqueSet, board: &Board, near: Option<Pos>) -> Box<dyn Guide> {
+        Box::new(Path::new(self.clone(), set, Marks::on(board), near))
+    }
+}

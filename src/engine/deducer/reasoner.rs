@@ -1,0 +1,251 @@
+//! Runs one genre's techniques on boards of one width of bit set, cheapest first.
+
+use super::connect::Network;
+use super::findings::Narrator;
+use super::{Bits, Findings, Marks, Outcome, Position};
+use crate::engine::technique::{Technique, TechniqueSet};
+use crate::engine::{Clue, Genre, Mark, Pos, Puzzle, Size, Tier};
+
+/// A genre's clues and techniques. Each technique reads a position and reports to `out`; where it
+/// is given the `changed` cells, it may skip whatever they cannot affect.
+pub trait Logic<const N: usize>: Clone + Send + Sync + 'static {
+    const GENRE: Genre;
+    /// Whether shaded cells have to reach the border.
+    const ANCHORED: bool;
+
+    fn new(size: Size) -> Self;
+
+    fn clue(&self, at: Pos) -> Option<Clue>;
+
+    fn set_clue(&mut self, at: Pos, clue: Option<Clue>);
+
+    /// The cells that are open from the start.
+    fn givens(&self) -> Bits<N>;
+
+    /// The cells whose marks in `answer` fix the clue at `at`.
+    fn support(&self, at: Pos, answer: Marks<N>) -> Bits<N>;
+
+    /// All that one clue implies.
+    fn count(&self, position: &Position<N>, changed: Bits<N>, out: &mut Findings<N>);
+
+    /// The genre's other rungs below `connect`.
+    fn local(&self, position: &Position<N>, changed: Bits<N>, out: &mut Findings<N>);
+
+    /// The expert tier. The stages before it have nothing left to mark.
+    fn patterns(&self, position: &Position<N>, out: &mut Findings<N>);
+}
+
+/// Techniques that are tried in one pass.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Count,
+    Local,
+    Connect,
+    Patterns,
+}
+
+impl Stage {
+    pub const ALL: [Self; 4] = [Self::Count, Self::Local, Self::Connect, Self::Patterns];
+}
+
+/// What a run may use.
+#[derive(Clone, Copy)]
+pub struct Scope<const N: usize> {
+    pub set: TechniqueSet,
+    /// The cells that it may mark.
+    pub allowed: Bits<N>,
+    /// It counts as finished once these are all marked.
+    pub goal: Bits<N>,
+    /// Marks that are not worth supposing, since an answer has them.
+    pub answer: Marks<N>,
+    /// It stalls once the reasoner's effort passes this, and can be resumed.
+    pub limit: u64,
+}
+
+/// How far what-ifs have got on their way round the board.
+#[derive(Clone, Copy)]
+pub struct Sweep<const N: usize> {
+    untried: Bits<N>,
+    /// Marks that lead to no contradiction from the present position.
+    harmless: Marks<N>,
+}
+
+impl<const N: usize> Sweep<N> {
+    pub fn new() -> Self {
+        Self {
+            untried: Bits::EMPTY,
+            harmless: Marks::NONE,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Reasoner<L, const N: usize> {
+    pub logic: L,
+    pub cells: Bits<N>,
+    /// An answer, if one is known.
+    pub answer: Marks<N>,
+    /// Work done, roughly in operations on a word.
+    pub effort: u64,
+}
+
+impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
+    /// What a probe may use to reach its contradiction.
+    pub const BASICS: TechniqueSet = TechniqueSet::tier(L::GENRE, Tier::Hard);
+    pub const UP_TO_CONNECT: [TechniqueSet; 3] = [
+        TechniqueSet::tier(L::GENRE, Tier::Easy),
+        TechniqueSet::tier(L::GENRE, Tier::Medium),
+        Self::BASICS,
+    ];
+    const STAGES: [TechniqueSet; 4] = [
+        TechniqueSet::new_in(L::GENRE, Tier::Easy),
+        TechniqueSet::new_in(L::GENRE, Tier::Medium).with(Technique::Linear),
+        TechniqueSet::new_in(L::GENRE, Tier::Hard),
+        TechniqueSet::new_in(L::GENRE, Tier::Expert),
+    ];
+
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let mut logic = L::new(puzzle.size());
+        for (at, clue) in puzzle.clues() {
+            logic.set_clue(at, Some(clue));
+        }
+        Self {
+            logic,
+            cells: puzzle.size().positions().collect(),
+            answer: Marks::NONE,
+            effort: 0,
+        }
+    }
+
+    pub fn position(&self, mut marks: Marks<N>) -> Position<N> {
+        marks.open |= self.logic.givens();
+        Position::new(self.cells, marks)
+    }
+
+    /// The whole board, with no limit. A what-if can find whatever the rungs inside it can, so it
+    /// brings them with it.
+    pub fn scope(&self, set: TechniqueSet) -> Scope<N> {
+        let probing = set.contains(Technique::WhatIf);
+        Scope {
+            set: if probing { set | Self::BASICS } else { set },
+            allowed: self.cells,
+            goal: self.cells,
+            answer: self.answer,
+            limit: u64::MAX,
+        }
+    }
+
+    /// One pass of one stage. It marks nothing.
+    #[inline]
+    pub fn scan<'a>(
+        &mut self,
+        stage: Stage,
+        position: &mut Position<N>,
+        scope: &Scope<N>,
+        narrator: Option<&'a mut Narrator>,
+    ) -> Findings<'a, N> {
+        let mut out = Findings::new(scope.set, scope.allowed & position.blank, narrator);
+        if !scope.set.meets(Self::STAGES[stage as usize]) {
+            return out;
+        }
+        let changed = match position.unseen.get_mut(stage as usize) {
+            Some(unseen) => std::mem::replace(unseen, Bits::EMPTY),
+            None => self.cells,
+        };
+        match stage {
+            Stage::Count => self.logic.count(position, changed, &mut out),
+            Stage::Local => self.logic.local(position, changed, &mut out),
+            Stage::Connect => self.connect(position, changed, &mut out),
+            Stage::Patterns => self.logic.patterns(position, &mut out),
+        }
+        self.effort += ((out.effort + 100) * N) as u64;
+        out
+    }
+
+    fn connect(&self, position: &mut Position<N>, changed: Bits<N>, out: &mut Findings<N>) {
+        position.dead_ends.open =
+            Network::open(L::GENRE, position.marks, self.cells).connect(position, changed, out);
+        if L::ANCHORED && !out.broken {
+            position.dead_ends.shaded = Network::shaded(L::GENRE, position.marks, self.cells)
+                .connect(position, changed, out);
+        }
+    }
+
+    /// Marks cells until the techniques have nothing more to say, what-ifs aside.
+    pub fn propagate(&mut self, position: &mut Position<N>, scope: &Scope<N>) -> Outcome {
+        'marked: while self.effort <= scope.limit {
+            let full = position.blank.is_empty();
+            if !full && !position.blank.meets(scope.goal) {
+                return Outcome::Finished;
+            }
+            for stage in Stage::ALL {
+                if full && stage == Stage::Patterns {
+                    return Outcome::Finished;
+                }
+                let found = self.scan(stage, position, scope, None);
+                if found.broken || found.forced.clash() {
+                    return Outcome::Broken;
+                }
+                if !found.forced.cells().is_empty() {
+                    position.play(found.forced);
+                    continue 'marked;
+                }
+            }
+            break;
+        }
+        Outcome::Stalled
+    }
+
+    /// Marks cells until the techniques have nothing more to say.
+    pub fn settle(
+        &mut self,
+        position: &mut Position<N>,
+        scope: &Scope<N>,
+        sweep: &mut Sweep<N>,
+    ) -> Outcome {
+        loop {
+            let outcome = self.propagate(position, scope);
+            if outcome != Outcome::Stalled || !scope.set.contains(Technique::WhatIf) {
+                return outcome;
+            }
+            let Some(forced) = self.probe(position, scope, sweep) else {
+                return Outcome::Stalled;
+            };
+            position.play(forced);
+            sweep.harmless = Marks::NONE;
+        }
+    }
+
+    /// A mark whose opposite leads to a contradiction.
+    pub fn probe(
+        &mut self,
+        position: &Position<N>,
+        scope: &Scope<N>,
+        sweep: &mut Sweep<N>,
+    ) -> Option<Marks<N>> {
+        let inner = self.scope(Self::BASICS);
+        let blank = position.blank & scope.allowed;
+        sweep.harmless.add(scope.answer);
+        for lap in [blank & sweep.untried, blank - sweep.untried] {
+            sweep.untried = lap;
+            for cell in lap {
+                for mark in [Mark::Shaded, Mark::Open] {
+                    if sweep.harmless.of(mark).contains(cell) {
+                        continue;
+                    }
+                    if self.effort > scope.limit {
+                        return None;
+                    }
+                    let mut trial = position.supposing(cell, mark);
+                    if self.propagate(&mut trial, &inner) == Outcome::Broken {
+                        return Some(Marks::all(mark.opposite(), Bits::single(cell)));
+                    }
+                    // What follows from a harmless mark cannot lead further than that did.
+                    sweep.harmless.add(trial.marks);
+                }
+                sweep.untried.set(cell, false);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,267 @@
+//! Finds the shortest what-if that it can, prunes it and tells it frame by frame.
+
+use std::task::Poll;
+
+use super::findings::Narrator;
+use super::reasoner::{Reasoner, Scope, Stage, Sweep};
+use super::{Bits, Logic, MILLISECOND, Marks, Outcome, Position, Reason, counted, one};
+use crate::engine::step::{Evidence, Frame, Step};
+use crate::engine::technique::{Technique, TechniqueSet};
+use crate::engine::{Mark, Pos};
+
+/// A supposition that takes longer than this to follow is too long to show.
+const TRIAL: u64 = 5 * MILLISECOND;
+/// How long to look for a shorter what-if once there is one.
+const IMPROVING: u64 = 15 * MILLISECOND;
+/// The supposition and its contradiction.
+const FEWEST_FRAMES: usize = 2;
+
+/// A supposition that is known to fail, and the marks that it may need on the way.
+struct Refutation<const N: usize> {
+    supposed: (Pos, Mark),
+    chain: Bits<N>,
+    /// The marks in `chain` that may yet be spared, nearest first.
+    doubtful: Vec<Pos>,
+}
+
+pub struct WhatIfSearch<const N: usize> {
+    from: Position<N>,
+    /// What may lead from a supposition to its contradiction.
+    set: TechniqueSet,
+    /// Nearest last.
+    untried: Vec<(Pos, Mark)>,
+    harmless: Marks<N>,
+    pruning: Option<Refutation<N>>,
+    best: Option<Step>,
+    limit: u64,
+}
+
+impl<const N: usize> WhatIfSearch<N> {
+    /// Supposes marks on the cells that `scope` allows, and follows them with its set.
+    pub fn new(from: Position<N>, scope: &Scope<N>, near: Option<Pos>) -> Self {
+        let mut untried: Vec<_> = (from.blank & scope.allowed)
+            .into_iter()
+            .flat_map(|cell| [(cell, Mark::Shaded), (cell, Mark::Open)])
+            .collect();
+        untried.sort_by_key(|&(cell, _)| near.map(|near| near.distance(cell)));
+        untried.reverse();
+        Self {
+            from,
+            set: scope.set,
+            untried,
+            harmless: scope.answer,
+            pruning: None,
+            best: None,
+            limit: scope.limit,
+        }
+    }
+
+    /// Follows one supposition, once.
+    pub fn advance<L: Logic<N>>(&mut self, reasoner: &mut Reasoner<L, N>) -> Poll<Option<Step>> {
+        if reasoner.effort > self.limit {
+            return Poll::Ready(self.best.take());
+        }
+        if let Some(refutation) = self.pruning.take() {
+            self.prune(refutation, reasoner);
+            return Poll::Pending;
+        }
+        let Some((cell, mark)) = self.untried.pop() else {
+            return Poll::Ready(self.best.take());
+        };
+        if !self.harmless.of(mark).contains(cell) {
+            match self.follow((cell, mark), reasoner.cells, reasoner) {
+                Ok(marks) => self.harmless.add(marks),
+                Err(chain) => {
+                    let mut doubtful: Vec<Pos> = chain.into_iter().collect();
+                    doubtful.sort_by_key(|other| other.distance(cell));
+                    self.pruning = Some(Refutation {
+                        supposed: (cell, mark),
+                        chain,
+                        doubtful,
+                    });
+                }
+            }
+        }
+        Poll::Pending
+    }
+
+    fn scope<L: Logic<N>>(&self, allowed: Bits<N>, reasoner: &Reasoner<L, N>) -> Scope<N> {
+        Scope {
+            allowed,
+            answer: Marks::NONE,
+            limit: reasoner.effort + TRIAL,
+            ..reasoner.scope(self.set)
+        }
+    }
+
+    /// The marks that a supposition leads to, or the cells marked on the way to its contradiction.
+    fn follow<L: Logic<N>>(
+        &self,
+        (cell, mark): (Pos, Mark),
+        allowed: Bits<N>,
+        reasoner: &mut Reasoner<L, N>,
+    ) -> Result<Marks<N>, Bits<N>> {
+        let (mut trial, scope) = (
+            self.from.supposing(cell, mark),
+            self.scope(allowed, reasoner),
+        );
+        match reasoner.settle(&mut trial, &scope, &mut Sweep::new()) {
+            Outcome::Broken => Err(self.from.blank - trial.blank - Bits::single(cell)),
+            _ => Ok(trial.marks),
+        }
+    }
+
+    /// Tries to do without the furthest doubtful mark. With none left, weighs the result.
+    fn prune<L: Logic<N>>(&mut self, mut refutation: Refutation<N>, reasoner: &mut Reasoner<L, N>) {
+        let Refutation {
+            supposed, chain, ..
+        } = refutation;
+        if let Some(cell) = refutation.doubtful.pop() {
+            if let Err(shorter) = self.follow(supposed, chain - Bits::single(cell), reasoner) {
+                refutation.chain = shorter;
+                refutation.doubtful.retain(|&cell| shorter.contains(cell));
+            }
+            self.pruning = Some(refutation);
+            return;
+        }
+        let frames_to_beat = self
+            .best
+            .as_ref()
+            .map_or(usize::MAX, |best| best.what_if.len());
+        if let Some(step) = self.tell(supposed, chain, frames_to_beat, reasoner) {
+            if step.what_if.len() == FEWEST_FRAMES {
+                self.untried.clear();
+            }
+            self.limit = self.limit.min(reasoner.effort + IMPROVING);
+            self.best = Some(step);
+        }
+    }
+
+    fn tell<L: Logic<N>>(
+        &self,
+        (cell, mark): (Pos, Mark),
+        chain: Bits<N>,
+        frames_to_beat: usize,
+        reasoner: &mut Reasoner<L, N>,
+    ) -> Option<Step> {
+        let mut story = Story::default();
+        let supposed = one(L::GENRE, mark);
+        let text = format!("Suppose that the outlined cell is {supposed}.");
+        story.add(vec![(cell, mark)], Evidence::default(), text);
+
+        let (mut trial, mut near) = (self.from.supposing(cell, mark), cell);
+        let contradiction = loop {
+            if story.frames.len() + 1 >= frames_to_beat {
+                return None;
+            }
+            let scope = self.scope(chain, reasoner);
+            if let Some(contradiction) = reasoner.contradiction(&trial) {
+                break contradiction;
+            }
+            let step = reasoner
+                .named_step(&trial, &scope, Some(near))
+                .or_else(|| Self::nested(trial, &scope, near, reasoner))?;
+            near = step.marks[0].0;
+            trial.play(step.marks.iter().copied().collect());
+            story.add_step(step);
+        };
+
+        let Reason { text, evidence, .. } = contradiction;
+        let delay = match story.frames.len() - 1 {
+            0 => String::new(),
+            steps => format!("then {} later ", counted(steps, "step")),
+        };
+        story.end(evidence.clone(), format!("But now {text}."));
+        let forced = one(L::GENRE, mark.opposite());
+        Some(Step {
+            technique: Technique::WhatIf,
+            marks: vec![(cell, mark.opposite())],
+            evidence,
+            text: format!(
+                "If the outlined cell were {supposed}, {delay}{text}. So it must be {forced}."
+            ),
+            what_if: story.frames,
+        })
+    }
+
+    /// A what-if inside a what-if, if `scope` has them.
+    fn nested<L: Logic<N>>(
+        from: Position<N>,
+        scope: &Scope<N>,
+        near: Pos,
+        reasoner: &mut Reasoner<L, N>,
+    ) -> Option<Step> {
+        if !scope.set.contains(Technique::WhatIf) {
+            return None;
+        }
+        let set = Reasoner::<L, N>::BASICS;
+        let mut search = Self::new(from, &Scope { set, ..*scope }, Some(near));
+        loop {
+            if let Poll::Ready(step) = search.advance(reasoner) {
+                return step;
+            }
+        }
+    }
+}
+
+impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
+    /// A rule that `position` breaks as it stands.
+    fn contradiction(&mut self, position: &Position<N>) -> Option<Reason> {
+        let scope = Scope {
+            allowed: Bits::EMPTY,
+            ..self.scope(Self::BASICS)
+        };
+        let (mut position, mut narrator) = (*position, Narrator::new(L::GENRE, None));
+        for stage in Stage::ALL {
+            self.scan(stage, &mut position, &scope, Some(&mut narrator));
+        }
+        narrator.contradiction
+    }
+}
+
+#[derive(Default)]
+struct Story {
+    ghosts: Vec<(Pos, Mark)>,
+    frames: Vec<Frame>,
+}
+
+impl Story {
+    fn add(&mut self, marks: Vec<(Pos, Mark)>, evidence: Evidence, text: String) {
+        self.ghosts.extend(&marks);
+        self.frames.push(Frame {
+            ghosts: self.ghosts.clone(),
+            marks,
+            evidence,
+            text,
+            contradiction: false,
+        });
+    }
+
+    fn add_step(&mut self, step: Step) {
+        let Some(first) = step.what_if.first() else {
+            return self.add(step.marks, step.evidence, step.text);
+        };
+        let opening = first
+            .text
+            .replacen("Suppose", "There are two cases. Suppose first", 1);
+        for (index, mut frame) in step.what_if.into_iter().enumerate() {
+            frame.ghosts.splice(..0, self.ghosts.iter().copied());
+            if index == 0 {
+                frame.text.clone_from(&opening);
+            }
+            self.frames.push(frame);
+        }
+        let text = "That case fails, which leaves the other for the outlined cell.".to_owned();
+        self.add(step.marks, Evidence::default(), text);
+    }
+
+    fn end(&mut self, evidence: Evidence, text: String) {
+        self.frames.push(Frame {
+            ghosts: self.ghosts.clone(),
+            marks: Vec::new(),
+            evidence,
+            text,
+            contradiction: true,
+        });
+    }
+}

@@ -1,0 +1,78 @@
+//! The whole path through a puzzle, hint by hint.
+
+use std::task::{Poll, ready};
+
+use super::hint::Steps;
+use super::job::Job;
+use super::solver::Solutions;
+use super::standing::{CheckMarks, Standing};
+use super::step::Step;
+use super::{Board, Pos, Puzzle, Tier, rules};
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub solutions: Solutions,
+    /// The puzzle's tier, wherever the path begins.
+    pub tier: Option<Tier>,
+    /// Wrong marks on the board that was given. If there are any, there are no steps.
+    pub mistakes: Vec<Pos>,
+    pub steps: Vec<Step>,
+    /// Whether the steps end in an answer.
+    pub finished: bool,
+}
+
+pub struct Explain {
+    puzzle: Puzzle,
+    from: Board,
+    check: CheckMarks,
+    checked: Option<(Standing, Steps)>,
+    tier: Poll<Option<Tier>>,
+    steps: Vec<Step>,
+}
+
+impl Explain {
+    pub fn new(puzzle: Puzzle, from: Board) -> Self {
+        Self {
+            check: CheckMarks::new(puzzle.clone(), from.clone()),
+            puzzle,
+            from,
+            checked: None,
+            tier: Poll::Pending,
+            steps: Vec::new(),
+        }
+    }
+}
+
+impl Job for Explain {
+    type Output = Explanation;
+
+    fn step(&mut self) -> Poll<Explanation> {
+        let Some((standing, path)) = &mut self.checked else {
+            let standing = ready!(self.check.step());
+            if !matches!(standing.solutions, Solutions::Unique(_)) {
+                self.tier = Poll::Ready(None);
+            }
+            let path = Steps::new(&self.puzzle, &self.from, None, &standing.onward);
+            self.checked = Some((standing, path));
+            return Poll::Pending;
+        };
+        let Poll::Ready(tier) = self.tier else {
+            self.tier = path.guide.grade();
+            return Poll::Pending;
+        };
+        let sound = standing.onward != Solutions::None;
+        if sound && let Some(step) = ready!(path.next()) {
+            self.steps.push(step);
+            return Poll::Pending;
+        }
+        Poll::Ready(Explanation {
+            solutions: standing.solutions.clone(),
+            tier,
+            mistakes: std::mem::take(&mut standing.mistakes),
+            steps: std::mem::take(&mut self.steps),
+            finished: sound
+                && path.board.is_full()
+                && rules::violations(&self.puzzle, &path.board).is_empty(),
+        })
+    }
+}

@@ -1,0 +1,235 @@
+//! The named ways to force a cell, and sets of them.
+
+use std::ops::BitOr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Difficulty, Genre, Rung, Tier};
+
+/// Declares the techniques from one table, easiest first.
+macro_rules! techniques {
+    ($($variant:ident $id:literal $name:literal $tier:ident,)*) => {
+        /// Within a genre, an earlier technique is an easier one.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub enum Technique {
+            $(#[serde(rename = $id)] $variant,)*
+        }
+
+        impl Technique {
+            /// The name in saves, levels and JSON. It never changes.
+            pub const fn id(self) -> &'static str {
+                match self { $(Self::$variant => $id,)* }
+            }
+
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            /// The lowest tier that has it. `Linear` and `Search` are in none, and rank as master.
+            pub const fn tier(self, _genre: Genre) -> Tier {
+                match self { $(Self::$variant => Tier::$tier,)* }
+            }
+        }
+    };
+}
+
+techniques! {
+    FullView "full-view" "Full view" Easy,
+    Cap "cap" "Cap" Easy,
+    Overshoot "overshoot" "Overshoot" Easy,
+    MustReach "must-reach" "Must reach" Easy,
+    ExactFit "exact-fit" "Exact fit" Easy,
+    FullOrEmpty "full-or-empty" "Full or empty" Easy,
+    EnoughBanks "enough-banks" "Enough banks" Easy,
+    EnoughWater "enough-water" "Enough water" Easy,
+    Checker "checker" "No chequers" Medium,
+    EdgeDomino "edge-domino" "Edge domino" Medium,
+    OneBesideThree "one-beside-three" "One beside three" Medium,
+    SharedPair "shared-pair" "Shared pair" Medium,
+    Difference "difference" "Difference" Medium,
+    OnlyExit "only-exit" "Only exit" Hard,
+    WallEscape "wall-escape" "Wall escape" Hard,
+    SealedPocket "sealed-pocket" "Sealed pocket" Hard,
+    Hollow "hollow" "Hollow" Hard,
+    Neck "neck" "Neck" Hard,
+    WallNeck "wall-neck" "Wall neck" Hard,
+    WhatIf "what-if" "What if" Master,
+    Linear "linear" "Alternating sum" Master,
+    Search "search" "Search" Master,
+}
+
+impl Technique {
+    /// A genre's techniques in the order to learn them, from the easy tier to master.
+    pub const fn all(genre: Genre) -> &'static [Self] {
+        match genre {
+            Genre::Cave => &[
+                Self::FullView,
+                Self::Cap,
+                Self::Overshoot,
+                Self::MustReach,
+                Self::ExactFit,
+                Self::Checker,
+                Self::OnlyExit,
+                Self::WallEscape,
+                Self::SealedPocket,
+                Self::Hollow,
+                Self::Neck,
+                Self::WallNeck,
+                Self::WhatIf,
+            ],
+            Genre::Creek => &[
+                Self::FullOrEmpty,
+                Self::EnoughBanks,
+                Self::EnoughWater,
+                Self::EdgeDomino,
+                Self::OneBesideThree,
+                Self::SharedPair,
+                Self::Difference,
+                Self::OnlyExit,
+                Self::SealedPocket,
+                Self::Neck,
+                Self::WhatIf,
+            ],
+        }
+    }
+
+    /// The idea in one line, for any board.
+    pub const fn summary(self, genre: Genre) -> &'static str {
+        match (self, genre) {
+            (Self::FullView, _) => "A number with just enough room sees all of it.",
+            (Self::Cap, _) => "A number that sees enough is walled in at every end.",
+            (Self::Overshoot, _) => "A cell that would show a number too much cave is wall.",
+            (Self::MustReach, _) => {
+                "What a number cannot see in three directions lies in the fourth."
+            }
+            (Self::ExactFit, _) => {
+                "When a view grows in jumps, only some of them add up to the number."
+            }
+            (Self::FullOrEmpty, _) => {
+                "A 0 touches only water, and a number as big as it can be only banks."
+            }
+            (Self::EnoughBanks, _) => "Once a number has its banks, its other cells are water.",
+            (Self::EnoughWater, _) => {
+                "When a number has just enough cells left, they are all banks."
+            }
+            (Self::Checker, _) => "No 2×2 block is chequered: cave and wall never cross.",
+            (Self::EdgeDomino, _) => {
+                "A 1 on the border gives exactly one bank to the number inward of it."
+            }
+            (Self::OneBesideThree, _) => {
+                "Beside each other, a 3 has banks on its far side and a 1 has water."
+            }
+            (Self::SharedPair, _) => {
+                "Two cells that hold one bank for one number hold one for its neighbour."
+            }
+            (Self::Difference, _) => {
+                "Neighbours share two cells, so their other cells make up the difference."
+            }
+            (Self::OnlyExit, Genre::Cave) => "Cave with only one way out takes it.",
+            (Self::OnlyExit, Genre::Creek) => "Water with only one way out takes it.",
+            (Self::WallEscape, _) => "A wall with only one way towards the border takes it.",
+            (Self::SealedPocket, Genre::Cave) => "Cells that the cave cannot reach are wall.",
+            (Self::SealedPocket, Genre::Creek) => "Cells that the water cannot reach are banks.",
+            (Self::Hollow, _) => "Cells where a wall could not reach the border are cave.",
+            (Self::Neck, Genre::Cave) => "The only link between two parts of the cave is cave.",
+            (Self::Neck, Genre::Creek) => "The only link between two stretches of water is water.",
+            (Self::WallNeck, _) => "A gap on every route from a wall to the border is wall.",
+            (Self::WhatIf, _) => {
+                "Suppose a mark and follow it. If a rule breaks, the opposite is true."
+            }
+            (Self::Linear, _) => "Add and subtract numbers so that the cells between them cancel.",
+            (Self::Search, _) => "No short reason was found, so every possibility was tried.",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct TechniqueSet(u64);
+
+impl TechniqueSet {
+    pub const EMPTY: Self = Self(0);
+
+    /// The techniques from the tier `lowest` to the tier `highest`.
+    const fn tiers(genre: Genre, lowest: Tier, highest: Tier) -> Self {
+        let (mut set, mut rest) = (Self::EMPTY, Technique::all(genre));
+        while let [technique, others @ ..] = rest {
+            let tier = technique.tier(genre) as u8;
+            if lowest as u8 <= tier && tier <= highest as u8 {
+                set = set.with(*technique);
+            }
+            rest = others;
+        }
+        set
+    }
+
+    /// A tier and those below it.
+    pub const fn tier(genre: Genre, tier: Tier) -> Self {
+        Self::tiers(genre, Tier::Easy, tier)
+    }
+
+    /// What a tier adds to the one below.
+    pub const fn new_in(genre: Genre, tier: Tier) -> Self {
+        Self::tiers(genre, tier, tier)
+    }
+
+    /// One rung alone. It is empty if the genre has no such rung.
+    pub const fn rung(genre: Genre, rung: Rung) -> Self {
+        match (rung, genre) {
+            (Rung::Count, _) => Self::new_in(genre, Tier::Easy),
+            (Rung::Checker, Genre::Cave) | (Rung::Pair, Genre::Creek) => {
+                Self::new_in(genre, Tier::Medium)
+            }
+            (Rung::Linear, Genre::Creek) => Self::EMPTY.with(Technique::Linear),
+            (Rung::Connect, _) => Self::new_in(genre, Tier::Hard),
+            (Rung::Probe, _) => Self::EMPTY.with(Technique::WhatIf),
+            (Rung::Checker | Rung::Pair | Rung::Linear, _) => Self::EMPTY,
+        }
+    }
+
+    /// A rung and those below it.
+    pub fn ladder(genre: Genre, top: Rung) -> Self {
+        let rungs = Rung::ladder(genre).iter().filter(|&&rung| rung <= top);
+        rungs.fold(Self::EMPTY, |set, &rung| set | Self::rung(genre, rung))
+    }
+
+    pub fn of(genre: Genre, difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Tier(tier) => Self::tier(genre, tier),
+            Difficulty::Rung(rung) => Self::ladder(genre, rung),
+        }
+    }
+
+    pub const fn with(self, technique: Technique) -> Self {
+        Self(self.0 | 1 << technique as u8)
+    }
+
+    pub const fn without(self, technique: Technique) -> Self {
+        Self(self.0 & !(1 << technique as u8))
+    }
+
+    pub const fn contains(self, technique: Technique) -> bool {
+        self.meets(Self::EMPTY.with(technique))
+    }
+
+    pub const fn includes(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    pub const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+impl BitOr for TechniqueSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl FromIterator<Technique> for TechniqueSet {
+    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
+        techniques.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
