@@ -1,8 +1,8 @@
 //! Files that are dropped on the window or chosen in a dialog, read and written off the frame.
 
 use std::path::Path;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use bevy::prelude::*;
 use bevy::tasks::block_on;
@@ -27,16 +27,16 @@ pub fn open_dropped(mut drops: MessageReader<FileDragAndDrop>) {
 pub fn import() {
     let dialog = AsyncFileDialog::new().set_title("Import progress");
     when_chosen(dialog.pick_file(), |path| {
-        post(storage::read_file(path), DeviceEvent::Progress);
+        post(storage::read_progress_file(path), DeviceEvent::Progress);
     });
 }
 
 pub fn export(name: &str, text: String) {
     let dialog = AsyncFileDialog::new().set_title("Export progress");
-    when_chosen(dialog.set_file_name(name).save_file(), |path| {
-        INBOX.notice(match fs::write(path, text) {
+    when_chosen(dialog.set_file_name(name).save_file(), move |path| {
+        INBOX.notice(match storage::write_progress_file(path, &text) {
             Ok(()) => format!("Progress exported to {}.", path.display()),
-            Err(error) => format!("{} could not be written: {error}.", path.display()),
+            Err(error) => error.to_string(),
         });
     });
 }

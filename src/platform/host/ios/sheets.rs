@@ -1,7 +1,7 @@
 //! The system's share sheet and document picker.
 
 use std::cell::OnceCell;
-use std::{env, fs};
+use std::env;
 
 use objc2::rc::Retained;
 use objc2::runtime::{AnyObject, ProtocolObject};
@@ -30,7 +30,7 @@ define_class!(
         #[unsafe(method(documentPicker:didPickDocumentsAtURLs:))]
         fn picked(&self, _: &UIDocumentPickerViewController, files: &NSArray<NSURL>) {
             if let Some(path) = files.firstObject().and_then(|file| file.path()) {
-                match storage::read_file(path.to_string().as_ref()) {
+                match storage::read_progress_file(path.to_string().as_ref()) {
                     Ok(bytes) => INBOX.post(DeviceEvent::Progress(bytes)),
                     Err(error) => INBOX.notice(error),
                 }
@@ -65,12 +65,12 @@ impl Sheets {
 
 pub fn export(window: &UIWindow, name: &str, text: &str) {
     let path = env::temp_dir().join(name);
-    match fs::write(&path, text) {
+    match storage::write_progress_file(&path, text) {
         Ok(()) => {
             let path = NSString::from_str(&path.to_string_lossy());
             share(window, &NSURL::fileURLWithPath(&path));
         }
-        Err(error) => INBOX.notice(format!("The file could not be written: {error}.")),
+        Err(error) => INBOX.notice(error),
     }
 }
 

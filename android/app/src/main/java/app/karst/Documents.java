@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 
 /** Reads and writes other apps' documents, each on its own thread, as they may be in the cloud. */
 final class Documents {
-  /** No file that the game reads is this large, so reading stops here. */
-  private static final int MAX_BYTES = 64 << 20;
+  /** The limit on exported progress, the largest file that the game reads. */
+  private static final int MAX_BYTES = 32 << 20;
 
   private final Context context;
 
