@@ -3,7 +3,7 @@
 mod error;
 mod pzprv3;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod text;
 
 pub use error::ImportError;

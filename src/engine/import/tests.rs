@@ -1,1 +1,200 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
 
+use super::*;
+use crate::engine::{Mark, brute_force};
+
+const CAVE: &str = "pzprv3\ncave\n2\n3\n3 . - \n. 2 . \n+ . . \n# . # \n";
+
+/// Any puzzle that can be opened, with or without an answer.
+pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
+    let side = || prop_oneof![8 => 1..=12usize, 1 => 1..=Puzzle::MAX_SIDE];
+    let clues = vec((any::<prop::sample::Index>(), 0..=130u32), 0..60);
+    (prop::sample::select(&Genre::ALL), side(), side(), clues).prop_map(
+        |(genre, width, height, clues)| {
+            let mut puzzle = Puzzle::without_clues(genre, Size::new(width, height));
+            let lattice = genre.clue_lattice(puzzle.size());
+            for (index, number) in clues {
+                let at = lattice.pos(index.index(lattice.area()));
+                if [number, number % 5]
+                    .iter()
+                    .all(|&number| place_number(&mut puzzle, at, number).is_err())
+                {
+                    puzzle.set_clue(at, Some(Clue::Unknown));
+                }
+            }
+            puzzle
+        },
+    )
+}
+
+fn pzprv3(puzzle: &Puzzle, marks: &Board) -> String {
+    let block = |size: Size, entry: &dyn Fn(Pos) -> String| -> String {
+        let end = |at: Pos| if at.col + 1 == size.width { " \n" } else { " " };
+        size.positions().map(|at| entry(at) + end(at)).collect()
+    };
+    let (genre, size) = (puzzle.genre(), puzzle.size());
+    let clue = |at| {
+        puzzle
+            .clue(at)
+            .map_or(".".into(), |clue| clue.to_string().replace('?', "-"))
+    };
+    let mark = |at| {
+        marks[at]
+            .symbol()
+            .to_string()
+            .replace('.', "+")
+            .replace('?', ".")
+    };
+    let (clues, marks) = (block(genre.clue_lattice(size), &clue), block(size, &mark));
+    format!(
+        "pzprv3\n{}\n{}\n{}\n{clues}{marks}",
+        genre.id(),
+        size.height,
+        size.width
+    )
+}
+
+fn cave() -> Imported {
+    Imported {
+        puzzle: Puzzle::from_rows(Genre::Cave, "3-?/-2-"),
+        marks: Some(".?./#.#".parse().unwrap()),
+    }
+}
+
+#[test]
+fn a_file_survives_editors_and_chats() {
+    let escaped = CAVE
+        .replace('\n', "/")
+        .replace(' ', "%20")
+        .replace('#', "%23");
+    let spellings = [
+        CAVE.to_owned(),
+        CAVE.replace('\n', "\r\n"),
+        CAVE.replace('\n', "\r"),
+        CAVE.replace('\n', "\n\n  "),
+        CAVE.replace('\n', "/"),
+        CAVE.replace(' ', "\t"),
+        CAVE.replace(' ', "\u{a0}"),
+        CAVE.replace("pzprv3\ncave", "PZPRV3.1\nBag"),
+        CAVE.trim_end().to_owned(),
+        format!("\u{feff}\n{CAVE}\u{1a}"),
+        format!("Stuck on this one:\n```\n{CAVE}```\nAny ideas?"),
+        format!(
+            "{CAVE}0 -1 \n0 0 \n0 0 1 \ninfo:{{\n \"metadata\": {{\"source\": \"http://a/b\"}}\n}}"
+        ),
+        format!("See https://puzz.link/p?type=player&{escaped}&utm_source=x (mine)"),
+    ];
+    for spelling in spellings {
+        assert_eq!(read(spelling.as_bytes()), Ok(cave()), "{spelling}");
+    }
+}
+
+#[test]
+fn every_unicode_encoding_is_read_with_or_without_a_mark() {
+    for text in [CAVE.to_owned(), format!("\u{feff}{CAVE}")] {
+        let encodings: [Vec<u8>; 4] = [
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            text.chars()
+                .map(u32::from)
+                .flat_map(u32::to_le_bytes)
+                .collect(),
+            text.chars()
+                .map(u32::from)
+                .flat_map(u32::to_be_bytes)
+                .collect(),
+        ];
+        for bytes in encodings {
+            assert_eq!(read(&bytes), Ok(cave()));
+        }
+    }
+    let latin: Vec<u8> = CAVE
+        .bytes()
+        .map(|byte| if byte == b' ' { 0xa0 } else { byte })
+        .collect();
+    assert_eq!(read(&latin), Ok(cave()));
+}
+
+#[test]
+fn marks_are_optional() {
+    let clues_only = Imported {
+        marks: None,
+        ..cave()
+    };
+    let clues = "pzprv3/bag/2/3/3 . -/. 2 ./";
+    let loop_style = "0 0 0/0 0 0/1 0 0 1/0 1 1 0/1 1 1/1 0 1/0 1 0/";
+    for tail in ["", ". . ./. . ./", loop_style] {
+        assert_eq!(
+            read(format!("{clues}{tail}").as_bytes()),
+            Ok(clues_only.clone())
+        );
+    }
+}
+
+#[test]
+fn refusals_name_the_cause_and_the_line() {
+    let cases = [
+        (" \n".to_owned(), "empty"),
+        (CAVE.replace("cave", "lits"), "\"lits\""),
+        (format!("v:\n{CAVE}"), "variant"),
+        ("pzprv3\ncave\n2".to_owned(), "size is missing"),
+        (CAVE.replace("\n2\n", "\n70\n"), "3x70 is too large"),
+        (
+            CAVE.replace("2\n3\n", "3\n2\n"),
+            "line 5 has 3 entries, but a row of clues here has 2",
+        ),
+        (CAVE.replace(". 2 .", "\n. 2"), "line 7 has 2 entries"),
+        (
+            CAVE.replace(". 2 .", ". 2x ."),
+            "line 6 has \"2x\" among the clues",
+        ),
+        (
+            CAVE.replace(". 2 .", ". 9 ."),
+            "9 at row 1, column 1 is impossible",
+        ),
+        (
+            CAVE.replace("+ . .", ". 4 ."),
+            "line 7 has \"4\" among the marks",
+        ),
+        (
+            CAVE.replace("# . # \n", ""),
+            "after 1 of its 2 rows of marks",
+        ),
+        (format!("{CAVE}# # #"), "line 9 is one row too many"),
+        (CAVE.repeat(2), "several"),
+        (format!("{CAVE}{}", " ".repeat(MAX_BYTES)), "1 MiB"),
+    ];
+    for (text, cause) in cases {
+        let refusal = read(text.as_bytes()).expect_err(cause).to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+proptest! {
+    #![proptest_config(brute_force::seeded(500))]
+
+    #[test]
+    fn files_round_trip(puzzle in any_puzzle(), pattern in "[#.?]{1,9}") {
+        let (size, start) = (puzzle.size(), puzzle.start());
+        let pattern: Vec<Mark> = pattern.chars().filter_map(Mark::from_symbol).collect();
+        let marks = Board::from_fn(size, |cell| match start[cell] {
+            Mark::Blank => pattern[size.index(cell) % pattern.len()],
+            given => given,
+        });
+        let file = pzprv3(&puzzle, &marks);
+        let marks = Some(marks).filter(|marks| *marks != start);
+        prop_assert_eq!(read(file.as_bytes()), Ok(Imported { puzzle, marks }));
+    }
+
+    #[test]
+    fn any_bytes_give_a_puzzle_or_one_line(noise in vec(any::<u8>(), 0..40), cut in 0..CAVE.len()) {
+        let (head, tail) = CAVE.as_bytes().split_at(cut);
+        for bytes in [noise.clone(), [head, &noise, tail].concat()] {
+            match read(&bytes) {
+                Ok(Imported { puzzle, .. }) => prop_assert_eq!(link::read(&link::key(&puzzle)), Ok(puzzle)),
+                Err(error) => prop_assert_eq!(error.to_string().lines().count(), 1),
+            }
+        }
+    }
+}

@@ -138,50 +138,61 @@ impl<'a> Link<'a> {
         next_segment: Option<&&str>,
     ) -> Result<Puzzle, ImportError> {
         let (word, after) = split_word(text);
-        let mut first = empty.clone();
-        let outcome = first.feed(word);
-        let closed = after.is_empty() && next_segment.is_some();
-        if !closed && (word.ends_with("...") || after.starts_with('…')) {
-            let mut unshortened = empty;
-            let fed = unshortened.feed(word.trim_end_matches('.'));
-            let is_whole = fed.is_ok() && unshortened.is_full();
-            return (is_whole.then_some(unshortened.puzzle)).ok_or(ImportError::Shortened);
+        let stem = word.trim_end_matches('.');
+        let dots = &word[stem.len()..];
+        let mut filling = empty.clone();
+        let outcome = filling.feed(stem);
+        if outcome.is_ok() && filling.is_full() {
+            return Ok(filling.puzzle);
         }
-        if outcome.is_ok() && first.is_full() {
-            return Ok(first.puzzle);
-        }
-        if let Some(puzzle) = rejoin(&empty, text) {
+        let outcome = outcome.and_then(|()| filling.feed(dots));
+        if !filling.is_full()
+            && let Some(puzzle) = rejoin(empty, text)
+        {
             return Ok(puzzle);
         }
-        outcome?;
 
-        let index = word.len() + 1;
-        let mut following = after.chars();
-        let (symbol, glued) = match next_segment {
-            Some(segment) if closed => ('/', *segment),
-            _ => (following.next().unwrap_or(' '), following.as_str()),
-        };
-        if symbol.is_whitespace() {
-            let (next_word, _) = split_word(after.trim_start());
-            if next_word.contains(|c: char| c.is_ascii_digit()) {
-                return Err(ImportError::Broken { index });
-            }
-        } else if !"&#?|<".contains(symbol)
-            && glued.starts_with(|c: char| c.is_ascii_alphanumeric())
-        {
-            return Err(ImportError::Symbol { symbol, index });
+        let after_slash = next_segment.filter(|_| after.trim().is_empty());
+        if after_slash.is_none() && (dots.len() >= 3 || after.starts_with('…')) {
+            return Err(ImportError::Shortened);
         }
-        let is_sentence = self.in_prose || !after.trim().is_empty();
-        if word.ends_with('.') && !closed && is_sentence && first.puzzle.genre() == Genre::Cave {
+        outcome?;
+        let in_sentence = after_slash.is_none() && (self.in_prose || !after.trim().is_empty());
+        // In Creek a stray `?` would change nothing.
+        if !dots.is_empty() && in_sentence && filling.puzzle.genre() == Genre::Cave {
             return Err(ImportError::FullStop);
         }
-        Ok(first.puzzle)
+        if !filling.is_full() {
+            let rest = after_slash.map_or_else(|| after.to_owned(), |next| format!("/{next}"));
+            refuse_more_clues(&rest, word.len() + 1)?;
+        }
+        Ok(filling.puzzle)
+    }
+}
+
+/// Fails if `rest`, which follows a body that stopped early at `index`, may be more of it.
+fn refuse_more_clues(rest: &str, index: usize) -> Result<(), ImportError> {
+    let mut characters = rest.chars();
+    match characters.next() {
+        Some(space) if space.is_whitespace() => {
+            let (next_word, _) = split_word(rest.trim_start());
+            let has_digit = next_word.contains(|c: char| c.is_ascii_digit());
+            if has_digit {
+                Err(ImportError::Broken { index })
+            } else {
+                Ok(())
+            }
+        }
+        None | Some('&' | '#' | '?' | '|' | '<') => Ok(()),
+        Some(symbol) if characters.next().is_some_and(|c| c.is_ascii_alphanumeric()) => {
+            Err(ImportError::Symbol { symbol, index })
+        }
+        Some(_) => Ok(()),
     }
 }
 
 /// The puzzle, if the first words of `text` together fill the board exactly.
-fn rejoin(empty: &Filling, text: &str) -> Option<Puzzle> {
-    let mut filling = empty.clone();
+fn rejoin(mut filling: Filling, text: &str) -> Option<Puzzle> {
     // A space can fall inside a number, whose first part then has to wait for the rest.
     let mut pending = String::new();
     for piece in text.split_whitespace() {

@@ -1,1 +1,307 @@
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
+use bevy_pkv::PkvStore;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::engine::{Mark, Pos};
+use crate::play::save::tests::{VERSION_1, played, won};
+
+const MAIN: &str = "bevy_pkv.redb";
+const BACKUP: &str = "backup.pkv";
+const CAVE_KEY: &str = "game/cave/3/2/3k";
+
+fn cave() -> Game {
+    played("cave/3/2/3k", &[".#?/???", ".#?/..?"])
+}
+
+fn creek() -> Game {
+    won("creek/2/1/60", "#.", 9)
+}
+
+fn folder_with_two_games() -> TempDir {
+    let folder = tempdir().unwrap();
+    let mut saves = Saves::open_in(folder.path());
+    saves.put_game(cave());
+    saves.flush();
+    saves.put_game(creek());
+    folder
+}
+
+fn games(saves: &Saves) -> Vec<Game> {
+    saves.games().cloned().collect()
+}
+
+#[track_caller]
+fn assert_told(saves: &mut Saves, words: &str) {
+    let notices = saves.take_notices();
+    assert!(
+        notices.len() == 1 && notices[0].contains(words),
+        "{notices:?}"
+    );
+    assert!(saves.take_notices().is_empty());
+}
+
+#[track_caller]
+fn assert_opens_quietly_with(folder: &Path, expected: &[Game]) {
+    let mut saves = Saves::open_in(folder);
+    assert_eq!(saves.take_notices(), [""; 0]);
+    assert_eq!(games(&saves), expected);
+}
+
+#[test]
+fn each_puzzle_comes_back_with_its_history_and_trial() {
+    let folder = folder_with_two_games();
+    let mut in_trial = played("cave/3/2/2k", &[".#?/???"]);
+    in_trial.begin_trial();
+    let settings = Settings {
+        left_hand: true,
+        ..Settings::default()
+    };
+    let mut saves = Saves::open_in(folder.path());
+    saves.put_game(in_trial.clone());
+    saves.put_settings(settings.clone());
+    drop(saves);
+    assert_opens_quietly_with(folder.path(), &[in_trial, cave(), creek()]);
+    assert_eq!(Saves::open_in(folder.path()).settings(), &settings);
+}
+
+#[test]
+fn a_game_is_ron_in_bevy_pkv_under_its_link() {
+    let folder = folder_with_two_games();
+    let text: String = PkvStore::new_in_dir(folder.path()).get(CAVE_KEY).unwrap();
+    assert!(
+        text.starts_with(r#"(version:1,puzzle:"cave/3/2/3k",board:".#?/..?""#),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_damaged_store_is_set_aside_untouched_and_the_backup_restored() {
+    let folder = folder_with_two_games();
+    let main = folder.path().join(MAIN);
+    let damages: [fn(&mut Vec<u8>); 5] = [
+        Vec::clear,
+        |bytes| bytes.truncate(100),
+        |bytes| bytes.truncate(bytes.len() / 2),
+        |bytes| bytes[4096..].fill(0xff),
+        |bytes| {
+            bytes
+                .iter_mut()
+                .filter(|byte| **byte == b'#')
+                .for_each(|byte| *byte = b'.')
+        },
+    ];
+    for (damage, number) in damages.into_iter().zip(1..) {
+        let mut bytes = fs::read(&main).unwrap();
+        damage(&mut bytes);
+        fs::write(&main, &bytes).unwrap();
+        let mut saves = Saves::open_in(folder.path());
+        assert_told(&mut saves, "restored from its backup");
+        assert_eq!(games(&saves), [cave(), creek()]);
+        drop(saves);
+        let aside = folder.path().join(format!("{MAIN}.damaged-{number}"));
+        assert!(fs::read(aside).unwrap() == bytes);
+        assert_opens_quietly_with(folder.path(), &[cave(), creek()]);
+    }
+}
+
+#[test]
+fn either_file_is_rebuilt_from_the_other() {
+    let folder = folder_with_two_games();
+    fs::write(folder.path().join(BACKUP), "rubbish").unwrap();
+    assert_opens_quietly_with(folder.path(), &[cave(), creek()]);
+    fs::remove_file(folder.path().join(MAIN)).unwrap();
+    assert_told(&mut Saves::open_in(folder.path()), "was missing");
+    assert_opens_quietly_with(folder.path(), &[cave(), creek()]);
+}
+
+#[test]
+fn with_no_backup_a_damaged_store_gives_a_fresh_start() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(MAIN), "rubbish").unwrap();
+    let mut saves = Saves::open_in(folder.path());
+    assert_told(&mut saves, "no backup");
+    saves.put_game(cave());
+    drop(saves);
+    assert_opens_quietly_with(folder.path(), &[cave()]);
+}
+
+#[test]
+fn an_unreadable_game_costs_only_itself_and_is_kept() {
+    let folder = folder_with_two_games();
+    let cut_off = &save::write_game(&cave())[..40];
+    PkvStore::new_in_dir(folder.path())
+        .set_string(CAVE_KEY, cut_off)
+        .unwrap();
+    let mut saves = Saves::open_in(folder.path());
+    assert_told(&mut saves, "1 saved game could not be read");
+    assert_eq!(games(&saves), [creek()]);
+    saves.put_game(cave());
+    drop(saves);
+    assert_opens_quietly_with(folder.path(), &[cave(), creek()]);
+    let kept = &Store::peek(folder.path()).entries[&format!("damaged/1/{CAVE_KEY}")];
+    assert_eq!(kept, cut_off);
+}
+
+#[test]
+fn a_newer_record_is_left_as_it_is() {
+    let folder = folder_with_two_games();
+    let newer = "(version:2,shape:Hexagons)";
+    for key in [CAVE_KEY, SETTINGS_KEY] {
+        PkvStore::new_in_dir(folder.path())
+            .set_string(key, newer)
+            .unwrap();
+    }
+    let mut saves = Saves::open_in(folder.path());
+    assert_told(&mut saves, "newer");
+    saves.put_game(cave());
+    saves.put_settings(Settings {
+        sound: false,
+        ..Settings::default()
+    });
+    assert!(saves.export().contains(newer));
+    drop(saves);
+    let entries = Store::peek(folder.path()).entries;
+    assert_eq!([&entries[CAVE_KEY], &entries[SETTINGS_KEY]], [newer; 2]);
+}
+
+// Windows lets nobody read a locked file.
+#[cfg(unix)]
+#[test]
+fn a_second_instance_sees_the_first_ones_progress_and_never_overwrites_it() {
+    let folder = tempdir().unwrap();
+    let mut first = Saves::open_in(folder.path());
+    for game in [cave(), creek()] {
+        first.put_game(game);
+        first.flush();
+    }
+    let mut second = Saves::open_in(folder.path());
+    assert_told(&mut second, "already running");
+    assert_eq!(games(&second), [cave(), creek()]);
+    second.put_game(played("cave/3/2/3k", &["..?/???"]));
+    drop((first, second));
+    assert_opens_quietly_with(folder.path(), &[cave(), creek()]);
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_leaves_the_game_playable() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut saves = Saves::open_in(&file.path().join("saves"));
+    assert_told(&mut saves, "cannot be saved");
+    saves.put_game(cave());
+    saves.flush();
+    assert_eq!(games(&saves), [cave()]);
+}
+
+#[test]
+fn a_failed_write_is_told_and_made_good_when_the_disk_allows() {
+    let folder = tempdir().unwrap();
+    let obstacle = folder.path().join(format!("{MAIN}.new"));
+    fs::create_dir(&obstacle).unwrap();
+    let mut saves = Saves::open_in(folder.path());
+    saves.put_game(cave());
+    saves.flush();
+    assert_told(&mut saves, "cannot be saved");
+    fs::remove_dir(obstacle).unwrap();
+    saves.put_game(creek());
+    saves.flush();
+    assert_told(&mut saves, "saved again");
+    drop(saves);
+    assert_opens_quietly_with(folder.path(), &[cave(), creek()]);
+}
+
+#[test]
+fn an_export_moves_everything_to_a_new_device() {
+    let mut old = Saves::in_memory();
+    old.import(VERSION_1.as_bytes()).unwrap();
+    let mut new = Saves::in_memory();
+    let tally = new.import(old.export().as_bytes()).unwrap();
+    assert_eq!(
+        tally.to_string(),
+        "Imported 4 saved games: 4 new, 0 updated, 0 already here."
+    );
+    assert_eq!(games(&new), games(&old));
+    assert!(new.settings().left_hand && new.settings().window_size.is_none());
+    assert_eq!(new.import(old.export().as_bytes()).unwrap().unchanged, 4);
+}
+
+#[test]
+fn an_import_keeps_wins_and_settings_and_skips_a_bad_game() {
+    let mut saves = Saves::in_memory();
+    let win = won("cave/3/2/3k", ".../###", 5);
+    saves.put_game(win.clone());
+    let tally = saves
+        .import(VERSION_1.replace("\"?.\"", "\"?\"").as_bytes())
+        .unwrap();
+    assert_eq!((tally.added, tally.unreadable), (2, 1));
+    assert_eq!(saves.game(&win.puzzle).unwrap().marks, win.marks);
+    assert_eq!(saves.settings(), &Settings::default());
+}
+
+/// The test runs itself again as a player who saves stroke after stroke, and counts them aloud.
+#[test]
+fn two_hundred_kills_lose_at_most_the_stroke_in_progress() {
+    const PLAYER: &str = "KARST_TEST_PLAYER";
+    if let Some(folder) = std::env::var_os(PLAYER) {
+        play_until_killed(Path::new(&folder));
+    }
+    let this_test = std::thread::current().name().unwrap().to_owned();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    // Some kills have to fall while the files are being made.
+    for _ in 0..10 {
+        let folder = tempdir().unwrap();
+        let mut saved = 0;
+        for kill in 0..20 {
+            let mut player = Command::new(std::env::current_exe().unwrap())
+                .args([&this_test, "--exact", "--nocapture"])
+                .env(PLAYER, folder.path())
+                .stdout(Stdio::piped())
+                .spawn()
+                .unwrap();
+            let lines = BufReader::new(player.stdout.take().unwrap()).lines();
+            let mut counts =
+                lines.filter_map(|line| line.unwrap().rsplit_once("stroke ")?.1.parse().ok());
+            // It counts once before it opens the store, and then after each stroke.
+            let waited_for: usize = counts.nth(kill % 2).expect("the player stopped");
+            std::thread::sleep(Duration::from_micros(random.random_range(0..20_000)));
+            player.kill().unwrap();
+            player.wait().unwrap();
+            let finished = counts.fold(saved.max(waited_for), usize::max);
+
+            let mut saves = Saves::load(None, Store::peek(folder.path()));
+            assert_eq!(saves.take_notices(), [""; 0]);
+            saved = saves.games().map(|game| game.history.done.len()).sum();
+            assert!(
+                saved == finished || saved == finished + 1,
+                "{saved} of {finished}"
+            );
+        }
+    }
+}
+
+fn play_until_killed(folder: &Path) -> ! {
+    println!("stroke 0");
+    let mut saves = Saves::open_in(folder);
+    let mut game = saves
+        .games()
+        .next()
+        .cloned()
+        .unwrap_or_else(|| played("creek/9/9", &[]));
+    loop {
+        let (stroke, mut marks) = (game.history.done.len(), game.marks.clone());
+        let cell = Pos::new(stroke / 9 % 9, stroke % 9);
+        marks.board[cell] = [Mark::Shaded, Mark::Open][stroke / 81 % 2];
+        assert!(game.play(marks));
+        saves.put_game(game.clone());
+        saves.flush();
+        assert_eq!(saves.take_notices(), [""; 0]);
+        println!("stroke {}", stroke + 1);
+    }
+}

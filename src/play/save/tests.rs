@@ -1,1 +1,295 @@
+use std::time::Duration;
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::archive::ArchiveError;
+use super::*;
+use crate::engine::import::tests::any_puzzle;
+use crate::engine::{
+    Board, Difficulty, Edge, Genre, Mark, Pos, Recipe, Rung, Size, Tier, brute_force,
+};
+use crate::play::game::{Game, Origin, Record, Verdict};
+use crate::play::marks::{Line, Marks};
+use crate::play::settings::{Checking, Motion, Settings, TextSize, Theme};
+
+pub const VERSION_1: &str = include_str!("../../../tests/fixtures/save-v1.ron");
+
+/// A game of the linked puzzle that has passed through `boards`.
+pub fn played(link: &str, boards: &[&str]) -> Game {
+    let mut game = Game::new(link::read(link).unwrap(), Origin::Opened, None);
+    for board in boards {
+        assert!(game.play(Marks::from(board.parse::<Board>().unwrap())));
+    }
+    game
+}
+
+pub fn won(link: &str, answer: &str, seconds: u64) -> Game {
+    let mut game = played(link, &[]);
+    game.elapsed = Duration::from_secs(seconds);
+    game.win(answer.parse().unwrap());
+    game
+}
+
+fn any_game() -> impl Strategy<Value = Game> {
+    let actions = vec((0..12u8, vec((any::<Index>(), 0..3usize), 1..4)), 0..30);
+    (any_puzzle(), actions, any::<u16>()).prop_map(|(puzzle, actions, time)| {
+        let size = puzzle.size();
+        let edges: Vec<Edge> = Edge::all(size).collect();
+        let mut game = Game::new(puzzle, Origin::Level, Some(Tier::Hard));
+        game.elapsed = Duration::from_millis(time.into());
+        for (action, places) in actions {
+            let mut marks = game.marks.clone();
+            for (place, mark) in places {
+                if action % 2 == 0 {
+                    let cell = size.pos(place.index(size.area()));
+                    marks.board[cell] = [Mark::Blank, Mark::Shaded, Mark::Open][mark];
+                } else {
+                    marks.set_line(
+                        *place.get(&edges),
+                        [Line::Blank, Line::Fence, Line::Cross][mark],
+                    );
+                }
+            }
+            match action {
+                0 | 1 => _ = game.undo(),
+                2 => _ = game.redo(),
+                3 => game.begin_trial(),
+                4 => game.restart(),
+                5 if time % 4 == 0 => game.win(game.marks.board.with_blanks_as(Mark::Open)),
+                _ => _ = game.play(marks),
+            }
+        }
+        game
+    })
+}
+
+#[test]
+fn version_1_opens_in_full() {
+    let archive = archive::read(VERSION_1.as_bytes()).unwrap();
+    let settings = Settings {
+        theme: Theme::Dark,
+        motion: Motion::Reduced,
+        text_size: TextSize::Large,
+        left_hand: true,
+        show_clock: false,
+        checking: Checking::OnRequest,
+        long_press_ms: 250,
+        sound: false,
+        haptics: false,
+        corral: true,
+        tint_pieces: true,
+        recipe: Recipe {
+            genre: Genre::Creek,
+            size: Size::new(9, 6),
+            difficulty: Difficulty::Rung(Rung::Linear),
+            symmetric: true,
+        },
+        window_size: Some([800, 600]),
+        left_on_board: true,
+    };
+    assert_eq!(archive.settings, Some(settings));
+
+    let mut opened = played("cave/3/2/3k", &[".#?/???"]);
+    opened.begin_trial();
+    let edge = |row, col, vertical| Edge {
+        corner: Pos::new(row, col),
+        vertical,
+    };
+    let mut marks = Marks::from(".#?/..?".parse::<Board>().unwrap());
+    opened.play(marks.clone());
+    marks.set_line(edge(0, 1, true), Line::Fence);
+    marks.set_line(edge(1, 1, false), Line::Cross);
+    opened.play(marks.clone());
+    marks.board[Pos::new(1, 2)] = Mark::Shaded;
+    opened.play(marks.clone());
+    marks.set_line(edge(0, 1, true), Line::Blank);
+    opened.play(marks);
+    assert!(opened.undo() && opened.undo());
+
+    let recipe = Recipe {
+        genre: Genre::Cave,
+        size: Size::square(4),
+        difficulty: Difficulty::Tier(Tier::Hard),
+        symmetric: false,
+    };
+    let days = ["2026-12-24", "2026-12-25"].map(|day| day.parse().unwrap());
+    let expected = [
+        Game {
+            verdict: Some(Verdict::Multiple),
+            elapsed: Duration::from_millis(61_500),
+            hints: 2,
+            played_at: 1_798_185_600_000,
+            ..opened
+        },
+        Game {
+            origin: Origin::FreePlay(recipe),
+            tier: Some(Tier::Hard),
+            played_at: 1_798_185_700_000,
+            ..played("cave/4/4/7", &[])
+        },
+        Game {
+            origin: Origin::Level,
+            tier: Some(Tier::Easy),
+            elapsed: Duration::from_millis(900),
+            record: Some(Record {
+                best: Duration::from_secs(4),
+                hints: 1,
+                days: [].into(),
+            }),
+            played_at: 1_798_185_800_000,
+            ..played("creek/2/1/50", &["?."])
+        },
+        Game {
+            origin: Origin::Daily(days[1]),
+            tier: Some(Tier::Medium),
+            hints: 1,
+            record: Some(Record {
+                best: Duration::from_secs(7),
+                hints: 0,
+                days: days.into(),
+            }),
+            played_at: 1_798_185_900_000,
+            ..won("creek/2/1/60", "#.", 9)
+        },
+    ];
+    assert_eq!(archive.games, expected.map(Ok));
+}
+
+#[test]
+fn a_newer_version_is_known_whatever_else_has_changed() {
+    let text = write_game(&played("cave/3/2/3k", &[]));
+    assert_eq!(
+        read_game(&text.replace("version:1", "version:2")),
+        Err(SaveError::Newer)
+    );
+    assert_eq!(
+        read_game("(shape:Hexagons(7),version:2)"),
+        Err(SaveError::Newer)
+    );
+    let archive = VERSION_1.replace("version: 1", "version: 2");
+    assert_eq!(
+        archive::read(archive.as_bytes()).err(),
+        Some(ArchiveError::Newer)
+    );
+}
+
+#[test]
+fn a_game_that_play_could_not_reach_is_damaged() {
+    let text = write_game(&played("cave/3/2/3k", &[".#?/???"]));
+    let edits = [
+        (".#?/???", ".#/??"),
+        (".#?/???", "##?/???"),
+        ("solved:false", "solved:true"),
+        ("origin", "lines:\"99|\",origin"),
+        ("origin", "lines:\"2#\",origin"),
+        ("3k", "9k"),
+    ];
+    for (from, to) in edits {
+        assert!(
+            matches!(
+                read_game(&text.replace(from, to)),
+                Err(SaveError::Damaged(_))
+            ),
+            "{to}"
+        );
+    }
+}
+
+#[test]
+fn a_history_that_misses_the_board_becomes_one_move() {
+    let text = write_game(&played("cave/3/2/3k", &[".#?/???", ".##/???"]));
+    for moves in [
+        "\"1#\"",
+        "\"1# 60#\"",
+        "\"0# 0. 1# 2#\"",
+        "\"1# 2#\",undone:3,trial:Some(9)",
+    ] {
+        let game = read_game(&text.replace("\"1# 2#\"", moves));
+        assert_eq!(game, Ok(played("cave/3/2/3k", &[".##/???"])), "{moves}");
+    }
+}
+
+#[test]
+fn settings_out_of_range_fall_back() {
+    let mut settings = Settings {
+        window_size: Some([0, 90_000]),
+        ..Settings::default()
+    };
+    settings.recipe.size = Size::new(0, 900);
+    assert_eq!(
+        read_settings(&write_settings(&settings)),
+        Ok(Settings::default())
+    );
+}
+
+#[test]
+fn merging_prefers_a_win_then_marks_then_the_later_game() {
+    let at = |played_at, game| Game { played_at, ..game };
+    let mut replay = won("cave/3/2/3k", ".../###", 30);
+    replay.restart();
+    replay.play(Marks::from(".?#/???".parse::<Board>().unwrap()));
+    let rising = [
+        at(9, played("cave/3/2/3k", &[])),
+        at(7, played("cave/3/2/3k", &[".#?/???"])),
+        at(8, played("cave/3/2/3k", &["..?/???"])),
+        at(1, won("cave/3/2/3k", ".../###", 30)),
+        at(2, replay),
+    ];
+    for (index, better) in rising.iter().enumerate() {
+        for worse in &rising[..index] {
+            assert_eq!(&merge::merge(better, worse), better);
+            assert_eq!(&merge::merge(worse, better), better);
+        }
+    }
+}
+
+#[test]
+fn merging_keeps_the_best_of_both_records() {
+    let fast = won("cave/3/2/3k", ".../###", 10);
+    let later = Game {
+        played_at: 5,
+        ..won("cave/3/2/3k", ".../###", 60)
+    };
+    let merged = merge::merge(&fast, &later);
+    assert_eq!(
+        (merged.elapsed, merged.record),
+        (later.elapsed, fast.record)
+    );
+}
+
+#[test]
+fn a_tab_overwrites_only_a_game_that_it_continues_or_wins() {
+    let theirs = played("cave/3/2/3k", &[".#?/???"]);
+    let further = played("cave/3/2/3k", &[".#?/???", ".#?/.??"]);
+    let win = won("cave/3/2/3k", ".../###", 10);
+    assert_eq!(merge::overwrite(&further, &theirs).as_ref(), Some(&further));
+    assert_eq!(merge::overwrite(&win, &further).as_ref(), Some(&win));
+    assert_eq!(merge::overwrite(&theirs, &further), None);
+    assert_eq!(merge::overwrite(&further, &win), None);
+}
+
+proptest! {
+    #![proptest_config(brute_force::seeded(300))]
+
+    #[test]
+    fn games_round_trip(game in any_game()) {
+        prop_assert_eq!(read_game(&write_game(&game)), Ok(game));
+    }
+
+    #[test]
+    fn whatever_is_read_from_a_garbled_file_undoes_to_the_start(
+        edits in vec((any::<Index>(), prop_oneof![b'0'..=b'9', any::<u8>()]), 1..3)
+    ) {
+        let mut bytes = VERSION_1.as_bytes().to_vec();
+        for (place, byte) in edits {
+            *place.get_mut(&mut bytes) = byte;
+        }
+        let games = archive::read(&bytes).map(|archive| archive.games).unwrap_or_default();
+        for mut game in games.into_iter().flatten().filter(|game| !game.solved) {
+            while game.undo() {}
+            prop_assert_eq!(game.marks, Marks::start(&game.puzzle));
+        }
+    }
+}

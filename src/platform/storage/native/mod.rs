@@ -11,8 +11,8 @@ use writer::Writer;
 
 use super::{Batch, Contents, Entries, Trouble};
 
-pub const MAIN: &str = "bevy_pkv.redb";
-pub const BACKUP: &str = "backup.pkv";
+const MAIN: &str = "bevy_pkv.redb";
+const BACKUP: &str = "backup.pkv";
 const LOCK: &str = "lock";
 
 /// `KARST_DATA_DIR`, or else the platform's place for an application's data.

@@ -1,0 +1,130 @@
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::program::{Run, command, run_with_input};
+
+const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/save-v1.ron");
+
+fn save(folder: &Path, arguments: &[&str]) -> Run {
+    let mut command = command(&[&["save", "--json"], arguments].concat());
+    run_with_input(command.env("KARST_DATA_DIR", folder), b"")
+}
+
+#[track_caller]
+fn assert_refused(run: Run, cause: &str) {
+    assert_eq!(
+        (run.status, run.stderr.lines().count()),
+        (Some(2), 1),
+        "{}",
+        run.stderr
+    );
+    assert!(run.stderr.contains(cause), "{}", run.stderr);
+}
+
+#[test]
+fn progress_moves_from_one_folder_to_another() {
+    let (old, new) = (tempdir().unwrap(), tempdir().unwrap());
+    assert_eq!(
+        save(old.path(), &["import", FIXTURE]).objects()[0]["added"],
+        4
+    );
+    let file = old.path().join("progress.ron");
+    fs::write(&file, "an earlier export").unwrap();
+    let file = file.to_str().unwrap();
+    assert_eq!(save(old.path(), &["export", file]).objects()[0]["games"], 4);
+    assert_eq!(save(new.path(), &["import", file]).status, Some(0));
+
+    let games = save(new.path(), &["show"]).objects();
+    assert_eq!(games, save(old.path(), &["show"]).objects());
+    let fields = ["url", "board", "solved"].map(|field| games[3][field].clone());
+    assert_eq!(
+        fields,
+        [
+            json!("https://puzz.link/p?creek/2/1/6ag"),
+            json!("#."),
+            json!(true)
+        ]
+    );
+}
+
+#[test]
+fn showing_changes_nothing_even_in_a_damaged_store() {
+    let folder = tempdir().unwrap();
+    let empty = save(folder.path(), &["show"]);
+    assert_eq!(
+        (empty.status, empty.stdout + &empty.stderr),
+        (Some(0), String::new())
+    );
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+
+    save(folder.path(), &["import", FIXTURE]);
+    let main = folder.path().join("bevy_pkv.redb");
+    let mut bytes = fs::read(&main).unwrap();
+    bytes.truncate(bytes.len() / 2);
+    fs::write(&main, &bytes).unwrap();
+    let shown = save(folder.path(), &["show"]);
+    assert_eq!(
+        shown.stderr,
+        "karst-cli: The save file is damaged, so this is its backup.\n"
+    );
+    assert_eq!((shown.status, shown.objects().len()), (Some(0), 4));
+    assert!(fs::read(main).unwrap() == bytes);
+}
+
+#[test]
+fn a_bad_file_is_refused_and_imports_nothing() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("progress.ron");
+    let whole = fs::read_to_string(FIXTURE).unwrap();
+    let newer = whole.replace("version: 1", "version: 2");
+    let cases = [
+        ("cave/3/2/3k", "not a progress file"),
+        (&whole[..900], "cut off: line 7"),
+        (&newer, "newer"),
+    ];
+    for (text, cause) in cases {
+        fs::write(&file, text).unwrap();
+        assert_refused(
+            save(folder.path(), &["import", file.to_str().unwrap()]),
+            cause,
+        );
+    }
+    assert_eq!(save(folder.path(), &["show"]).stdout, "");
+}
+
+#[test]
+fn while_a_game_holds_the_store_it_can_be_shown_but_not_imported_to() {
+    let folder = tempdir().unwrap();
+    save(folder.path(), &["import", FIXTURE]);
+    let _game = bevy_pkv::PkvStore::new_in_dir(folder.path());
+    assert_eq!(save(folder.path(), &["show"]).objects().len(), 4);
+    assert_refused(save(folder.path(), &["import", FIXTURE]), "already running");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_named() {
+    let folder = tempdir().unwrap();
+    let mut limited = std::process::Command::new("sh");
+    limited
+        .args([
+            "-c",
+            "trap '' XFSZ; ulimit -f 4; exec \"$0\" save import \"$1\"",
+        ])
+        .args([env!("CARGO_BIN_EXE_karst-cli"), FIXTURE])
+        .env("KARST_DATA_DIR", folder.path());
+    let output = limited.output().unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(
+        stderr.ends_with("the disk is full.\n") && stderr.lines().count() == 1,
+        "{stderr}"
+    );
+    assert_eq!(
+        save(folder.path(), &["import", FIXTURE]).objects()[0]["added"],
+        4
+    );
+}
