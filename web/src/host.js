@@ -1,0 +1,199 @@
+// What the game asks of the browser. src/platform/host/web.rs declares each export.
+
+import { canvas, safeArea, showGame } from "./page.js";
+
+/** The limit on exported progress, the largest file that the game reads. */
+const MAX_FILE_BYTES = 32 << 20;
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const insets = getComputedStyle(safeArea);
+
+/** @typedef {(bytes: Uint8Array) => void} Receiver */
+/** @type {{ puzzle: Receiver, progress: Receiver, notice: (sentence: string) => void }} */
+let game;
+
+/** The link after the `?`, or whatever another app shared with the installed game. */
+export function launchPuzzle() {
+  const shared = new URLSearchParams(location.search);
+  if (shared.has("text") || shared.has("url")) return shared.get("url") || shared.get("text");
+  // A query with no slash, such as a tracking tag, is not meant for the game.
+  const [query = ""] = location.search.slice(1).split("&");
+  return /^[^=]*(\/|%2f)/i.test(query) ? location.search.slice(1) : null;
+}
+
+/**
+ * Called once, in the game's first frame.
+ * @param {Receiver} puzzle
+ * @param {Receiver} progress
+ * @param {(sentence: string) => void} notice
+ * @param {() => void} wake
+ */
+export function connect(puzzle, progress, notice, wake) {
+  game = { puzzle, progress, notice };
+  dark.addEventListener("change", wake);
+  reducedMotion.addEventListener("change", wake);
+  document.addEventListener("visibilitychange", () => keepAwake(wantedAwake));
+  addEventListener("pointerup", () => navigator.storage?.persist?.().catch(console.warn), { once: true });
+  addEventListener("pointerup", catchNextBack);
+  addEventListener("popstate", forwardBack);
+  addEventListener("keydown", leaveShortcutsToBrowser, { capture: true });
+  addEventListener("paste", (event) => pasted(event.clipboardData?.getData("text") ?? ""));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", dropped);
+  requestAnimationFrame(showGame);
+}
+
+/** @param {string} side */
+export function inset(side) {
+  return parseFloat(insets.getPropertyValue(`padding-${side}`));
+}
+
+export function prefersDark() {
+  return dark.matches;
+}
+
+export function prefersReducedMotion() {
+  return reducedMotion.matches;
+}
+
+/** @param {Uint32Array} milliseconds */
+export function vibrate(milliseconds) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([...milliseconds]);
+}
+
+let wantedAwake = false;
+/** @type {Promise<WakeLockSentinel | void> | undefined} */
+let wakeLock;
+
+/** @param {boolean} awake */
+export function keepAwake(awake) {
+  wantedAwake = awake;
+  wakeLock?.then((lock) => lock?.release());
+  // A browser that is saving its battery may refuse.
+  wakeLock = awake && !document.hidden ? navigator.wakeLock?.request().catch(() => {}) : undefined;
+}
+
+/** Whether the browser's Back has been used since the last touch. */
+let goingBack = false;
+
+/** Adds one entry to the history, so that Back goes up a screen before it leaves the page. */
+function catchNextBack() {
+  goingBack = false;
+  if (history.state !== "playing") history.pushState("playing", "");
+}
+
+function forwardBack() {
+  goingBack = history.state !== "playing";
+  if (!goingBack) return;
+  for (const type of ["keydown", "keyup"]) {
+    canvas.dispatchEvent(new KeyboardEvent(type, { key: "BrowserBack", code: "BrowserBack" }));
+  }
+}
+
+/** Escape on the top screen asks for this too, and must not leave the page. */
+export function leave() {
+  if (goingBack) history.back();
+}
+
+/**
+ * winit would swallow every key, reload and paste among them.
+ * @param {KeyboardEvent} event
+ */
+function leaveShortcutsToBrowser(event) {
+  const command = event.ctrlKey || event.metaKey;
+  if (/^F\d+$/.test(event.key) || (command && /^[lrv]$/i.test(event.key))) event.stopPropagation();
+}
+
+/** @type {AudioContext | undefined} */
+let audio;
+let audioTimer = 0;
+
+/**
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} sampleRate
+ */
+export function play(samples, sampleRate) {
+  // Before the first touch a browser would hold the sound back, then play it out of place.
+  if (samples.length === 0 || navigator.userActivation?.hasBeenActive === false) return;
+  const context = (audio ??= new AudioContext());
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start();
+  context.resume().catch(console.warn);
+  // A running context keeps the audio hardware awake.
+  clearTimeout(audioTimer);
+  audioTimer = setTimeout(() => context.suspend(), 1000 * (buffer.duration + 3));
+}
+
+/** @param {string} url */
+export async function shareLink(url) {
+  try {
+    if (matchMedia("(pointer: coarse)").matches && "share" in navigator) {
+      await navigator.share({ url });
+    } else {
+      await navigator.clipboard.writeText(url);
+      game.notice("Link copied.");
+    }
+  } catch (error) {
+    const cancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!cancelled) prompt("Copy this link:", url);
+  }
+}
+
+export async function paste() {
+  try {
+    pasted(await navigator.clipboard.readText());
+  } catch {
+    const text = prompt("Paste a puzzle link:");
+    if (text) pasted(text);
+  }
+}
+
+/** @param {string} text */
+function pasted(text) {
+  if (text) game.puzzle(new TextEncoder().encode(text));
+  else game.notice("There is no text on the clipboard.");
+}
+
+/** @param {DragEvent} event */
+function dropped(event) {
+  event.preventDefault();
+  const file = event.dataTransfer?.files[0];
+  const text = event.dataTransfer?.getData("text");
+  if (file) read(file, game.puzzle);
+  else if (text) pasted(text);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function exportFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+picker.addEventListener("change", () => {
+  const file = picker.files?.[0];
+  if (file) read(file, game.progress);
+  picker.value = "";
+});
+
+export function importFile() {
+  picker.click();
+}
+
+/**
+ * @param {File} file
+ * @param {Receiver} receive
+ */
+async function read(file, receive) {
+  if (file.size > MAX_FILE_BYTES) return game.notice(`${file.name} is too large for Karst to open.`);
+  const bytes = await file.arrayBuffer().catch(() => game.notice(`${file.name} could not be read.`));
+  if (bytes) receive(new Uint8Array(bytes));
+}

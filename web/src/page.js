@@ -1,0 +1,31 @@
+// The page's elements, and the cover that shows whenever the game does not.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+function element(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`The page has no #${id}.`);
+  return found;
+}
+
+export const canvas = element("karst", HTMLCanvasElement);
+export const progress = element("progress", HTMLProgressElement);
+export const safeArea = element("safe-area", HTMLDivElement);
+const cover = element("cover", HTMLDivElement);
+const message = element("message", HTMLParagraphElement);
+
+export function showGame() {
+  cover.hidden = true;
+  canvas.focus();
+}
+
+/** @param {string} sentence */
+export function showProblem(sentence) {
+  message.textContent = sentence;
+  progress.hidden = true;
+  cover.hidden = false;
+}
