@@ -141,11 +141,9 @@ impl Puzzle {
             }
         })
     }
-}
 
-#[cfg(test)]
-impl Puzzle {
     /// Rows of clues joined by `/`, one character each: a digit in base 36, `?`, or `-` for none.
+    /// For lessons and tests: it panics on anything else.
     pub fn from_rows(genre: Genre, rows: &str) -> Self {
         let rows: Vec<Vec<char>> = rows.split('/').map(|row| row.chars().collect()).collect();
         let extra = usize::from(genre == Genre::Creek);

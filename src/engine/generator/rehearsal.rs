@@ -1,0 +1,47 @@
+//! The last check: play the puzzle as the hints would, and see that its difficulty is felt.
+
+use std::task::{Poll, ready};
+
+use super::{Brief, Generated};
+use crate::engine::deducer::{Deducer, Guide};
+use crate::engine::technique::TechniqueSet;
+use crate::engine::{Board, Puzzle};
+
+pub struct Rehearsal {
+    puzzle: Puzzle,
+    answer: Board,
+    guide: Box<dyn Guide>,
+    too_weak: TechniqueSet,
+    stalls_left: usize,
+}
+
+impl Rehearsal {
+    /// `None` if the puzzle is plainly too easy.
+    pub fn new(brief: Brief, puzzle: Puzzle, answer: &Board) -> Option<Self> {
+        let mut deducer = Deducer::new(&puzzle);
+        deducer.trust(answer);
+        (!deducer.finishes(brief.too_weak)).then(|| Self {
+            guide: deducer.guide(brief.enough | brief.too_weak, &puzzle.start(), None),
+            puzzle,
+            answer: answer.clone(),
+            too_weak: brief.too_weak,
+            // One stall is certain already.
+            stalls_left: if brief.stalls > 1 { brief.stalls } else { 0 },
+        })
+    }
+
+    pub fn step(&mut self) -> Poll<Option<Generated>> {
+        if self.stalls_left == 0 {
+            return Poll::Ready(ready!(self.guide.grade()).map(|tier| Generated {
+                puzzle: self.puzzle.clone(),
+                answer: self.answer.clone(),
+                tier,
+            }));
+        }
+        let Some(step) = ready!(self.guide.next_step()) else {
+            return Poll::Ready(None);
+        };
+        self.stalls_left -= usize::from(!self.too_weak.contains(step.technique));
+        Poll::Pending
+    }
+}
