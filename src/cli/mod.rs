@@ -2,6 +2,9 @@
 
 mod check;
 mod explain;
+mod generate;
+mod levels;
+mod make_levels;
 mod save;
 
 mod input;
@@ -31,6 +34,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Make new puzzles, each with one answer
+    Generate(generate::Arguments),
+    /// List the journey's levels
+    Levels,
+    /// Add the missing levels and dailies to a copy of Karst's source
+    MakeLevels(make_levels::Arguments),
     /// Say whether a board solves a puzzle, and which rules it breaks
     Check(check::Arguments),
     /// Show, export or import saved progress
@@ -43,6 +52,9 @@ enum Command {
 impl Command {
     fn run(self, out: &mut Output) -> Outcome {
         match self {
+            Self::Generate(arguments) => generate::run(arguments, out),
+            Self::Levels => levels::run(out),
+            Self::MakeLevels(arguments) => make_levels::run(arguments, out),
             Self::Check(arguments) => check::run(arguments, out),
             Self::Save(action) => save::run(action, out),
             Self::Explain(arguments) => explain::run(arguments, out),

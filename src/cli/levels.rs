@@ -1,0 +1,47 @@
+//! `karst-cli levels`
+
+use serde::Serialize;
+
+use super::{Outcome, Output};
+use crate::engine::{Genre, link};
+use crate::play::levels::{Level, chapters};
+
+#[derive(Serialize)]
+struct Record {
+    id: String,
+    genre: &'static str,
+    chapter: usize,
+    technique: &'static str,
+    tier: &'static str,
+    url: String,
+}
+
+pub fn run(out: &mut Output) -> Outcome {
+    for genre in Genre::ALL {
+        for chapter in chapters(genre) {
+            let (number, title, tier) = (chapter.number, &chapter.title, chapter.tier.id());
+            out.remark(format!("{genre} {number}: {title} ({tier})"))?;
+            for level in &chapter.levels {
+                let record = Record::from(level);
+                out.answer(&record, || {
+                    let (id, technique) = (&record.id, level.technique.name());
+                    format!("  {id:<12} {technique:<22} {}", record.url)
+                })?;
+            }
+        }
+    }
+    Ok(())
+}
+
+impl From<&Level> for Record {
+    fn from(level: &Level) -> Self {
+        Self {
+            id: level.id.to_string(),
+            genre: level.id.genre.id(),
+            chapter: level.id.chapter,
+            technique: level.technique.id(),
+            tier: level.tier.id(),
+            url: link::write(&level.puzzle),
+        }
+    }
+}

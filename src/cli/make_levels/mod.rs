@@ -1,0 +1,102 @@
+//! `karst-cli make-levels [PROJECT]`: adds the levels and dailies that are missing, and never
+//! changes one that is there.
+
+mod chapter;
+mod plot;
+
+use std::fmt::Display;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+
+use super::{Failure, Outcome, Output};
+use crate::engine::generator::Generator;
+use crate::engine::job::Job;
+use crate::engine::{Difficulty, Genre, Recipe, link};
+use crate::play::daily::{DAYS, WEEK};
+use crate::play::levels::file::{ChapterPlan, LEVELS_PER_CHAPTER};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The folder that holds assets/ and docs/
+    #[arg(default_value = ".")]
+    project: PathBuf,
+}
+
+#[derive(Serialize)]
+struct Record {
+    file: String,
+    added: usize,
+}
+
+pub fn run(Arguments { project }: Arguments, out: &mut Output) -> Outcome {
+    let mut journeys = Vec::new();
+    for genre in Genre::ALL {
+        let path = project.join(format!("assets/levels/{}.ron", genre.id()));
+        journeys.push((genre, extend_journey(genre, &path, out)?));
+        let path = project.join(format!("assets/daily/{}.txt", genre.id()));
+        extend_dailies(genre, &path, out)?;
+    }
+    let path = project.join("docs/effort.svg");
+    fs::write(&path, plot::draw(&journeys)?).map_err(failure_in(&path))
+}
+
+fn extend_journey(genre: Genre, path: &Path, out: &mut Output) -> Outcome<Vec<ChapterPlan>> {
+    let text = fs::read_to_string(path).map_err(failure_in(path))?;
+    let mut plans: Vec<ChapterPlan> = ron::from_str(&text).map_err(failure_in(path))?;
+    let missing = |plan: &ChapterPlan| LEVELS_PER_CHAPTER.saturating_sub(plan.levels.len());
+    let added = plans.iter().map(missing).sum();
+    let bar = out.progress(added as u64);
+    for index in 0..plans.len() {
+        while missing(&plans[index]) > 0 {
+            let entry = chapter::next_level(genre, &plans[..index], &plans[index])?;
+            plans[index].levels.push(entry);
+            bar.inc(1);
+        }
+    }
+    let style = PrettyConfig::new()
+        .new_line("\n")
+        .compact_structs(false)
+        .depth_limit(3);
+    let text = ron::ser::to_string_pretty(&plans, style).map_err(failure_in(path))?;
+    save(path, &text, added, out)?;
+    Ok(plans)
+}
+
+fn extend_dailies(genre: Genre, path: &Path, out: &mut Output) -> Outcome {
+    let text = fs::read_to_string(path).map_err(failure_in(path))?;
+    let mut links: Vec<String> = text.lines().map(str::to_owned).collect();
+    let missing = links.len()..DAYS;
+    let bar = out.progress(missing.len() as u64);
+    for day in missing.clone() {
+        let (tier, size) = WEEK[day % WEEK.len()];
+        let recipe = Recipe {
+            genre,
+            size,
+            difficulty: Difficulty::Tier(tier),
+            symmetric: true,
+        };
+        let generated = Generator::new(recipe, FIRST_DAILY_SEED + day as u64).finish();
+        links.push(link::key(&generated.map_err(Failure::input)?.puzzle));
+        bar.inc(1);
+    }
+    save(path, &links.join("\n"), missing.len(), out)
+}
+
+/// Far from any seed that someone would type.
+const FIRST_DAILY_SEED: u64 = 1 << 48;
+
+fn save(path: &Path, text: &str, added: usize, out: &Output) -> Outcome {
+    if added > 0 {
+        fs::write(path, format!("{text}\n")).map_err(failure_in(path))?;
+    }
+    let file = path.display().to_string();
+    let sentence = format!("{file}: {added} added");
+    out.answer(&Record { file, added }, || sentence)
+}
+
+fn failure_in<E: Display>(path: &Path) -> impl Fn(E) -> Failure {
+    move |error| Failure::input(format!("{}: {error}", path.display()))
+}
