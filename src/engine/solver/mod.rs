@@ -3,8 +3,10 @@
 //! It is a clause-learning search over one variable per cell. It shares no reasoning with the
 //! techniques, so each can vouch for the other.
 
+mod barrier;
 mod clauses;
 mod connectivity;
+mod flood;
 mod learn;
 mod model;
 mod order;
