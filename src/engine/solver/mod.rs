@@ -27,7 +27,9 @@ use super::{Board, Genre, Puzzle, cave, creek};
 use search::{Outcome, Search};
 
 /// About a millisecond.
-const WORK_PER_STEP: u64 = 400_000;
+const WORK_PER_STEP: u64 = 250_000;
+/// With this many variables, waiting for memory makes the same work take twice as long.
+const CACHED_VARIABLES: u64 = 40_000;
 const STEP_BUDGET: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +44,7 @@ pub enum Solutions {
 pub struct Solver {
     search: Search,
     first: Option<Board>,
+    work_per_step: u64,
     steps_left: usize,
 }
 
@@ -60,7 +63,9 @@ impl Solver {
         let layout = model.layout;
         model.require(board.size().positions().map(|cell| layout.open(cell)));
         model.add_propagator(Connectivity::of_open_cells(layout));
+        let variables = model.trail.variables() as u64;
         Self {
+            work_per_step: WORK_PER_STEP * CACHED_VARIABLES / (CACHED_VARIABLES + variables),
             search: Search::new(model),
             first: None,
             steps_left: STEP_BUDGET,
@@ -76,7 +81,7 @@ impl Job for Solver {
             return Poll::Ready(Solutions::GaveUp);
         }
         self.steps_left -= 1;
-        match self.search.run(WORK_PER_STEP) {
+        match self.search.run(self.work_per_step) {
             Outcome::Paused => {}
             Outcome::Answer(answer) => match self.first.take() {
                 Some(first) => return Poll::Ready(Solutions::Multiple(first, answer)),

@@ -22,7 +22,7 @@ impl Order {
             heap: (0..variables as u32).collect(),
             places: (0..variables as u32).collect(),
             activity: vec![0.0; variables],
-            last_value: vec![true; variables],
+            last_value: vec![false; variables],
             increment: 1.0,
         }
     }

@@ -7,7 +7,7 @@ use super::trail::{Conflict, Literal};
 use crate::engine::Board;
 
 /// Conflicts between restarts, as a multiple of the Luby sequence.
-const RESTART_UNIT: u64 = 64;
+const RESTART_UNIT: u64 = 256;
 /// How many literals may be learnt before the first clear-out, and how many more each time after.
 const LEARNING_ROOM: usize = 40_000;
 const LEARNING_ROOM_GROWTH: usize = 10_000;

@@ -1,6 +1,9 @@
 use proptest::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::engine::walk::Walk;
 use crate::engine::{Clue, Mark, Pos, Size, brute_force, rules};
 
 fn assert_is_answer(puzzle: &Puzzle, from: &Board, answer: &Board) {
@@ -93,6 +96,24 @@ fn the_largest_boards_get_a_verdict_with_few_clues_or_none() {
     assert_eq!(verdict(Genre::Cave, &[(30, 30, 127), (31, 31, 2)]), 0);
     assert_eq!(verdict(Genre::Cave, &[(9, 9, 100), (40, 50, 2)]), 2);
     assert_eq!(verdict(Genre::Creek, &[(60, 60, 4), (60, 61, 1)]), 0);
+}
+
+/// Large enough for restarts and clear-outs, and known to have an answer.
+#[test]
+fn a_large_sparse_puzzle_keeps_the_answer_that_it_was_made_from() {
+    for genre in Genre::ALL {
+        let size = Size::square(40);
+        let answer = Walk::new(genre, size, 7).into_mixed();
+        let mut puzzle = Puzzle::fully_clued(genre, &answer);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
+        for at in genre.clue_lattice(size).positions() {
+            if rng.random_ratio(3, 4) {
+                puzzle.set_clue(at, None);
+            }
+        }
+        assert_eq!(answers_found(&puzzle, &puzzle.start()), 2);
+        assert_eq!(answers_found(&puzzle, &answer), 1);
+    }
 }
 
 #[test]
