@@ -1,11 +1,15 @@
 //! `karst-cli`: one file for each command, and what they share.
 
 mod check;
+mod count;
 mod explain;
 mod generate;
+mod ladder;
 mod levels;
 mod make_levels;
 mod save;
+mod solve;
+mod twins;
 
 mod input;
 mod output;
@@ -40,6 +44,8 @@ enum Command {
     Levels,
     /// Add the missing levels and dailies to a copy of Karst's source
     MakeLevels(make_levels::Arguments),
+    /// Say whether puzzles have one answer, several or none
+    Solve(solve::Arguments),
     /// Say whether a board solves a puzzle, and which rules it breaks
     Check(check::Arguments),
     /// Show, export or import saved progress
@@ -47,6 +53,12 @@ enum Command {
     Save(save::Action),
     /// Solve puzzles step by step, with the reason for each move
     Explain(explain::Arguments),
+    /// Count the valid Cave boards of a size, and the closed loops on its grid
+    Count(count::Arguments),
+    /// Find the other Creek answers that have the same inner corners as a board
+    Twins(twins::Arguments),
+    /// Measure the share of random puzzles that each rung finishes, by clue density
+    Ladder(ladder::Arguments),
 }
 
 impl Command {
@@ -55,6 +67,10 @@ impl Command {
             Self::Generate(arguments) => generate::run(arguments, out),
             Self::Levels => levels::run(out),
             Self::MakeLevels(arguments) => make_levels::run(arguments, out),
+            Self::Solve(arguments) => solve::run(arguments, out),
+            Self::Count(arguments) => count::run(arguments, out),
+            Self::Twins(arguments) => twins::run(arguments, out),
+            Self::Ladder(arguments) => ladder::run(arguments, out),
             Self::Check(arguments) => check::run(arguments, out),
             Self::Save(action) => save::run(action, out),
             Self::Explain(arguments) => explain::run(arguments, out),

@@ -51,6 +51,20 @@ impl Output {
         }
     }
 
+    /// Prints many answers at once: each record under `--json`, and otherwise one table.
+    pub fn table(
+        &self,
+        records: impl IntoIterator<Item = impl Serialize>,
+        for_people: impl FnOnce() -> String,
+    ) -> Outcome {
+        if self.json {
+            let mut records = records.into_iter();
+            records.try_for_each(|record| self.answer(&record, String::new))
+        } else {
+            self.print(for_people())
+        }
+    }
+
     /// Prints a heading or a remark, which `--json` leaves out.
     pub fn remark(&self, text: impl Display) -> Outcome {
         if self.json { Ok(()) } else { self.print(text) }

@@ -10,6 +10,7 @@ pub mod generator;
 pub mod hint;
 pub mod import;
 pub mod job;
+pub mod ladder;
 pub mod link;
 pub mod regions;
 pub mod ring;

@@ -1,7 +1,11 @@
 //! Tests of the `karst-cli` program, one module for each command.
 
 mod check;
+mod count;
+mod ladder;
 mod save;
+mod solve;
+mod twins;
 
 mod frame;
 mod program;
