@@ -53,6 +53,22 @@ techniques! {
     Hollow "hollow" "Hollow" Hard,
     Neck "neck" "Neck" Hard,
     WallNeck "wall-neck" "Wall neck" Hard,
+    BlockedSight "blocked-sight" "Blocked sight" Expert,
+    ShortArm "short-arm" "Short arm" Expert,
+    SharedArm "shared-arm" "Shared arm" Expert,
+    DiagonalTwo "diagonal-two" "Diagonal 2" Expert,
+    DeadEnd "dead-end" "Dead end" Expert,
+    TrappedWall "trapped-wall" "Trapped wall" Expert,
+    GapWall "gap-wall" "Gap wall" Expert,
+    LongReach "long-reach" "Long reach" Expert,
+    EitherWay "either-way" "Either way" Expert,
+    Crossing "crossing" "Crossing" Expert,
+    Relay "relay" "Relay" Expert,
+    BoxedIn "boxed-in" "Boxed in" Expert,
+    FencedNeck "fenced-neck" "Fenced neck" Expert,
+    FencedPocket "fenced-pocket" "Fenced pocket" Expert,
+    HiddenWater "hidden-water" "Hidden water" Expert,
+    Dam "dam" "Dam" Expert,
     WhatIf "what-if" "What if" Master,
     Linear "linear" "Alternating sum" Master,
     Search "search" "Search" Master,
@@ -75,6 +91,16 @@ impl Technique {
                 Self::Hollow,
                 Self::Neck,
                 Self::WallNeck,
+                Self::BlockedSight,
+                Self::ShortArm,
+                Self::SharedArm,
+                Self::DiagonalTwo,
+                Self::DeadEnd,
+                Self::TrappedWall,
+                Self::GapWall,
+                Self::LongReach,
+                Self::EitherWay,
+                Self::Crossing,
                 Self::WhatIf,
             ],
             Genre::Creek => &[
@@ -88,6 +114,12 @@ impl Technique {
                 Self::OnlyExit,
                 Self::SealedPocket,
                 Self::Neck,
+                Self::Relay,
+                Self::BoxedIn,
+                Self::FencedNeck,
+                Self::FencedPocket,
+                Self::HiddenWater,
+                Self::Dam,
                 Self::WhatIf,
             ],
         }
@@ -136,6 +168,48 @@ impl Technique {
             (Self::WallNeck, _) => "A gap on every route from a wall to the border is wall.",
             (Self::WhatIf, _) => {
                 "Suppose a mark and follow it. If a rule breaks, the opposite is true."
+            }
+            (Self::BlockedSight, _) => {
+                "Two numbers that cannot see each other have a wall between them."
+            }
+            (Self::ShortArm, _) => "A number that cannot reach another has to look elsewhere.",
+            (Self::SharedArm, _) => {
+                "Numbers that see each other share a run, and its length must suit both."
+            }
+            (Self::DiagonalTwo, _) => {
+                "A number's last cell cannot be one whose walls would chequer a block."
+            }
+            (Self::DeadEnd, _) => {
+                "A number's last cell cannot be one whose walls would shut in the cave."
+            }
+            (Self::TrappedWall, _) => {
+                "A number's last cell cannot be one that leaves a wall with no way out."
+            }
+            (Self::EitherWay, _) => {
+                "Whether or not two numbers in a line meet, some cells come out the same."
+            }
+            (Self::GapWall, _) => {
+                "Cave that would need a wall to hide it from a number needs room for that wall."
+            }
+            (Self::LongReach, _) => {
+                "A number must not be driven so far along an arm that it cuts off a wall."
+            }
+            (Self::Crossing, _) => {
+                "Two numbers whose lines cross at two blanks have to agree on both."
+            }
+            (Self::Relay, _) => {
+                "A line of 2s passes a bank or a water from one number to the next."
+            }
+            (Self::BoxedIn, _) => {
+                "A 3 fences its cells apart. A cell fenced on every side is a bank."
+            }
+            (Self::FencedNeck, _) => {
+                "Water cannot cross a fence, so it takes the only route that has none."
+            }
+            (Self::FencedPocket, _) => "Cells shut off by banks and fences are banks.",
+            (Self::HiddenWater, _) => "A number that still needs water needs a route to it.",
+            (Self::Dam, _) => {
+                "A number's last water cannot go where its banks would split the creek."
             }
             (Self::Linear, _) => "Add and subtract numbers so that the cells between them cancel.",
             (Self::Search, _) => "No short reason was found, so every possibility was tried.",

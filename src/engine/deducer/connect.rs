@@ -66,6 +66,13 @@ impl<const N: usize> Network<N> {
         }
     }
 
+    /// The marked cells to point at, if some cannot reach the root.
+    pub fn cut_off(self, out: &mut Findings<N>) -> Option<Bits<N>> {
+        let lost = self.maze.cut_off(self.root, Bits::EMPTY);
+        out.effort += 40 + self.maze.effort();
+        lost.meets(self.marked).then(|| self.stranded(lost))
+    }
+
     /// Applies the rung to whatever the `changed` cells can have affected, and returns the dead
     /// ends for next time.
     pub fn connect(

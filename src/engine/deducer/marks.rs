@@ -58,6 +58,19 @@ impl<const N: usize> Marks<N> {
         self.shaded |= other.shaded;
     }
 
+    /// The marks that both have.
+    pub fn shared(self, other: Self) -> Self {
+        Self {
+            open: self.open & other.open,
+            shaded: self.shaded & other.shaded,
+        }
+    }
+
+    /// The open cells alone, then the shaded.
+    pub fn each(self) -> [Self; 2] {
+        [Self::open(self.open), Self::shaded(self.shaded)]
+    }
+
     /// Whether some cell is both open and shaded.
     pub fn clash(&self) -> bool {
         self.open.meets(self.shaded)

@@ -1,6 +1,7 @@
 //! Where one mark can spread, and which single cells could stop it.
 
 use std::cell::Cell;
+use std::ops::{BitAnd, BitOr, Sub};
 
 use super::Bits;
 use crate::engine::{Edge, Pos};
@@ -31,10 +32,14 @@ impl<const N: usize> Fences<N> {
 
     /// Every edge of these cells but those between two of `room`.
     pub fn enclosing(room: Bits<N>, cells: Bits<N>) -> Self {
-        let (all, inner) = (Self::round(cells), Self::between(room));
+        Self::round(cells) - Self::between(room)
+    }
+
+    /// The edges that meet at these corners, some perhaps off the board.
+    pub fn at(corners: Bits<N>) -> Self {
         Self {
-            across: all.across - inner.across,
-            down: all.down - inner.down,
+            across: corners | corners.left(),
+            down: corners | corners.up(),
         }
     }
 
@@ -51,6 +56,23 @@ impl<const N: usize> Fences<N> {
         edges(self.across, false).chain(edges(self.down, true))
     }
 }
+
+macro_rules! edge_by_edge {
+    ($($op:ident $method:ident),*) => {$(
+        impl<const N: usize> $op for Fences<N> {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                Self {
+                    across: self.across.$method(other.across),
+                    down: self.down.$method(other.down),
+                }
+            }
+        }
+    )*};
+}
+
+edge_by_edge!(BitAnd bitand, BitOr bitor, Sub sub);
 
 /// Cells to move through, and edges that cannot be crossed.
 pub struct Maze<const N: usize> {

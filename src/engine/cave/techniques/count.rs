@@ -1,7 +1,7 @@
 //! The `count` rung: all that one number implies.
 
 use super::sight::{Run, View, highest, lowest, span};
-use crate::engine::deducer::{Findings, Marks, Reason, counted};
+use crate::engine::deducer::{Bits, Findings, Marks, Reason, counted};
 use crate::engine::technique::{Technique, TechniqueSet};
 use crate::engine::{Genre, Rung};
 
@@ -64,7 +64,7 @@ fn by_name<const N: usize>(view: &View, agreed: Marks<N>, out: &mut Findings<N>)
     }
     for (axis, run) in view.runs.into_iter().enumerate() {
         for way in 0..2 {
-            overshoot(view, axis, run, way, out);
+            overshoot(view, axis, way, out);
             must_reach(view, axis, run, way, out);
         }
     }
@@ -84,23 +84,12 @@ fn by_name<const N: usize>(view: &View, agreed: Marks<N>, out: &mut Findings<N>)
 }
 
 /// The next blank on an arm would join on more cave than the number can take.
-fn overshoot<const N: usize>(
-    view: &View,
-    axis: usize,
-    run: Run,
-    way: usize,
-    out: &mut Findings<N>,
-) {
-    let sure = run.sure();
-    let (next, longer) = match way {
-        0 => (sure >> 1 & !sure, run.keeping(!sure, u64::MAX)),
-        _ => (sure << 1 & !sure, run.keeping(u64::MAX, !sure)),
-    };
-    let Some(longer) = longer.map(|run| view.with_run(axis, run)) else {
+fn overshoot<const N: usize>(view: &View, axis: usize, way: usize, out: &mut Findings<N>) {
+    let Some((next, longer)) = view.extended(axis, way) else {
         return;
     };
     if longer.sees() > view.number {
-        let forced = Marks::shaded(view.cells_along(axis, next));
+        let forced = Marks::shaded(Bits::single(next));
         out.force(Technique::Overshoot, forced, || {
             let (number, sees) = (view.number, longer.sees());
             let text = format!(

@@ -2,11 +2,17 @@
 
 mod checker;
 mod count;
+mod crossing;
+mod in_line;
 mod sight;
+mod traps;
 
 use crate::engine::deducer::{Bits, Findings, Logic, Marks, Position};
+use crate::engine::technique::Technique;
 use crate::engine::{Clue, Genre, Grid, Pos, Size};
-use sight::View;
+use in_line::InLine;
+use sight::{Run, View, ones};
+use traps::Traps;
 
 #[derive(Clone)]
 pub struct CaveLogic<const N: usize> {
@@ -26,6 +32,39 @@ impl<const N: usize> CaveLogic<N> {
         let rows = cells.grown(|line| (line.left() | line.right()) & clear);
         let columns = cells.grown(|line| (line.up() | line.down()) & clear);
         (rows | columns) & self.numbered
+    }
+
+    fn numbers_in_line(&self, view: &View, position: &Position<N>, out: &mut Findings<N>) {
+        let lines = [
+            self.numbered.row(view.at.row),
+            self.numbered.column(view.at.col),
+        ];
+        for (axis, numbered) in lines.into_iter().enumerate() {
+            for place in ones(numbered & view.runs[axis].room() & !(1 << view.place(axis))) {
+                let other = self.view(position, view.cell(axis, place));
+                InLine {
+                    view: *view,
+                    other,
+                    axis,
+                }
+                .deduce(out);
+                out.effort += 100;
+            }
+        }
+    }
+
+    fn crossings(&self, view: &View, fitted: &View, position: &Position<N>, out: &mut Findings<N>) {
+        let [columns, rows] = fitted.runs.map(Run::at_stake);
+        for row in ones(rows) {
+            for col in ones(self.numbered.row(row) & columns) {
+                let other = self.view(position, Pos::new(row, col));
+                let meets = |axis: usize| other.runs[axis].room() >> view.place(axis) & 1 == 1;
+                if meets(0) && meets(1) {
+                    crossing::crossing(view, &other, out);
+                    out.effort += 200;
+                }
+            }
+        }
     }
 }
 
@@ -81,5 +120,27 @@ impl<const N: usize> Logic<N> for CaveLogic<N> {
         checker::checker(position, out);
     }
 
-    fn patterns(&self, position: &Position<N>, out: &mut Findings<N>) {}
+    fn patterns(&self, position: &Position<N>, out: &mut Findings<N>) {
+        for at in self.facing(out.allowed(), position) {
+            let view = self.view(position, at);
+            let Some(fitted) = view.fitted() else {
+                continue;
+            };
+            Traps { view, position }.deduce(out);
+            self.numbers_in_line(&view, position, out);
+            if out.wants(Technique::Crossing) {
+                self.crossings(&view, &fitted, position, out);
+            }
+            out.effort += 100;
+        }
+    }
+}
+
+/// The end of a reason that has narrowed a number's choices.
+fn every_shape<const N: usize>(name: &str, marks: Marks<N>) -> String {
+    if marks.open.is_empty() {
+        format!("No view left to the {name} allows cave here")
+    } else {
+        format!("Every view left to the {name} needs cave here")
+    }
 }

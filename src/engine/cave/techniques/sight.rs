@@ -1,7 +1,7 @@
 //! The shapes that a number's view can still take.
 
-use crate::engine::Pos;
 use crate::engine::deducer::{Bits, Marks, Position};
+use crate::engine::{Mark, Pos};
 
 /// The places of a word's set bits, lowest first.
 pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
@@ -68,6 +68,11 @@ impl Run {
     /// The places that it could cover.
     pub fn room(self) -> u64 {
         span(lowest(self.starts), highest(self.ends))
+    }
+
+    /// The blank places that it could cover or stop at.
+    pub fn at_stake(self) -> u64 {
+        (self.room() << 1 | self.room() >> 1) & self.blank
     }
 
     pub fn shortest(self) -> usize {
@@ -166,6 +171,28 @@ impl View {
         self
     }
 
+    /// The view once a blank at `place` on an axis has `mark`.
+    pub fn marked(&self, axis: usize, place: usize, mark: Mark) -> Option<Self> {
+        let (mut run, cell) = (self.runs[axis], 1 << place);
+        run.blank &= !cell;
+        let run = match mark {
+            Mark::Open => run.keeping(!(cell << 1), !(cell >> 1)),
+            _ if place < self.place(axis) => run.keeping(!span(0, place), u64::MAX),
+            _ => run.keeping(u64::MAX, !span(place, 63)),
+        };
+        Some(self.with_run(axis, run?))
+    }
+
+    /// The next blank towards the start (`way` 0) or the end of an axis, and the view if it is cave.
+    pub fn extended(&self, axis: usize, way: usize) -> Option<(Pos, Self)> {
+        let (run, sure) = (self.runs[axis], self.runs[axis].sure());
+        let (longer, next) = match way {
+            0 => (run.keeping(!sure, u64::MAX)?, lowest(sure) - 1),
+            _ => (run.keeping(u64::MAX, !sure)?, highest(sure) + 1),
+        };
+        Some((self.cell(axis, next), self.with_run(axis, longer)))
+    }
+
     /// The number's own place on an axis.
     pub fn place(&self, axis: usize) -> usize {
         [self.at.col, self.at.row][axis]
@@ -183,11 +210,18 @@ impl View {
         self.cells_along(0, places(self.runs[0])) | self.cells_along(1, places(self.runs[1]))
     }
 
+    pub fn agreed_along<const N: usize>(&self, axis: usize) -> Marks<N> {
+        let run = self.runs[axis];
+        Marks {
+            open: self.cells_along(axis, run.sure() & run.blank),
+            shaded: self.cells_along(axis, run.caps()),
+        }
+    }
+
     /// The blank cells that all its options agree on.
     pub fn agreed<const N: usize>(&self) -> Marks<N> {
-        Marks {
-            open: self.cells(|run| run.sure() & run.blank),
-            shaded: self.cells(Run::caps),
-        }
+        let mut marks = self.agreed_along(0);
+        marks.add(self.agreed_along(1));
+        marks
     }
 }

@@ -1,8 +1,10 @@
 //! Creek's techniques.
 
 mod count;
+mod fences;
 mod linear;
 mod pair;
+mod relay;
 mod tally;
 
 use std::sync::OnceLock;
@@ -119,5 +121,8 @@ impl<const N: usize> Logic<N> for CreekLogic<N> {
         }
     }
 
-    fn patterns(&self, position: &Position<N>, out: &mut Findings<N>) {}
+    fn patterns(&self, position: &Position<N>, out: &mut Findings<N>) {
+        self.relays(position, out);
+        fences::Waterways::new(self, position).deduce(out);
+    }
 }

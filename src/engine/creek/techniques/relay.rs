@@ -1,0 +1,68 @@
+//! A line of 2s passes on what the number at one end says to the number at the other.
+
+use super::CreekLogic;
+use crate::engine::deducer::{Bits, Findings, Marks, Position, Reason, one, tell_apart};
+use crate::engine::technique::Technique;
+use crate::engine::{Direction, Genre, Mark, Pos};
+
+impl<const N: usize> CreekLogic<N> {
+    pub(super) fn relays(&self, position: &Position<N>, out: &mut Findings<N>) {
+        let twos = (self.banks[2] & self.water[2]) - position.marks.cells().corners();
+        let (banks, water) = self.spare(position.marks);
+        let last = |mark| {
+            if mark == Mark::Shaded {
+                banks.one
+            } else {
+                water.one
+            }
+        };
+        for (first, direction) in twos
+            .into_iter()
+            .flat_map(|two| Direction::ALL.map(|way| (two, way)))
+        {
+            let (rows, cols) = direction.delta();
+            let Some(start) = self.lattice.offset(first, (-rows, -cols)) else {
+                continue;
+            };
+            let mut line = self.lattice.ray(start, direction);
+            let Some(end) = line.find(|&corner| !twos.contains(corner)) else {
+                continue;
+            };
+            // A number with one water to come leaves a bank in any two blanks. The 2 next to it
+            // then leaves a water in its far two, the next 2 a bank, and so on.
+            for scarce in [Mark::Open, Mark::Shaded] {
+                let even = start.distance(end) % 2 == 0;
+                let arriving = if even { scarce } else { scarce.opposite() };
+                if last(scarce).contains(start) && last(arriving).contains(end) {
+                    self.relay([start, end], direction, [scarce.opposite(), arriving], out);
+                }
+            }
+        }
+    }
+
+    fn relay(
+        &self,
+        ends: [Pos; 2],
+        direction: Direction,
+        [leaving, arriving]: [Mark; 2],
+        out: &mut Findings<N>,
+    ) {
+        let [start, end] = ends;
+        let twos = self
+            .lattice
+            .ray(start, direction)
+            .take(start.distance(end) - 1);
+        let between = twos.clone().collect::<Bits<N>>().cells();
+        let forced = Marks::all(arriving.opposite(), self.round(end) - between);
+        out.effort += 20;
+        out.force(Technique::Relay, forced, || {
+            let [from, to] = tell_apart(ends.map(|corner| (corner, self.number(corner))));
+            let (leaving, arriving) = (one(Genre::Creek, leaving), Genre::Creek.word(arriving));
+            let carriers = if start.distance(end) == 2 { "The 2 passes" } else { "The 2s pass" };
+            let text = format!(
+                "The {from} puts {leaving} in the tinted pair beside it. {carriers} that on, and the {to} gets its last {arriving} in the far pair"
+            );
+            Reason::new(text).clues(ends).clues(twos).tint(between)
+        });
+    }
+}
