@@ -1,5 +1,6 @@
 //! `karst-cli`: one file for each command, and what they share.
 
+mod bench;
 mod check;
 mod count;
 mod explain;
@@ -59,6 +60,8 @@ enum Command {
     Twins(twins::Arguments),
     /// Measure the share of random puzzles that each rung finishes, by clue density
     Ladder(ladder::Arguments),
+    /// Measure generating, solving and hints, in CPU time
+    Bench(bench::Arguments),
 }
 
 impl Command {
@@ -71,6 +74,7 @@ impl Command {
             Self::Count(arguments) => count::run(arguments, out),
             Self::Twins(arguments) => twins::run(arguments, out),
             Self::Ladder(arguments) => ladder::run(arguments, out),
+            Self::Bench(arguments) => bench::run(arguments, out),
             Self::Check(arguments) => check::run(arguments, out),
             Self::Save(action) => save::run(action, out),
             Self::Explain(arguments) => explain::run(arguments, out),

@@ -1,5 +1,6 @@
 //! Tests of the `karst-cli` program, one module for each command.
 
+mod bench;
 mod check;
 mod count;
 mod ladder;

@@ -3,6 +3,7 @@
 mod count;
 mod fences;
 mod linear;
+pub mod linear;
 mod pair;
 mod relay;
 mod tally;

@@ -13,6 +13,7 @@ mod tests;
 use std::collections::HashSet;
 use std::task::Poll;
 
+use super::techniques::linear;
 use crate::engine::job::Job;
 use crate::engine::{Board, Genre, Mark, Pos, Puzzle, Size, rules};
 use graph::{Graph, Lines};
@@ -202,4 +203,10 @@ pub fn without_border(answer: &Board) -> Puzzle {
         puzzle.set_clue(corner, None);
     }
     puzzle
+}
+
+/// The dimension of the kernel: how many more cells there are than independent inner corners.
+pub fn freedom(size: Size) -> usize {
+    let puzzle = without_border(&Board::filled(size, Mark::Open));
+    size.area() - linear::reduce(size, puzzle.numbers()).len()
 }

@@ -43,6 +43,14 @@ fn the_graph_finds_exactly_the_twins_of_every_small_board() {
 }
 
 #[test]
+fn the_kernel_has_one_dimension_fewer_than_there_are_lines() {
+    for Pos { row, col } in Size::square(8).positions() {
+        let size = Size::new(col + 1, row + 1);
+        assert_eq!(freedom(size), size.width + size.height - 1, "{size}");
+    }
+}
+
+#[test]
 fn a_twin_may_need_more_than_a_row_a_column_or_a_cross() {
     let twins = twins_of(&"...#/.#../..#./#...".parse().unwrap()).found;
     let [twin] = &twins[..] else {

@@ -1,0 +1,69 @@
+//! Puzzles from elsewhere, to measure with.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use crate::cli::{Failure, Outcome};
+use crate::engine::{Board, Puzzle, import};
+use crate::platform::storage;
+
+pub struct Entry {
+    pub puzzle: Puzzle,
+    pub answer: Option<Board>,
+}
+
+#[derive(Deserialize)]
+struct Line {
+    url: String,
+    answer: Option<String>,
+}
+
+pub fn read(path: &Path) -> Outcome<Vec<Entry>> {
+    let fault =
+        |place: &Path, cause: &dyn Display| Failure::input(format!("{}: {cause}", place.display()));
+    let mut entries = Vec::new();
+    for file in files(path).map_err(|error| fault(path, &error))? {
+        let bytes = storage::read_file(&file).map_err(Failure::input)?;
+        for (line, number) in String::from_utf8_lossy(&bytes).lines().zip(1..) {
+            if !line.trim().is_empty() {
+                let on_line = |error| fault(&file, &format!("line {number}: {error}"));
+                entries.push(parse(line).map_err(on_line)?);
+            }
+        }
+    }
+    if entries.is_empty() {
+        return Err(fault(path, &"there are no puzzles here"));
+    }
+    Ok(entries)
+}
+
+fn files(path: &Path) -> std::io::Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let files = path.read_dir()?.map(|entry| Ok(entry?.path()));
+    let mut files: Vec<PathBuf> = files.collect::<std::io::Result<_>>()?;
+    files.retain(|file| {
+        file.extension()
+            .is_some_and(|it| it == "jsonl" || it == "txt")
+    });
+    files.sort();
+    Ok(files)
+}
+
+fn parse(line: &str) -> Result<Entry, Box<dyn std::error::Error>> {
+    let Line { url, answer } = if line.trim_start().starts_with('{') {
+        serde_json::from_str(line)?
+    } else {
+        Line {
+            url: line.to_owned(),
+            answer: None,
+        }
+    };
+    Ok(Entry {
+        puzzle: import::read(url.as_bytes())?.puzzle,
+        answer: answer.map(|board| board.parse()).transpose()?,
+    })
+}

@@ -1,0 +1,92 @@
+//! `karst-cli bench [--puzzles PATH]`: the figures that the docs quote.
+
+mod collection;
+mod sample;
+
+use std::path::PathBuf;
+
+use super::{Failure, Outcome, Output};
+use crate::engine::generator::Generator;
+use crate::engine::job::Job;
+use crate::engine::{Difficulty, Genre, Recipe, Size, Tier};
+use sample::{Row, Sample, timed};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// In place of generating puzzles, read them from this file, or from this folder's .jsonl and
+    /// .txt files. A line is a link, or a JSON object with "url" and perhaps "answer"
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["size", "samples"])]
+    puzzles: Option<PathBuf>,
+    /// The sizes to generate
+    #[arg(long, value_delimiter = ',', default_value = "7x7,10x10,20x20")]
+    size: Vec<Size>,
+    /// Puzzles for each genre, size and tier; boards larger than 10x10 get fewer
+    #[arg(long, default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..))]
+    samples: u16,
+}
+
+pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
+    let entries = arguments.puzzles.as_deref().map(collection::read);
+    let entries = entries.transpose()?;
+    out.remark(format!("Times are CPU milliseconds.\n{}", Row::HEADING))?;
+    match entries {
+        Some(entries) => measure_collection(&entries, out),
+        None => measure_generator(&arguments.size, arguments.samples.into(), out),
+    }
+}
+
+fn measure_generator(sizes: &[Size], samples: usize, out: &mut Output) -> Outcome {
+    let recipes = sizes.iter().flat_map(|&size| {
+        Genre::ALL.into_iter().flat_map(move |genre| {
+            Tier::ALL.map(|tier| Recipe {
+                genre,
+                size,
+                difficulty: Difficulty::Tier(tier),
+                symmetric: false,
+            })
+        })
+    });
+    // The time to generate grows roughly with the square of the area.
+    let seeds = |recipe: Recipe| {
+        let cells = recipe.size.width.saturating_mul(recipe.size.height);
+        ((samples * 100 * 100).div_ceil(cells.max(100).saturating_pow(2))) as u64
+    };
+    let bar = out.progress(recipes.clone().map(seeds).sum());
+    for recipe in recipes {
+        let mut batch = Vec::new();
+        for seed in 0..seeds(recipe) {
+            let (generated, time) = timed(|| Generator::new(recipe, seed).finish());
+            let generated = generated.map_err(Failure::input)?;
+            let sample = Sample::of(generated.puzzle, Some(&generated.answer));
+            batch.push(sample.generated_in(time));
+            bar.inc(1);
+        }
+        let (size, tier) = (recipe.size.to_string(), recipe.difficulty.to_string());
+        report(&size, Some(&tier), &Vec::from_iter(&batch), out)?;
+    }
+    Ok(())
+}
+
+fn measure_collection(entries: &[collection::Entry], out: &mut Output) -> Outcome {
+    let bar = out.progress(entries.len() as u64);
+    let measure =
+        |entry: &collection::Entry| Sample::of(entry.puzzle.clone(), entry.answer.as_ref());
+    let mut samples: Vec<Sample> = bar.wrap_iter(entries.iter()).map(measure).collect();
+    let size = |sample: &Sample| sample.puzzle.size();
+    samples.sort_by_key(|sample| (size(sample).area(), size(sample)));
+    for genre in Genre::ALL {
+        let mut group: Vec<_> = samples.iter().collect();
+        group.retain(|sample| sample.puzzle.genre() == genre);
+        for batch in group.chunk_by(|a, b| size(a) == size(b)) {
+            report(&size(batch[0]).to_string(), None, batch, out)?;
+        }
+        report("all", None, &group, out)?;
+        group.retain(|sample| size(sample).width == size(sample).height);
+        report("square", None, &group, out)?;
+    }
+    Ok(())
+}
+
+fn report(size: &str, tier: Option<&str>, batch: &[&Sample], out: &Output) -> Outcome {
+    Row::summarise(size, tier, batch).try_for_each(|row| out.answer(&row, || &row))
+}

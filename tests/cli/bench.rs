@@ -1,0 +1,36 @@
+use super::program::{json, refusal};
+
+#[test]
+fn every_genre_and_tier_is_generated_solved_and_hinted() {
+    let rows = json(&["bench", "--size", "6x6", "--samples", "1"]);
+    assert_eq!(rows.len(), 2 * 5 * 3);
+    for tasks in rows.chunks(3) {
+        let names: Vec<_> = tasks.iter().map(|row| &row["task"]).collect();
+        assert_eq!(names, ["generate", "solve", "hint"]);
+        assert_eq!(tasks[1]["unique"], 1);
+    }
+}
+
+#[test]
+fn a_collection_counts_only_puzzles_whose_one_answer_is_the_expected_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let lines = [
+        r#"{"url": "cave/3/1/2h", "answer": "..#"}"#,
+        r##"{"url": "cave/3/1/2h", "answer": "#.."}"##,
+        "cave/3/1/g2g",
+    ];
+    std::fs::write(folder.path().join("few.jsonl"), lines.join("\n")).unwrap();
+    std::fs::write(folder.path().join("README.md"), "No puzzles.").unwrap();
+    let rows = json(&["bench", "--puzzles", folder.path().to_str().unwrap()]);
+    assert_eq!([&rows[0]["task"], &rows[0]["size"]], ["solve", "3x1"]);
+    assert_eq!([&rows[0]["unique"], &rows[0]["puzzles"]], [1, 3]);
+}
+
+#[test]
+fn a_bad_line_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("links.txt");
+    std::fs::write(&file, "cave/3/1/2h\n{\"id\": 2}\n").unwrap();
+    let complaint = refusal(&["bench", "--puzzles", file.to_str().unwrap()]);
+    assert!(complaint.contains("links.txt: line 2"), "{complaint}");
+}
