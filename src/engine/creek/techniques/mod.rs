@@ -2,7 +2,6 @@
 
 mod count;
 mod fences;
-mod linear;
 pub mod linear;
 mod pair;
 mod relay;
