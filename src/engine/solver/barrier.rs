@@ -76,14 +76,19 @@ impl Barrier {
         self.pick(cell, starts)
     }
 
+    /// Whether `cell` lies between separate stretches of barrier.
+    pub fn is_pinched(&self, cell: usize) -> bool {
+        let starts = stretch_starts(self.surroundings[cell]);
+        starts & starts.wrapping_sub(1) != 0
+    }
+
     pub fn would_close_chain(&self, cell: usize) -> bool {
         let starts = stretch_starts(self.surroundings[cell]);
         let mut roots = [usize::MAX; 4];
-        !starts.is_power_of_two()
-            && self.pick(cell, starts).enumerate().any(|(at, neighbour)| {
-                roots[at] = self.root(neighbour);
-                roots[..at].contains(&roots[at])
-            })
+        self.pick(cell, starts).enumerate().any(|(at, neighbour)| {
+            roots[at] = self.root(neighbour);
+            roots[..at].contains(&roots[at])
+        })
     }
 
     /// Adds `cell`, and counts the chains that it closes.

@@ -3,6 +3,8 @@
 //! It floods only when a chain has closed or is about to, and then only about as far as the pocket
 //! reaches, so the cost of a move does not grow with the board.
 
+use std::hint::select_unpredictable;
+
 use super::barrier::Barrier;
 use super::flood::Flood;
 use super::model::{Layout, Propagator};
@@ -36,6 +38,9 @@ pub struct Connectivity {
     /// How much of the trail has been added to the barrier, and how much searched for last exits.
     head: usize,
     exits_head: usize,
+    /// Counts calls of `propagate`, so that each tries a cell as an exit only once.
+    round: u32,
+    tried_in_round: Vec<u32>,
 }
 
 impl Connectivity {
@@ -58,6 +63,8 @@ impl Connectivity {
             flood: Flood::new(layout.padded().area()),
             head: 0,
             exits_head: 0,
+            round: 0,
+            tried_in_round: vec![0; layout.padded().area()],
         }
     }
 
@@ -105,8 +112,10 @@ impl Connectivity {
     /// The oldest proof that the pocket holds a cell of the connected mark.
     fn trapped(&self, trail: &Trail) -> Option<Literal> {
         let cells = self.flood.inside().map(|inside| !self.blocked(inside));
-        let known = cells.filter(|&literal| trail.holds(literal));
-        known.min_by_key(|&literal| trail.level_of(literal))
+        let age = |&literal: &Literal| {
+            select_unpredictable(trail.holds(literal), trail.level_of(literal), usize::MAX)
+        };
+        cells.min_by_key(age).filter(|&oldest| trail.holds(oldest))
     }
 
     /// Why the pocket is cut off, with one more cause. Cells that only jut into it play no part.
@@ -115,7 +124,8 @@ impl Connectivity {
         let is_beyond =
             |cell: usize| !self.flood.touched(cell) & (margin_is_home | !self.in_margin[cell]);
         let seal = self.flood.rim().filter(|&cell| {
-            !self.in_margin[cell] && self.barrier.sides(cell).map(is_beyond) != [false; 4]
+            let [a, b, c, d] = self.barrier.sides(cell);
+            !self.in_margin[cell] && is_beyond(a) | is_beyond(b) | is_beyond(c) | is_beyond(d)
         });
         let seal = seal.map(|cell| self.blocked(cell));
         trail.work += 6 * self.flood.inside().len() as u64;
@@ -142,7 +152,8 @@ impl Connectivity {
 
     /// Keeps the barrier out of a free cell that is the last way out of a pocket.
     fn keep_exit(&mut self, cell: usize, trail: &mut Trail) {
-        if trail.is_free(self.blocked(cell))
+        if trail.is_free(self.blocked(cell)) & self.barrier.is_pinched(cell)
+            && std::mem::replace(&mut self.tried_in_round[cell], self.round) != self.round
             && self.barrier.would_close_chain(cell)
             && let Some(pocket) = self.find_pocket(cell, EXIT_LIMIT, trail)
             && let Some(trapped) = self.trapped(trail)
@@ -173,6 +184,7 @@ impl Propagator for Connectivity {
                 self.block(cell, trail)?;
             }
         }
+        self.round += 1;
         while trail.literals().len() == known && self.exits_head < known {
             let literal = trail.literals()[self.exits_head];
             self.exits_head += 1;

@@ -53,8 +53,9 @@ impl Flood {
         drain: impl Fn(usize) -> bool,
     ) -> bool {
         self.runs += 1;
-        self.touched[start] = self.runs;
-        self.touched[exit] = self.runs;
+        let (run, touched) = (self.runs, &mut self.touched[..]);
+        touched[start] = run;
+        touched[exit] = run;
         (self.inside.len, self.rim.len) = (0, 0);
         self.inside.push_if(true, start);
         let mut done = 0;
@@ -64,7 +65,7 @@ impl Flood {
                 return false;
             }
             for side in barrier.sides(cell) {
-                let is_new = std::mem::replace(&mut self.touched[side], self.runs) != self.runs;
+                let is_new = std::mem::replace(&mut touched[side], run) != run;
                 let is_barrier = barrier.contains(side);
                 self.inside.push_if(is_new & !is_barrier, side);
                 self.rim.push_if(is_new & is_barrier, side);

@@ -3,7 +3,7 @@
 
 use super::trail::{Literal, Trail};
 
-const DECAY: f64 = 0.95;
+const DECAY: f64 = 0.9;
 const RESCALE_ABOVE: f64 = 1e100;
 const ABSENT: u32 = u32::MAX;
 

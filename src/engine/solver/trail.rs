@@ -108,7 +108,7 @@ impl Trail {
     }
 
     pub fn is_free(&self, literal: Literal) -> bool {
-        !self.holds(literal) && !self.holds(!literal)
+        !(self.holds(literal) | self.holds(!literal))
     }
 
     /// How many assumptions stand.
