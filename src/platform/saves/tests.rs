@@ -113,6 +113,21 @@ fn a_damaged_store_is_set_aside_untouched_and_the_backup_restored() {
 }
 
 #[test]
+fn no_wrong_byte_in_the_header_loses_a_game() {
+    let folder = folder_with_two_games();
+    let main = folder.path().join(MAIN);
+    let sound = fs::read(&main).unwrap();
+    // The last byte of each page number, which holds the size of its page.
+    for offset in (7..320).step_by(8) {
+        let mut bytes = sound.clone();
+        bytes[offset] ^= 0xff;
+        fs::write(&main, bytes).unwrap();
+        let saves = Saves::load(None, Store::peek(folder.path()));
+        assert_eq!(games(&saves), [cave(), creek()], "byte {offset}");
+    }
+}
+
+#[test]
 fn either_file_is_rebuilt_from_the_other() {
     let folder = folder_with_two_games();
     fs::write(folder.path().join(BACKUP), "rubbish").unwrap();

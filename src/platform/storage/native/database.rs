@@ -7,6 +7,7 @@ use std::cell::Cell;
 use std::error::Error;
 use std::fs::{self, File, TryLockError};
 use std::io;
+use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
@@ -48,10 +49,15 @@ pub fn read(path: &Path) -> Reading {
 }
 
 fn parse(bytes: &[u8]) -> Fallible<Entries> {
-    let copy = InMemoryBackend::new();
-    copy.set_len(bytes.len() as u64)?;
-    copy.write(0, bytes)?;
-    let mut database = redb::Database::builder().create_with_backend(copy)?;
+    let open = |copy| redb::Database::builder().create_with_backend(copy);
+    let suspect = copy_of(bytes)?;
+    suspect.write(
+        0,
+        &distrusting_header(bytes).ok_or("the header is cut off")?,
+    )?;
+    open(suspect)?;
+
+    let mut database = open(copy_of(bytes)?)?;
     if !database.check_integrity()? {
         return Err("a checksum is wrong".into());
     }
@@ -63,6 +69,33 @@ fn parse(bytes: &[u8]) -> Fallible<Entries> {
         entries.insert(key.value().to_owned(), text);
     }
     Ok(entries)
+}
+
+fn copy_of(bytes: &[u8]) -> io::Result<InMemoryBackend> {
+    let copy = InMemoryBackend::new();
+    copy.set_len(bytes.len() as u64)?;
+    copy.write(0, bytes)?;
+    Ok(copy)
+}
+
+/// redb follows the page numbers of a cleanly closed file unchecked, and one wrong bit there asks
+/// for terabytes of memory, which no `catch_unwind` survives. After a crash it tests each checksum
+/// first. So this is the file's header as if it had crashed, with no earlier commit to fall back on.
+fn distrusting_header(bytes: &[u8]) -> Option<[u8; 320]> {
+    const FLAGS: usize = 9;
+    const PRIMARY_SLOT: u8 = 1;
+    const NEEDS_RECOVERY: u8 = 2;
+    const TRUSTED: u8 = 4;
+    const SLOTS: [Range<usize>; 2] = [64..192, 192..320];
+
+    let mut header = *bytes.first_chunk()?;
+    let flags = header[FLAGS];
+    if flags & TRUSTED != 0 {
+        let primary = usize::from(flags & PRIMARY_SLOT);
+        header.copy_within(SLOTS[primary].clone(), SLOTS[1 - primary].start);
+    }
+    header[FLAGS] = flags & !TRUSTED | NEEDS_RECOVERY;
+    Some(header)
 }
 
 /// Renames a damaged file to a name that is not yet taken.
