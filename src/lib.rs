@@ -14,6 +14,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod engine;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod platform;
 mod play;
 

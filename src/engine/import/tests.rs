@@ -186,15 +186,4 @@ proptest! {
         let marks = Some(marks).filter(|marks| *marks != start);
         prop_assert_eq!(read(file.as_bytes()), Ok(Imported { puzzle, marks }));
     }
-
-    #[test]
-    fn any_bytes_give_a_puzzle_or_one_line(noise in vec(any::<u8>(), 0..40), cut in 0..CAVE.len()) {
-        let (head, tail) = CAVE.as_bytes().split_at(cut);
-        for bytes in [noise.clone(), [head, &noise, tail].concat()] {
-            match read(&bytes) {
-                Ok(Imported { puzzle, .. }) => prop_assert_eq!(link::read(&link::key(&puzzle)), Ok(puzzle)),
-                Err(error) => prop_assert_eq!(error.to_string().lines().count(), 1),
-            }
-        }
-    }
 }

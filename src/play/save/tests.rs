@@ -277,19 +277,4 @@ proptest! {
     fn games_round_trip(game in any_game()) {
         prop_assert_eq!(read_game(&write_game(&game)), Ok(game));
     }
-
-    #[test]
-    fn whatever_is_read_from_a_garbled_file_undoes_to_the_start(
-        edits in vec((any::<Index>(), prop_oneof![b'0'..=b'9', any::<u8>()]), 1..3)
-    ) {
-        let mut bytes = VERSION_1.as_bytes().to_vec();
-        for (place, byte) in edits {
-            *place.get_mut(&mut bytes) = byte;
-        }
-        let games = archive::read(&bytes).map(|archive| archive.games).unwrap_or_default();
-        for mut game in games.into_iter().flatten().filter(|game| !game.solved) {
-            while game.undo() {}
-            prop_assert_eq!(game.marks, Marks::start(&game.puzzle));
-        }
-    }
 }
