@@ -41,6 +41,11 @@ impl Order {
         }
     }
 
+    pub fn most_active(&self, literals: impl Iterator<Item = Literal>) -> Option<Literal> {
+        let activity = |literal: &Literal| self.activity[literal.variable()];
+        literals.max_by(|a, b| activity(a).total_cmp(&activity(b)))
+    }
+
     /// Takes back a literal that is no longer on the trail.
     pub fn release(&mut self, literal: Literal) {
         let variable = literal.variable();

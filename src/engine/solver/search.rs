@@ -89,9 +89,10 @@ impl Search {
     fn next_assumption(&mut self) -> Option<Literal> {
         let Model { layout, trail, .. } = &mut self.model;
         if trail.level() == 0 {
-            let mut cells = layout.size.positions().map(|cell| layout.open(cell));
+            let cells = layout.size.positions().map(|cell| layout.open(cell));
             if !cells.clone().any(|open| trail.holds(open)) {
-                return cells.find(|&open| trail.is_free(open));
+                trail.work += layout.size.area() as u64;
+                return self.order.most_active(cells.filter(|&open| trail.is_free(open)));
             }
         }
         self.order.next(trail)
