@@ -9,6 +9,7 @@ pub mod history;
 pub mod lessons;
 pub mod levels;
 pub mod marks;
+pub mod notes;
 pub mod save;
 pub mod settings;
 pub mod stroke;

@@ -92,7 +92,9 @@ impl Search {
             let cells = layout.size.positions().map(|cell| layout.open(cell));
             if !cells.clone().any(|open| trail.holds(open)) {
                 trail.work += layout.size.area() as u64;
-                return self.order.most_active(cells.filter(|&open| trail.is_free(open)));
+                return self
+                    .order
+                    .most_active(cells.filter(|&open| trail.is_free(open)));
             }
         }
         self.order.next(trail)

@@ -8,6 +8,11 @@ use crate::engine::{Board, Mark, Pos, Size};
 /// A set of rows and columns, with a bit for each: the rows first.
 pub type Lines = u128;
 
+/// Whether a cell's arrow runs from its row to its column, and not the other way.
+pub fn leaves_row(cell: Pos, mark: Mark) -> bool {
+    (mark == Mark::Shaded) == (cell.row + cell.col).is_multiple_of(2)
+}
+
 pub struct Graph {
     size: Size,
     /// Where each line's arrows go.
@@ -20,9 +25,9 @@ impl Graph {
     pub fn of(board: &Board) -> Self {
         let size = board.size();
         let mut arrows = vec![0; size.height + size.width];
-        for (Pos { row, col }, mark) in board.iter() {
-            let column = size.height + col;
-            if (mark == Mark::Shaded) == (row + col).is_multiple_of(2) {
+        for (cell, mark) in board.iter() {
+            let (row, column) = (cell.row, size.height + cell.col);
+            if leaves_row(cell, mark) {
                 arrows[row] |= 1 << column;
             } else {
                 arrows[column] |= 1 << row;

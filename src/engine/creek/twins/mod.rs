@@ -5,7 +5,7 @@
 //! any set that no arrow of the row-and-column graph leaves. A flip gives a twin if it also keeps
 //! the water in one piece.
 
-mod graph;
+pub mod graph;
 
 #[cfg(test)]
 mod tests;
