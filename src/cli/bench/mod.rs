@@ -2,6 +2,7 @@
 
 mod collection;
 mod sample;
+mod saves;
 
 use std::path::PathBuf;
 
@@ -23,9 +24,15 @@ pub struct Arguments {
     /// Puzzles for each genre, size and tier; boards larger than 10x10 get fewer
     #[arg(long, default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..))]
     samples: u16,
+    /// Measure start-up and saving instead, with 500 and with 5,000 solved puzzles
+    #[arg(long, conflicts_with_all = ["puzzles", "size", "samples"])]
+    saves: bool,
 }
 
 pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
+    if arguments.saves {
+        return saves::measure(out);
+    }
     let entries = arguments.puzzles.as_deref().map(collection::read);
     let entries = entries.transpose()?;
     out.remark(format!("Times are CPU milliseconds.\n{}", Row::HEADING))?;
