@@ -32,7 +32,7 @@ pub fn save(bytes: &[u8]) {
         );
     }
     match archive::read(bytes) {
-        Ok(archive) => archive.games.into_iter().flatten().for_each(can_be_played),
+        Ok(archive) => archive.games.into_iter().for_each(can_be_played),
         Err(error) => is_one_short_line(error),
     }
 }

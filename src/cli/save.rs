@@ -35,22 +35,15 @@ struct Listing {
 
 pub fn run(action: Action, out: &mut Output) -> Outcome {
     match action {
-        Action::Show => show(&peek(out), out),
-        Action::Export { file } => export(&peek(out), &file, out),
+        Action::Show => show(out),
+        Action::Export { file } => export(&file, out),
         Action::Import { file } => import(&file, out),
     }
 }
 
-fn peek(out: &Output) -> Saves {
+fn show(out: &Output) -> Outcome {
     let mut saves = Saves::peek();
-    saves
-        .take_notices()
-        .iter()
-        .for_each(|notice| out.warn(notice));
-    saves
-}
-
-fn show(saves: &Saves, out: &Output) -> Outcome {
+    tell(saves.take_notices(), out);
     for game in saves.games() {
         let listing = Listing {
             url: link::write(&game.puzzle),
@@ -82,7 +75,17 @@ fn for_people(game: &Game, listing: &Listing) -> String {
     format!("{}\n{picture}\n{state}\n", listing.url)
 }
 
-fn export(saves: &Saves, file: &Path, out: &Output) -> Outcome {
+fn export(file: &Path, out: &Output) -> Outcome {
+    let mut saves = Saves::peek();
+    let notices = saves.take_notices();
+    // The file may be the last good copy.
+    if saves.games().next().is_none() && !notices.is_empty() {
+        return Err(Failure::input(format!(
+            "nothing was exported. {}",
+            notices.join(" ")
+        )));
+    }
+    tell(notices, out);
     storage::write_progress_file(file, &saves.export()).map_err(Failure::input)?;
     let (games, file) = (saves.games().count(), file.to_string_lossy());
     out.answer(&json!({ "file": file, "games": games }), || {
@@ -98,10 +101,11 @@ fn import(file: &Path, out: &Output) -> Outcome {
     if let Some(trouble) = saves.trouble() {
         return Err(Failure::input(format!("nothing was imported. {trouble}")));
     }
-    saves
-        .take_notices()
-        .iter()
-        .for_each(|notice| out.warn(notice));
+    tell(saves.take_notices(), out);
     let tally = imported.map_err(|error| Failure::input(format!("{}: {error}", file.display())))?;
     out.answer(&tally, || &tally)
+}
+
+fn tell(notices: Vec<String>, out: &Output) {
+    notices.into_iter().for_each(|notice| out.warn(notice));
 }

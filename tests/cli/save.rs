@@ -75,6 +75,19 @@ fn showing_changes_nothing_even_in_a_damaged_store() {
 }
 
 #[test]
+fn an_unreadable_store_does_not_replace_an_earlier_export() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("progress.ron");
+    fs::write(&file, "an earlier export").unwrap();
+    fs::write(folder.path().join("bevy_pkv.redb"), "rubbish").unwrap();
+    assert_refused(
+        save(folder.path(), &["export", file.to_str().unwrap()]),
+        "no backup",
+    );
+    assert_eq!(fs::read_to_string(file).unwrap(), "an earlier export");
+}
+
+#[test]
 fn a_bad_file_is_refused_and_imports_nothing() {
     let folder = tempdir().unwrap();
     let file = folder.path().join("progress.ron");

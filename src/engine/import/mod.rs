@@ -28,13 +28,20 @@ pub fn read(bytes: &[u8]) -> Result<Imported, ImportError> {
     if text.trim().is_empty() {
         return Err(ImportError::Empty);
     }
-    pzprv3::read(&text).unwrap_or_else(|| {
-        let puzzle = link::read(&text)?;
-        Ok(Imported {
+    let as_link = || {
+        link::read(&text).map(|puzzle| Imported {
             puzzle,
             marks: None,
         })
-    })
+    };
+    match pzprv3::read(&text) {
+        None => as_link(),
+        // No genre follows the word pzprv3, so it may only be a word beside a link.
+        Some(Err(error @ (ImportError::NoPuzzle | ImportError::Genre(_)))) => {
+            as_link().or(Err(error))
+        }
+        Some(file) => file,
+    }
 }
 
 /// Cave has gone by several names.

@@ -74,6 +74,7 @@ fn a_file_survives_editors_and_chats() {
         CAVE.replace('\n', "\r"),
         CAVE.replace('\n', "\n\n  "),
         CAVE.replace('\n', "/"),
+        CAVE.replace('\n', "\n> "),
         CAVE.replace(' ', "\t"),
         CAVE.replace(' ', "\u{a0}"),
         CAVE.replace("pzprv3\ncave", "PZPRV3.1\nBag"),
@@ -114,6 +115,12 @@ fn every_unicode_encoding_is_read_with_or_without_a_mark() {
         .map(|byte| if byte == b' ' { 0xa0 } else { byte })
         .collect();
     assert_eq!(read(&latin), Ok(cave()));
+}
+
+#[test]
+fn a_link_may_stand_beside_the_word_pzprv3() {
+    let imported = read(b"I have no pzprv3\nhttps://puzz.link/p?cave/3/2/3g.g2g").unwrap();
+    assert_eq!(imported.puzzle, cave().puzzle);
 }
 
 #[test]

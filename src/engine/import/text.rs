@@ -63,7 +63,8 @@ pub fn decode(bytes: &[u8]) -> String {
     Encoding::detect(bytes).decode(bytes)
 }
 
-/// Drops invisible characters, and gives line ends, dashes and full-width forms their ASCII form.
+/// Drops invisible characters and the `>` of quoted mail, and gives line ends, dashes and
+/// full-width characters their ASCII form.
 pub fn tidy(text: &str) -> String {
     let plain = |c: char| match c {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
@@ -75,9 +76,14 @@ pub fn tidy(text: &str) -> String {
         _ if c.is_control() && !c.is_whitespace() => None,
         _ => Some(c),
     };
-    text.replace("\r\n", "\n")
+    let text: String = text
+        .replace("\r\n", "\n")
         .chars()
         .filter_map(plain)
+        .collect();
+    let lines = text.split_inclusive('\n');
+    lines
+        .map(|line| line.trim_start_matches(['>', ' ']))
         .collect()
 }
 

@@ -14,9 +14,10 @@ pub fn read(pasted: &str) -> Result<Puzzle, ImportError> {
     let best = links.iter().map(Link::plausibility).max();
     links.retain(|link| Some(link.plausibility()) == best);
 
+    let in_prose = segments[0].trim().contains(char::is_whitespace);
     let mut found = Err(ImportError::NoPuzzle);
     for link in links {
-        match (link.read(), &found) {
+        match (link.read(in_prose), &found) {
             (Ok(puzzle), Ok(first)) if puzzle != *first => return Err(ImportError::Several),
             (Ok(puzzle), _) => found = Ok(puzzle),
             // A link's label is often a shortened copy of it.
@@ -46,8 +47,6 @@ struct Link<'a> {
     name: String,
     /// Whether it follows a `?` or a parameter, where links keep their puzzle.
     in_query: bool,
-    /// Whether there are words before it.
-    in_prose: bool,
     variant: bool,
     flags: &'a str,
     /// The segments from the width on.
@@ -79,7 +78,6 @@ impl<'a> Link<'a> {
         let link = Self {
             name,
             in_query: before.ends_with(['?', '&']) || before.ends_with("&amp;"),
-            in_prose: segments[0].trim().contains(char::is_whitespace),
             variant,
             flags: flags.unwrap_or_default(),
             rest,
@@ -103,7 +101,8 @@ impl<'a> Link<'a> {
         (self.has_size(), self.in_query, self.is_known())
     }
 
-    fn read(&self) -> Result<Puzzle, ImportError> {
+    /// `in_prose` says that there are words before the link.
+    fn read(&self, in_prose: bool) -> Result<Puzzle, ImportError> {
         let genre = genre_named(&self.name)?;
         if self.variant {
             return Err(ImportError::Variant);
@@ -124,50 +123,52 @@ impl<'a> Link<'a> {
         let size = size_of(&squeeze(width), height)?;
         let filling = Filling::new(genre, size, body::reader(genre, self.flags));
         match body {
-            Some((body, after)) => self.read_body(filling, body.trim_start(), after.first()),
+            Some((body, after)) => {
+                read_body(filling, body.trim_start(), after.first().copied(), in_prose)
+            }
             None => Ok(filling.puzzle),
         }
     }
+}
 
-    /// Writers fill every place, so a full board ends the link whatever follows. A body may also
-    /// stop early, and then what follows it has to be told from more clues.
-    fn read_body(
-        &self,
-        empty: Filling,
-        text: &str,
-        next_segment: Option<&&str>,
-    ) -> Result<Puzzle, ImportError> {
-        let (word, after) = split_word(text);
-        let stem = word.trim_end_matches('.');
-        let dots = &word[stem.len()..];
-        let mut filling = empty.clone();
-        let outcome = filling.feed(stem);
-        if outcome.is_ok() && filling.is_full() {
-            return Ok(filling.puzzle);
-        }
-        let outcome = outcome.and_then(|()| filling.feed(dots));
-        if !filling.is_full()
-            && let Some(puzzle) = rejoin(empty, text)
-        {
-            return Ok(puzzle);
-        }
-
-        let after_slash = next_segment.filter(|_| after.trim().is_empty());
-        if after_slash.is_none() && (dots.len() >= 3 || after.starts_with('…')) {
-            return Err(ImportError::Shortened);
-        }
-        outcome?;
-        let in_sentence = after_slash.is_none() && (self.in_prose || !after.trim().is_empty());
-        // In Creek a stray `?` would change nothing.
-        if !dots.is_empty() && in_sentence && filling.puzzle.genre() == Genre::Cave {
-            return Err(ImportError::FullStop);
-        }
-        if !filling.is_full() {
-            let rest = after_slash.map_or_else(|| after.to_owned(), |next| format!("/{next}"));
-            refuse_more_clues(&rest, word.len() + 1)?;
-        }
-        Ok(filling.puzzle)
+/// Writers fill every place, so a full board ends the link whatever follows. A body may also
+/// stop early, and then what follows it has to be told from more clues.
+fn read_body(
+    empty: Filling,
+    text: &str,
+    next_segment: Option<&str>,
+    in_prose: bool,
+) -> Result<Puzzle, ImportError> {
+    let (word, after) = split_word(text);
+    let stem = word.trim_end_matches('.');
+    let dots = &word[stem.len()..];
+    let mut filling = empty.clone();
+    let outcome = filling.feed(stem);
+    if outcome.is_ok() && filling.is_full() {
+        return Ok(filling.puzzle);
     }
+    let outcome = outcome.and_then(|()| filling.feed(dots));
+    if !filling.is_full()
+        && let Some(puzzle) = rejoin(empty, text)
+    {
+        return Ok(puzzle);
+    }
+
+    let after_slash = next_segment.filter(|_| after.trim().is_empty());
+    if after_slash.is_none() && (dots.len() >= 3 || after.starts_with('…')) {
+        return Err(ImportError::Shortened);
+    }
+    outcome?;
+    let in_sentence = after_slash.is_none() && (in_prose || !after.trim().is_empty());
+    // In Creek a stray `?` would change nothing.
+    if !dots.is_empty() && in_sentence && filling.puzzle.genre() == Genre::Cave {
+        return Err(ImportError::FullStop);
+    }
+    if !filling.is_full() {
+        let rest = after_slash.map_or_else(|| after.to_owned(), |next| format!("/{next}"));
+        refuse_more_clues(&rest, word.len() + 1)?;
+    }
+    Ok(filling.puzzle)
 }
 
 /// Fails if `rest`, which follows a body that stopped early at `index`, may be more of it.

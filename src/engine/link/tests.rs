@@ -75,6 +75,7 @@ fn a_link_survives_being_respelled() {
         KEY.replace('/', " / "),
         KEY.replace('/', "／"),
         KEY.replace('-', "–"),
+        KEY.replace('q', "q\n> > "),
     ];
     let names = [
         "Cave",

@@ -46,13 +46,12 @@ impl Saves {
                 ..settings
             });
         }
-        let mut tally = Tally::default();
+        let mut tally = Tally {
+            unreadable: archive.unreadable,
+            ..Tally::default()
+        };
         let mut batch = Batch::new();
-        for game in archive.games {
-            let Ok(theirs) = game else {
-                tally.unreadable += 1;
-                continue;
-            };
+        for theirs in archive.games {
             let ours = self.game(&theirs.puzzle);
             let merged = ours
                 .map(|ours| merge::merge(ours, &theirs))

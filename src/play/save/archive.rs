@@ -27,7 +27,9 @@ impl Versioned for SavedArchive {
 
 pub struct Archive {
     pub settings: Option<Settings>,
-    pub games: Vec<Result<Game, SaveError>>,
+    pub games: Vec<Game>,
+    /// How many more games are damaged, or from a newer release.
+    pub unreadable: usize,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,12 +63,11 @@ pub fn read(bytes: &[u8]) -> Result<Archive, ArchiveError> {
         SaveError::Damaged(cause) if text.contains("version:") => ArchiveError::Damaged(cause),
         SaveError::Damaged(_) => ArchiveError::Foreign,
     })?;
+    let records = saved.games.iter().map(|record| record.get_ron());
+    let games: Vec<Game> = records.flat_map(read_game).collect();
     Ok(Archive {
         settings: read_settings(saved.settings.get_ron()).ok(),
-        games: saved
-            .games
-            .iter()
-            .map(|game| read_game(game.get_ron()))
-            .collect(),
+        unreadable: saved.games.len() - games.len(),
+        games,
     })
 }

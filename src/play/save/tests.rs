@@ -154,7 +154,7 @@ fn version_1_opens_in_full() {
             ..won("creek/2/1/60", "#.", 9)
         },
     ];
-    assert_eq!(archive.games, expected.map(Ok));
+    assert_eq!(archive.games, expected);
 }
 
 #[test]
