@@ -153,6 +153,11 @@ impl GestureMachine {
         ))
     }
 
+    /// Whether time alone could fire a long press.
+    pub fn awaits_hold(&self) -> bool {
+        matches!(self.phase, Phase::Pressing { since: Some(_), .. })
+    }
+
     pub fn is_idle(&self) -> bool {
         self.contacts.is_empty()
     }

@@ -76,10 +76,6 @@ impl Stroke {
         self.origin
     }
 
-    pub fn is_drag(&self) -> bool {
-        !self.path.is_empty()
-    }
-
     /// The cell under the pointer, as the stroke sees it.
     pub fn head(&self, puzzle: &Puzzle) -> Option<Pos> {
         cell_at(puzzle.size(), *trace(self.origin, &self.path).last()?)

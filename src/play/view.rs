@@ -27,6 +27,21 @@ impl Viewport {
         }
     }
 
+    /// The room that a whole board takes up when it is fitted into `room`.
+    pub fn fitted_extent(genre: Genre, size: Size, room: Point) -> Point {
+        let area = Area {
+            min: Point::default(),
+            max: room,
+        };
+        let viewport = Self {
+            area,
+            rest: area.centre(),
+            genre,
+            size,
+        };
+        viewport.span() * viewport.fitted_cell()
+    }
+
     fn span(&self) -> Point {
         Point::new(self.size.width as f32, self.size.height as f32)
             + Point::splat(2.0 * Self::margin(self.genre))

@@ -1,0 +1,220 @@
+//! A hint, from the asking to the move.
+
+use super::{Cue, Session};
+use crate::engine::hint::Hint;
+use crate::engine::solver::Solutions;
+use crate::engine::step::Step;
+use crate::engine::{Board, Edge, Mark, Pos};
+use crate::play::corral;
+use crate::play::marks::Marks;
+use crate::play::position::Fault;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Where,
+    Why,
+    /// A frame of the step's what-if.
+    WhatIf(usize),
+    /// The marks have been made.
+    Move,
+}
+
+#[derive(Clone, Debug)]
+pub enum Help {
+    None,
+    Searching,
+    Step(Box<Step>, Stage),
+    Mistakes {
+        cells: Vec<Pos>,
+        lines: Vec<Edge>,
+        revealed: bool,
+    },
+    /// There is no move to show, for this reason.
+    Apology(&'static str),
+    /// After a win: the hardest step, and the board just before it.
+    KeyStep(Board, Box<Step>),
+}
+
+impl Help {
+    /// A hint stays up while the player works on its cells, until they are all right.
+    pub(super) fn after_move(self, before: &Board, after: &Board) -> Self {
+        let Self::Step(step, stage) = &self else {
+            return Self::None;
+        };
+        let in_step = |cell| step.marks.iter().any(|&(marked, _)| marked == cell);
+        let strayed = after
+            .iter()
+            .any(|(cell, mark)| mark != before[cell] && !in_step(cell));
+        let done = step.marks.iter().all(|&(cell, mark)| after[cell] == mark);
+        if strayed || done || *stage == Stage::Move {
+            Self::None
+        } else {
+            self
+        }
+    }
+}
+
+impl Session {
+    /// Whether a hint is wanted and can be looked for. Lines are judged against the answer, since
+    /// one among blanks says nothing of any cell.
+    pub fn wants_hint(&self) -> bool {
+        matches!(self.help, Help::Searching)
+            && (self.analysis.is_some() || self.game.marks.lines.is_empty())
+    }
+
+    pub fn receive_hint(&mut self, hint: Hint) -> Cue {
+        let lines = self.wrong_lines();
+        self.help = match hint {
+            Hint::Mistakes(cells) => Help::Mistakes {
+                cells,
+                lines,
+                revealed: false,
+            },
+            Hint::NoAnswer => Help::Apology("This puzzle has no answer, so no move is right."),
+            _ if !lines.is_empty() => Help::Mistakes {
+                cells: Vec::new(),
+                lines,
+                revealed: false,
+            },
+            Hint::Step(step) => Help::Step(Box::new(step), Stage::Where),
+            Hint::Finished => Help::Apology("Every cell is right. Keep the trial to finish."),
+            Hint::NothingForced => {
+                Help::Apology("No move is forced here: this puzzle has more than one answer.")
+            }
+            Hint::GaveUp => {
+                Help::Apology("Karst searched as far as it can and found no forced move.")
+            }
+        };
+        if !matches!(self.help, Help::Apology(_)) {
+            self.game.hints = self.game.hints.saturating_add(1);
+            self.unsaved = true;
+        }
+        self.inspected = None;
+        self.look_at_help();
+        Cue::Hint
+    }
+
+    /// Brings whatever the hint is about into sight.
+    pub(super) fn look_at_help(&mut self) {
+        let cells = match &self.help {
+            Help::Step(step, stage) => {
+                let evidence = match stage {
+                    Stage::WhatIf(frame) => &step.what_if[*frame].evidence,
+                    _ => &step.evidence,
+                };
+                let marked = step.marks.iter().map(|&(cell, _)| cell);
+                marked
+                    .chain(evidence.cells.clone())
+                    .chain(evidence.clues.clone())
+                    .collect()
+            }
+            Help::Mistakes {
+                cells,
+                lines,
+                revealed: true,
+            } => cells
+                .iter()
+                .copied()
+                .chain(lines.iter().map(|line| line.corner))
+                .collect(),
+            _ => Vec::new(),
+        };
+        self.look_at(cells);
+    }
+
+    pub(super) fn advance_hint(&mut self) -> Option<Cue> {
+        match &mut self.help {
+            _ if self.game.solved => self.help = Help::None,
+            Help::Searching => {}
+            Help::Mistakes { revealed, .. } => *revealed = true,
+            Help::Step(step, stage) if *stage != Stage::Move => {
+                *stage = match *stage {
+                    Stage::Where => Stage::Why,
+                    Stage::Why if !step.what_if.is_empty() => Stage::WhatIf(0),
+                    Stage::WhatIf(frame) if frame + 1 < step.what_if.len() => {
+                        Stage::WhatIf(frame + 1)
+                    }
+                    _ => {
+                        let step = step.clone();
+                        return self.make_hinted_move(step);
+                    }
+                };
+            }
+            _ => self.help = Help::Searching,
+        }
+        self.look_at_help();
+        None
+    }
+
+    pub(super) fn step_hint_back(&mut self) {
+        if let Help::Step(_, stage) = &mut self.help
+            && let Stage::WhatIf(frame) = *stage
+        {
+            *stage = frame.checked_sub(1).map_or(Stage::Why, Stage::WhatIf);
+        }
+        self.look_at_help();
+    }
+
+    pub(super) fn rewind(&mut self) {
+        let Help::Mistakes { cells, lines, .. } = &self.help else {
+            return;
+        };
+        // With several answers, all that is known is that these marks are wrong.
+        let answer = self.answer().cloned().unwrap_or_else(|| {
+            let mut known = Board::blank(self.game.puzzle.size());
+            cells
+                .iter()
+                .for_each(|&cell| known[cell] = self.position.board[cell].opposite());
+            known
+        });
+        let lines: Vec<_> = lines
+            .iter()
+            .map(|&edge| (edge, self.game.marks.line(edge)))
+            .collect();
+        let wrong = |marks: &Marks| {
+            let board = corral::read(marks).board;
+            board
+                .iter()
+                .any(|(cell, mark)| mark != Mark::Blank && answer[cell] == mark.opposite())
+                || corral::wrong_lines(marks, &answer).count() > 0
+                || lines.iter().any(|&(edge, line)| marks.line(edge) == line)
+        };
+        self.edit(|game| game.rewind(wrong));
+    }
+
+    pub(super) fn show_key_step(&mut self) {
+        if let Some((board, step)) = self.key_step().filter(|_| self.game.solved) {
+            self.help = Help::KeyStep(board.clone(), Box::new(step.clone()));
+        }
+    }
+
+    pub fn key_step(&self) -> Option<&(Board, Step)> {
+        self.analysis.as_ref()?.key_step.as_ref()
+    }
+
+    fn answer(&self) -> Option<&Board> {
+        match &self.analysis.as_ref()?.solutions {
+            Solutions::Unique(answer) => Some(answer),
+            _ => None,
+        }
+    }
+
+    fn wrong_lines(&self) -> Vec<Edge> {
+        if let Some(answer) = self.answer() {
+            return corral::wrong_lines(&self.game.marks, answer).collect();
+        }
+        let clashes = self.position.faults.iter().filter_map(|fault| match fault {
+            Fault::Clash(edge) => Some(*edge),
+            Fault::Broken(_) => None,
+        });
+        clashes.collect()
+    }
+
+    fn make_hinted_move(&mut self, step: Box<Step>) -> Option<Cue> {
+        let mut marks = self.game.marks.clone();
+        step.apply(&mut marks.board);
+        let cue = self.play(marks, step.marks.first().map(|&(cell, _)| cell));
+        self.help = Help::Step(step, Stage::Move);
+        cue
+    }
+}
