@@ -11,32 +11,22 @@
     )
 )]
 
+#[cfg(feature = "game")]
+mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod engine;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+#[cfg(feature = "game")]
+mod game;
 mod platform;
 mod play;
+#[cfg(feature = "game")]
+mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::cli;
 
-/// Opens the game's window, and returns when it closes.
 #[cfg(feature = "game")]
-pub fn play() -> std::process::ExitCode {
-    use std::process::ExitCode;
-
-    let _launch = platform::app::launch();
-    if let Err(sentence) = platform::app::check_graphics() {
-        eprintln!("{sentence}");
-        return ExitCode::FAILURE;
-    }
-    let mut app = bevy::app::App::new();
-    app.add_plugins((platform::app::plugins(None), platform::app::plugin));
-    if app.run().is_success() {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    }
-}
+pub use app::play;

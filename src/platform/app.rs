@@ -1,7 +1,5 @@
 //! What it takes to start Bevy on each platform: the window, the GPU and the launch arguments.
 
-use std::path::PathBuf;
-
 use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -33,8 +31,11 @@ const MAX_SIDE: u32 = 4096;
 pub struct Launch {
     /// A link or a file name, not yet checked.
     pub puzzle: Option<String>,
-    /// Where to write pictures of every screen. Only the `gallery` feature ever sets it.
-    pub gallery: Option<PathBuf>,
+    /// Where to write pictures of every screen.
+    #[cfg(feature = "dev")]
+    pub gallery: Option<std::path::PathBuf>,
+    #[cfg(feature = "dev")]
+    pub bench: bool,
 }
 
 /// Reads the command line or the page's address. `--help` and bad arguments end the process.

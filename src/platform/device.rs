@@ -83,6 +83,14 @@ impl Device {
         (device, receiver)
     }
 
+    #[cfg(test)]
+    pub fn surrounded_by(surroundings: Surroundings) -> Self {
+        Self {
+            surroundings,
+            ..default()
+        }
+    }
+
     /// What notches and system bars cover.
     pub fn insets(&self) -> Insets {
         self.surroundings.insets

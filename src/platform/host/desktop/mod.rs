@@ -33,9 +33,13 @@ struct Arguments {
     /// A puzz.link link or a puzzle file to open
     puzzle: Option<OsString>,
     /// Write a picture of every screen to FOLDER, then exit
-    #[cfg(feature = "gallery")]
+    #[cfg(feature = "dev")]
     #[arg(long, value_name = "FOLDER")]
     gallery: Option<std::path::PathBuf>,
+    /// Measure the CPU time of a frame without a window, then exit
+    #[cfg(feature = "dev")]
+    #[arg(long)]
+    bench: bool,
 }
 
 #[derive(Default)]
@@ -51,10 +55,10 @@ impl Host for Desktop {
         let arguments = Arguments::parse();
         Launch {
             puzzle: arguments.puzzle.map(|text| text.to_string_lossy().into()),
-            gallery: cfg_select! {
-                feature = "gallery" => arguments.gallery,
-                _ => None,
-            },
+            #[cfg(feature = "dev")]
+            gallery: arguments.gallery,
+            #[cfg(feature = "dev")]
+            bench: arguments.bench,
         }
     }
 

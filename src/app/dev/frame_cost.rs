@@ -1,0 +1,73 @@
+//! `karst --bench`: the CPU time of everything in a frame but drawing it.
+
+use std::process::ExitCode;
+
+use bevy::input::touch::TouchPhase;
+use cpu_time::ProcessTime;
+
+use crate::app::headless::Headless;
+use crate::engine::generator::Generator;
+use crate::engine::job::Job;
+use crate::engine::{Difficulty, Genre, Mark, Pos, Recipe, Size, Tier, link};
+use crate::game::Current;
+use crate::platform::device::Device;
+use crate::platform::saves::Saves;
+use crate::play::game::{Game, Origin};
+use crate::play::marks::Marks;
+
+const SIDE: usize = 20;
+const FRAMES: u32 = 1000;
+
+pub fn report() -> ExitCode {
+    println!("CPU ms a frame, all threads, {SIDE}x{SIDE} with all but two rows marked");
+    println!("genre  still  painting");
+    for genre in Genre::ALL {
+        let Some(mut game) = nearly_solved(genre) else {
+            return ExitCode::FAILURE;
+        };
+        let still = milliseconds_a_frame(|_| game.frame());
+        let painting = milliseconds_a_frame(|frame| {
+            // Strokes along the top row, a cell a frame.
+            let col = frame as usize % SIDE;
+            let phase = match col {
+                0 => TouchPhase::Started,
+                last if last + 1 == SIDE => TouchPhase::Ended,
+                _ => TouchPhase::Moved,
+            };
+            game.touch(0, phase, game.cell(0, col));
+            game.frame();
+        });
+        println!("{genre:<5}  {still:5.2}  {painting:8.2}");
+    }
+    ExitCode::SUCCESS
+}
+
+fn nearly_solved(genre: Genre) -> Option<Headless> {
+    let recipe = Recipe {
+        genre,
+        size: Size::square(SIDE),
+        difficulty: Difficulty::Tier(Tier::Hard),
+        symmetric: false,
+    };
+    let made = Generator::new(recipe, 1).finish().ok()?;
+    let mut board = made.answer;
+    for (row, col) in [0, SIDE / 2]
+        .into_iter()
+        .flat_map(|row| (0..SIDE).map(move |col| (row, col)))
+    {
+        board[Pos::new(row, col)] = Mark::Blank;
+    }
+    let (mut saves, link) = (Saves::in_memory(), link::write(&made.puzzle));
+    let mut game = Game::new(made.puzzle, Origin::Opened, Some(made.tier));
+    game.play(Marks::from(board));
+    saves.put_game(game);
+    let mut game = Headless::new(saves, Device::default(), Some(&link));
+    game.until(|world| world.resource::<Current>().analysis.is_some());
+    Some(game)
+}
+
+fn milliseconds_a_frame(frame: impl FnMut(u32)) -> f64 {
+    let began = ProcessTime::now();
+    (0..FRAMES).for_each(frame);
+    began.elapsed().as_secs_f64() * 1000.0 / f64::from(FRAMES)
+}

@@ -1,0 +1,152 @@
+//! `karst --gallery FOLDER`: a picture of every scene, in both themes, at every size.
+
+use std::collections::VecDeque;
+use std::fs::{self, File};
+use std::io::BufWriter;
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use bevy::window::RequestRedraw;
+
+use super::scenes::{self, Beat};
+use crate::game::notices::Notices;
+use crate::game::workshop::Workshop;
+use crate::game::{Action, Current, Library, Screen};
+use crate::play::session::Help;
+use crate::play::settings::{Motion, Settings, Theme};
+
+const SIZES: [[u32; 2]; 5] = [
+    [320, 568],
+    [390, 844],
+    [844, 390],
+    [820, 1180],
+    [1920, 1080],
+];
+/// The one size at which every technique and lesson page is pictured.
+const PHONE: [u32; 2] = SIZES[1];
+/// For an action to be applied, its screen to change, and egui to lay it out.
+const FRAMES_A_BEAT: u32 = 3;
+
+#[derive(Resource)]
+pub struct Gallery {
+    beats: VecDeque<Beat>,
+    frames_to_wait: u32,
+}
+
+impl Gallery {
+    /// Where `KARST_GALLERY` is set, only pictures whose names hold all its words are taken.
+    pub fn new(folder: PathBuf) -> Self {
+        let filter = std::env::var("KARST_GALLERY").unwrap_or_default();
+        let mut beats = VecDeque::new();
+        for size in SIZES {
+            for (theme, shade) in [(Theme::Light, "light"), (Theme::Dark, "dark")] {
+                let teaching = (size == PHONE && theme == Theme::Light).then(scenes::teaching);
+                for (scene, script) in scenes::screens()
+                    .into_iter()
+                    .chain(teaching.into_iter().flatten())
+                {
+                    let name = format!("{scene}-{shade}-{}x{}.png", size[0], size[1]);
+                    if filter
+                        .split_whitespace()
+                        .all(|word| word.split('|').any(|part| name.contains(part)))
+                    {
+                        let path = folder.join(name);
+                        beats.push_back(Box::new(go_home) as Beat);
+                        beats.push_back(Box::new(move |world| reset(world, size, theme)));
+                        beats.extend(script);
+                        beats.push_back(Box::new(move |world| capture(world, path)));
+                    }
+                }
+            }
+        }
+        Self {
+            beats,
+            frames_to_wait: 10,
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(First, direct);
+}
+
+fn direct(world: &mut World) {
+    world.write_message(RequestRedraw);
+    let working = |current: &Current| {
+        !current.is_settled()
+            || matches!(current.help, Help::Searching)
+            || (current.lesson.is_none() && current.analysis.is_none())
+    };
+    let busy = world.get_resource::<Current>().is_some_and(working)
+        || world.query::<&Screenshot>().iter(world).next().is_some();
+    let mut gallery = world.resource_mut::<Gallery>();
+    gallery.frames_to_wait = if busy {
+        gallery.frames_to_wait.max(2)
+    } else {
+        gallery.frames_to_wait.saturating_sub(1)
+    };
+    if gallery.frames_to_wait == 0 {
+        gallery.frames_to_wait = FRAMES_A_BEAT;
+        match gallery.beats.pop_front() {
+            Some(beat) => beat(world),
+            None => drop(world.write_message(AppExit::Success)),
+        }
+    }
+}
+
+fn go_home(world: &mut World) {
+    world.insert_resource(Workshop::seeded(1));
+    world.write_message(Action::Go(Screen::Home));
+}
+
+fn reset(world: &mut World, size: [u32; 2], theme: Theme) {
+    let mut saves = scenes::saves();
+    saves.put_settings(Settings {
+        theme,
+        motion: Motion::Reduced,
+        sound: false,
+        ..default()
+    });
+    world.insert_resource(Library(saves));
+    world.insert_resource(Notices::default());
+    let mut resized = false;
+    for mut window in world.query::<&mut Window>().iter_mut(world) {
+        resized |= window.physical_size().to_array() != size;
+        window.resolution.set_physical_resolution(size[0], size[1]);
+    }
+    world.resource_mut::<Gallery>().frames_to_wait = if resized { 12 } else { 1 };
+}
+
+fn capture(world: &mut World, path: PathBuf) {
+    world.spawn(Screenshot::primary_window()).observe(
+        move |shot: On<ScreenshotCaptured>, mut exits: MessageWriter<AppExit>| {
+            if let Err(error) = write_png(&shot.image, &path) {
+                eprintln!("cannot write {}: {error}", path.display());
+                exits.write(AppExit::error());
+            }
+        },
+    );
+}
+
+fn write_png(image: &Image, path: &Path) -> Result {
+    let blue_first = matches!(
+        image.texture_descriptor.format,
+        TextureFormat::Bgra8Unorm | TextureFormat::Bgra8UnormSrgb
+    );
+    let order = if blue_first { [2, 1, 0] } else { [0, 1, 2] };
+    let pixels = image.data.as_deref().ok_or("the screenshot is empty")?;
+    let rgb: Vec<u8> = pixels
+        .chunks_exact(4)
+        .flat_map(|pixel| order.map(|channel| pixel[channel]))
+        .collect();
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let mut encoder = png::Encoder::new(
+        BufWriter::new(File::create(path)?),
+        image.width(),
+        image.height(),
+    );
+    encoder.set_color(png::ColorType::Rgb);
+    Ok(encoder.write_header()?.write_image_data(&rgb)?)
+}

@@ -1,0 +1,5 @@
+//! Developer tools, behind the `dev` feature.
+
+pub mod frame_cost;
+pub mod gallery;
+pub mod scenes;

@@ -1,0 +1,67 @@
+//! Puts the game together and runs it.
+
+#[cfg(feature = "dev")]
+mod dev;
+#[cfg(any(test, feature = "dev"))]
+mod headless;
+#[cfg(test)]
+mod tests;
+
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+use bevy::time::TimeReceiver;
+
+use crate::game::{self, Action, Library, Start};
+use crate::platform::saves::Saves;
+use crate::{platform, ui};
+
+/// Opens the game's window, and returns when it closes.
+pub fn play() -> ExitCode {
+    let launch = platform::app::launch();
+    #[cfg(feature = "dev")]
+    if launch.bench {
+        return dev::frame_cost::report();
+    }
+    if let Err(sentence) = platform::app::check_graphics() {
+        eprintln!("{sentence}");
+        return ExitCode::FAILURE;
+    }
+    #[cfg(feature = "dev")]
+    if let Some(folder) = launch.gallery {
+        let mut app = windowed(dev::scenes::saves(), None);
+        app.insert_resource(dev::gallery::Gallery::new(folder))
+            .add_plugins(dev::gallery::plugin);
+        return run(app);
+    }
+    run(windowed(Saves::open(), launch.puzzle))
+}
+
+fn run(mut app: App) -> ExitCode {
+    if app.run().is_success() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
+}
+
+fn windowed(saves: Saves, puzzle: Option<String>) -> App {
+    let mut app = App::new();
+    app.add_plugins((
+        platform::app::plugins(saves.settings().window_size),
+        platform::app::plugin,
+    ));
+    // Bevy would take each frame's time from the end of the last one, which in a loop that sleeps
+    // is up to a second stale: enough to turn a tap into a long press.
+    app.world_mut().remove_resource::<TimeReceiver>();
+    assemble(&mut app, saves, puzzle);
+    app
+}
+
+/// Adds the game to an app that has Bevy's own plugins, with or without a window.
+fn assemble(app: &mut App, saves: Saves, puzzle: Option<String>) {
+    app.insert_resource(Library(saves))
+        .add_plugins((game::plugin, ui::plugin));
+    app.world_mut()
+        .write_message_batch(puzzle.map(|puzzle| Action::Start(Start::Argument(puzzle))));
+}

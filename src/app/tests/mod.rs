@@ -1,0 +1,1 @@
+//! The whole game, driven by the messages that a window would send.

@@ -1,0 +1,176 @@
+//! The session on the board: its commands, its clock, and the jobs that serve it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::background::Background;
+use super::feedback::Feedback;
+use super::navigation::Trail;
+use super::notices::Notices;
+use super::pointer::Stage;
+use super::presence::Presence;
+use super::{Library, Phase, Screen};
+use crate::engine::analysis::{Analyse, Analysis};
+use crate::engine::hint::{Hint, HintSearch};
+use crate::play::game::{Origin, Verdict};
+use crate::play::session::{Command, Help, Session};
+
+/// Frames come at least once a second, so a longer gap means that the device slept.
+const LONGEST_FRAME: Duration = Duration::from_secs(3);
+
+/// Present for as long as the board is on the trail.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Current {
+    #[deref]
+    session: Session,
+    analysing: Option<Background<Analysis>>,
+    /// With the revision of the position that it is for.
+    hinting: Option<(u64, Background<Hint>)>,
+    /// The revision at the last frame. The time before a change is not time since it.
+    last_revision: u64,
+}
+
+impl Current {
+    pub(super) fn new(session: Session) -> Self {
+        let analyse = || Background::start(Analyse::new(session.game.puzzle.clone()));
+        Self {
+            analysing: session.lesson.is_none().then(analyse),
+            session,
+            hinting: None,
+            last_revision: 0,
+        }
+    }
+
+    pub(super) fn needs_frames(&self) -> bool {
+        self.is_in_motion()
+            || matches!(self.help, Help::Searching)
+            || self
+                .analysing
+                .as_ref()
+                .is_some_and(|job| job.needs_frames() || self.game.solved)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        follow_screen
+            .in_set(Phase::Sense)
+            .run_if(resource_exists::<Current>),
+    );
+    app.add_systems(
+        Update,
+        (
+            follow_settings,
+            run_clock,
+            collect_analysis,
+            find_hint,
+            judge,
+            put_away,
+        )
+            .chain()
+            .in_set(Phase::Advance)
+            .run_if(resource_exists::<Current>),
+    );
+}
+
+pub(super) fn play(
+    In(command): In<Command>,
+    current: Option<ResMut<Current>>,
+    mut trail: ResMut<Trail>,
+    mut feedback: MessageWriter<Feedback>,
+) {
+    if trail.menu_open && command == Command::Restart {
+        trail.menu_open = false;
+    }
+    feedback.write_batch(
+        current
+            .and_then(|mut current| current.apply(command))
+            .map(Feedback),
+    );
+}
+
+/// Pointers are read against the board as the player last saw it.
+fn follow_screen(mut current: ResMut<Current>, stage: Res<Stage>) {
+    if let Some(viewport) = stage.board {
+        current.set_viewport(viewport);
+    }
+}
+
+fn follow_settings(mut current: ResMut<Current>, library: Res<Library>) {
+    current.prefer_corral(library.settings().corral);
+}
+
+fn run_clock(
+    mut current: ResMut<Current>,
+    time: Res<Time<Real>>,
+    presence: Res<Presence>,
+    trail: Res<Trail>,
+    mut was_running: Local<bool>,
+) {
+    let running = presence.is_watching() && trail.screen() == Screen::Board && !current.game.solved;
+    if std::mem::replace(&mut *was_running, running) && time.delta() < LONGEST_FRAME {
+        current.game.elapsed = current.game.elapsed.saturating_add(time.delta());
+    }
+}
+
+fn collect_analysis(mut current: ResMut<Current>, mut notices: ResMut<Notices>) {
+    let Some(analysis) = current.analysing.as_mut().and_then(Background::poll) else {
+        return;
+    };
+    current.analysing = None;
+    let is_news = current.game.origin == Origin::Opened && current.game.verdict.is_none();
+    current.receive_analysis(analysis);
+    notices.extend(match current.game.verdict.filter(|_| is_news) {
+        Some(Verdict::NoAnswer) => Some("This puzzle has no answer. You can still play it."),
+        Some(Verdict::Multiple) => Some("This puzzle has more than one answer. Any of them wins."),
+        Some(Verdict::Undecided) => Some("Karst could not tell how many answers this puzzle has."),
+        Some(Verdict::Unique) | None => None,
+    });
+}
+
+fn find_hint(mut current: ResMut<Current>, mut feedback: MessageWriter<Feedback>) {
+    let Current {
+        session, hinting, ..
+    } = &mut *current;
+    hinting.take_if(|(revision, _)| *revision != session.revision || !session.wants_hint());
+    if !session.wants_hint() {
+        return;
+    }
+    let (_, search) = hinting.get_or_insert_with(|| {
+        let search = HintSearch::new(
+            session.game.puzzle.clone(),
+            session.position.board.clone(),
+            session.last_cell,
+        );
+        (session.revision, Background::start(search))
+    });
+    if let Some(hint) = search.poll() {
+        *hinting = None;
+        feedback.write(Feedback(session.receive_hint(hint)));
+    }
+}
+
+fn judge(
+    mut current: ResMut<Current>,
+    time: Res<Time<Real>>,
+    mut feedback: MessageWriter<Feedback>,
+) {
+    let revision = current.revision;
+    if std::mem::replace(&mut current.last_revision, revision) == revision {
+        feedback.write_batch(current.settle(time.delta()).map(Feedback));
+    }
+}
+
+fn put_away(
+    mut commands: Commands,
+    mut current: ResMut<Current>,
+    trail: Res<Trail>,
+    mut library: ResMut<Library>,
+) {
+    if !trail.passes(Screen::Board) {
+        library.store(&mut current);
+        commands.remove_resource::<Current>();
+    }
+}

@@ -1,0 +1,63 @@
+//! Traffic with the device: the clipboard, the share sheet, files and links.
+
+use bevy::prelude::*;
+
+use super::navigation::Trail;
+use super::notices::Notices;
+use super::{Action, Current, Errand, Library, Phase, Start};
+use crate::engine::link;
+use crate::platform::device::{Device, DeviceEvent};
+use crate::play::session::Session;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Device>()
+        .add_systems(PreUpdate, receive.in_set(Phase::Input));
+}
+
+pub(super) fn send(
+    In(errand): In<Errand>,
+    device: Res<Device>,
+    library: Res<Library>,
+    current: Option<Res<Current>>,
+    mut trail: ResMut<Trail>,
+) {
+    trail.menu_open = false;
+    match errand {
+        Errand::ShareLink => current
+            .into_iter()
+            .for_each(|current| device.share_link(&link::write(&current.game.puzzle))),
+        Errand::Paste => device.request_paste(),
+        Errand::ExportProgress => device.export_file("karst-progress.ron", &library.export()),
+        Errand::ImportProgress => device.request_import(),
+    }
+}
+
+fn receive(
+    device: Res<Device>,
+    mut library: ResMut<Library>,
+    mut current: Option<ResMut<Current>>,
+    mut notices: ResMut<Notices>,
+    mut actions: MessageWriter<Action>,
+) {
+    for event in device.take_events() {
+        match event {
+            DeviceEvent::Puzzle(bytes) => drop(actions.write(Action::Start(Start::Text(bytes)))),
+            DeviceEvent::Notice(sentence) => notices.extend([sentence]),
+            DeviceEvent::Progress(bytes) => {
+                current
+                    .iter_mut()
+                    .for_each(|current| library.store(current));
+                let outcome = library.import(&bytes);
+                notices
+                    .extend([outcome
+                        .map_or_else(|error| error.to_string(), |summary| summary.to_string())]);
+                // The game on the board must not be saved back over what was merged into it.
+                if let Some(current) = current.as_mut().filter(|current| current.lesson.is_none())
+                    && let Some(merged) = library.game(&current.game.puzzle)
+                {
+                    **current = Current::new(Session::new(merged.clone()));
+                }
+            }
+        }
+    }
+}

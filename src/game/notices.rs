@@ -1,0 +1,61 @@
+//! Sentences for the player, shown one at a time. They take no input, so they never block the board.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Phase;
+
+/// More than this many waiting would be stale by the time they were shown.
+const LONGEST_QUEUE: usize = 4;
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    queue: VecDeque<String>,
+    /// When the first in the queue came up.
+    shown_at: Option<Duration>,
+}
+
+impl Notices {
+    pub fn showing(&self) -> Option<&str> {
+        self.queue.front().map(String::as_str)
+    }
+
+    pub fn extend(&mut self, sentences: impl IntoIterator<Item = impl Into<String>>) {
+        for sentence in sentences {
+            let sentence = as_sentence(sentence.into());
+            if !self.queue.contains(&sentence) {
+                self.queue.truncate(LONGEST_QUEUE - 1);
+                self.queue.push_back(sentence);
+            }
+        }
+    }
+}
+
+/// Error messages are written to follow "error:" on a terminal.
+fn as_sentence(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    if !text.ends_with(['.', '?', '!']) {
+        text.push('.');
+    }
+    text
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>()
+        .add_systems(Update, expire.in_set(Phase::Animate));
+}
+
+fn expire(mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
+    let Some(length) = notices.showing().map(str::len) else {
+        return;
+    };
+    let reading_time = Duration::from_millis(1500 + 55 * length as u64);
+    if time.elapsed() > *notices.shown_at.get_or_insert(time.elapsed()) + reading_time {
+        notices.queue.pop_front();
+        notices.shown_at = None;
+    }
+}

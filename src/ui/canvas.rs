@@ -1,0 +1,147 @@
+//! The surface that screens draw on: scaled to the window, inside the safe area, sliding in.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy_egui::egui::emath::easing;
+use bevy_egui::egui::{self, Id, LayerId, Order, Ui, UiBuilder, vec2};
+use bevy_egui::{EguiContext, EguiContexts};
+
+use super::theme::Look;
+use crate::game::animation::{Slide, Tween};
+use crate::game::navigation::Trail;
+use crate::game::pointer::Stage;
+use crate::game::workshop::Workshop;
+use crate::game::{Action, Screen};
+use crate::platform::device::{Device, Insets};
+
+/// On a window with a short side longer than this, everything is drawn larger.
+const LARGE_WINDOW: f32 = 800.0;
+const SLIDE_DISTANCE: f32 = 36.0;
+
+#[derive(SystemParam)]
+pub struct Canvas<'w, 's> {
+    contexts: EguiContexts<'w, 's>,
+    screen: Res<'w, State<Screen>>,
+    device: Res<'w, Device>,
+    trail: Res<'w, Trail>,
+    workshop: Res<'w, Workshop>,
+    slides: Query<'w, 's, (&'static Slide, &'static Tween)>,
+    actions: MessageWriter<'w, Action>,
+}
+
+impl Canvas<'_, '_> {
+    /// The root of the present screen.
+    pub fn ui(&mut self) -> Result<Ui> {
+        let arriving = self
+            .slides
+            .iter()
+            .map(|(slide, tween)| (slide.forwards, tween.share()))
+            .min_by(|a, b| a.1.total_cmp(&b.1));
+        let (forwards, share) = arriving.map_or((true, 1.0), |(forwards, share)| {
+            (forwards, easing::cubic_out(share))
+        });
+        let offset = (1.0 - share)
+            * if forwards {
+                SLIDE_DISTANCE
+            } else {
+                -SLIDE_DISTANCE
+            };
+        let mut ui = self.layer(LayerId::background(), Id::new(**self.screen), offset)?;
+        if self.has_dialog() {
+            // Keeps Tab and Enter away from what lies under the dialog.
+            ui.disable();
+        }
+        ui.set_opacity(0.2 + 0.8 * share);
+        Ok(ui)
+    }
+
+    /// The root of something drawn over the screen.
+    pub fn overlay(&mut self, name: &str) -> Result<Ui> {
+        self.layer(
+            LayerId::new(Order::Foreground, Id::new(name)),
+            Id::new(name),
+            0.0,
+        )
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.screen
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.trail.menu_open || self.workshop.is_awaited()
+    }
+
+    /// How far the system's own swipes reach past the safe area, at the wider side.
+    pub fn swipe_margin(&self) -> f32 {
+        let (safe, swipe) = (self.device.insets(), self.device.gesture_insets());
+        (swipe.left - safe.left)
+            .max(swipe.right - safe.right)
+            .max(0.0)
+    }
+
+    pub fn send(&mut self, action: Action) {
+        self.actions.write(action);
+    }
+
+    pub fn send_if(&mut self, pressed: bool, action: Action) {
+        if pressed {
+            self.send(action);
+        }
+    }
+
+    fn layer(&mut self, layer: LayerId, id: Id, offset: f32) -> Result<Ui> {
+        let ctx = self.contexts.ctx_mut()?.clone();
+        let Insets {
+            left,
+            top,
+            right,
+            bottom,
+        } = self.device.insets();
+        let (window, zoom) = (ctx.viewport_rect(), ctx.zoom_factor());
+        let mut safe = egui::Rect::from_min_max(
+            window.min + vec2(left, top) / zoom,
+            window.max - vec2(right, bottom) / zoom,
+        );
+        // A window on its way to another size can be any shape for a frame.
+        safe.max = safe.max.max(safe.min + vec2(240.0, 240.0));
+        let mut ui = Ui::new(
+            ctx,
+            id,
+            UiBuilder::new()
+                .layer_id(layer)
+                .max_rect(safe.translate(vec2(offset.round(), 0.0))),
+        );
+        ui.set_clip_rect(window);
+        Ok(ui)
+    }
+}
+
+pub(super) fn scale_to_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut contexts: Query<&mut EguiContext>,
+) {
+    let quarters = (window.size().min_element() / LARGE_WINDOW * 4.0).floor();
+    for mut context in &mut contexts {
+        context
+            .get_mut()
+            .set_zoom_factor((quarters / 4.0).clamp(1.0, 3.0));
+    }
+}
+
+/// Paints the page, and resets the stage for the screen to fill in.
+pub(super) fn clear(mut contexts: EguiContexts, mut stage: ResMut<Stage>) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    ctx.layer_painter(LayerId::background()).rect_filled(
+        ctx.viewport_rect().expand(2.0),
+        0.0,
+        Look::of(ctx).palette.page,
+    );
+    *stage = Stage {
+        board: None,
+        scale: ctx.zoom_factor(),
+        control_has_focus: ctx.memory(|memory| memory.focused().is_some()),
+    };
+    Ok(())
+}

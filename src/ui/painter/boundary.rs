@@ -1,0 +1,260 @@
+//! Cave's purple line, and Corral's.
+
+use std::collections::BTreeMap;
+
+use bevy_egui::egui::emath::easing;
+use bevy_egui::egui::{Color32, Mesh, Pos2, Shape, Stroke, vec2};
+
+use super::BoardPainter;
+use crate::engine::cave::boundary::{edges, paths};
+use crate::engine::{Board, Edge, Mark, Pos};
+
+/// A corner's radius, in cells.
+const ROUNDING: f32 = 0.24;
+/// The part of an edge's growth in which it lengthens. In the rest, its corners round off.
+const LENGTHENING: f32 = 0.55;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Growth {
+    /// The end that the edge grows from.
+    pub root: Pos,
+    pub share: f32,
+}
+
+impl Growth {
+    pub fn full(edge: Edge) -> Self {
+        Self {
+            root: edge.corner,
+            share: 1.0,
+        }
+    }
+}
+
+impl BoardPainter {
+    /// `fill` is the mark whose colour a cell shows at its corners.
+    pub fn boundary(&self, edges: &BTreeMap<Edge, Growth>, fill: impl Fn(Pos) -> Mark) {
+        let stroke = Stroke::new(self.boundary_width(), self.palette.boundary);
+        let whole = edges
+            .iter()
+            .filter(|(_, growth)| growth.share >= LENGTHENING);
+        let roundness = |a, b| {
+            let share = Edge::joining(a, b)
+                .and_then(|edge| edges.get(&edge))
+                .map_or(1.0, |growth| growth.share);
+            (share - LENGTHENING) / (1.0 - LENGTHENING)
+        };
+        let mut wedges = Mesh::default();
+        let lines: Vec<_> = paths(whole.map(|(&edge, _)| edge))
+            .iter()
+            .map(|path| {
+                self.rounded(path, roundness, |turn, arc| {
+                    self.add_wedge(&mut wedges, &fill, turn, arc)
+                })
+            })
+            .collect();
+        self.painter.add(wedges);
+        lines
+            .into_iter()
+            .for_each(|line| self.round_ended(line, stroke));
+        for (edge, growth) in edges
+            .iter()
+            .filter(|(_, growth)| growth.share < LENGTHENING)
+        {
+            let [near, far] = self.segment(*edge);
+            let (from, to) = if growth.root == edge.corner {
+                (near, far)
+            } else {
+                (far, near)
+            };
+            self.round_ended(
+                vec![
+                    from,
+                    from.lerp(to, 0.02 + 0.98 * growth.share / LENGTHENING),
+                ],
+                stroke,
+            );
+        }
+    }
+
+    /// A light `share` of the way through its one lap of the closed boundary.
+    pub fn lap_of_light(&self, board: &Board, share: f32) {
+        let Some(path) = paths(edges(board)).into_iter().next() else {
+            return;
+        };
+        let points = self.rounded(&path, |_, _| 1.0, |_, _| {});
+        let length: f32 = points
+            .windows(2)
+            .map(|pair| pair[0].distance(pair[1]))
+            .sum();
+        let tail = length * 0.3;
+        let head = easing::sin_in_out(share) * (length + tail);
+        let width = self.boundary_width();
+        let mut walked = 0.0;
+        for pair in points.windows(2) {
+            let span = pair[0].distance(pair[1]);
+            let beads = (span / (width * 0.5)).ceil().max(1.0);
+            for along in (0..beads as u16).map(|bead| f32::from(bead) / beads) {
+                let behind = (head - walked - span * along) / tail;
+                if (0.0..1.0).contains(&behind) {
+                    let (at, glow) = (pair[0].lerp(pair[1], along), 1.0 - behind);
+                    self.painter.circle_filled(
+                        at,
+                        width * 1.7 * glow,
+                        self.palette.hint.gamma_multiply(0.1 * glow),
+                    );
+                    self.painter.circle_filled(
+                        at,
+                        width * 0.5,
+                        self.palette
+                            .hint
+                            .lerp_to_gamma(Color32::WHITE, glow * glow)
+                            .gamma_multiply(glow),
+                    );
+                }
+            }
+            walked += span;
+        }
+    }
+
+    /// Corral's mark for an edge that has no fence.
+    pub fn cross(&self, edge: Edge, pencilled: bool) {
+        let [a, b] = self.segment(edge);
+        let (centre, arm) = (
+            a.lerp(b, 0.5),
+            self.cell * if pencilled { 0.06 } else { 0.1 },
+        );
+        let stroke = Stroke::new(self.weight(0.045, 1.0, 2.5), self.palette.boundary);
+        if pencilled {
+            self.painter.circle(
+                centre,
+                arm * 2.4,
+                self.palette.card,
+                Stroke::new(1.0, stroke.color),
+            );
+        }
+        for slant in [vec2(arm, arm), vec2(arm, -arm)] {
+            self.painter
+                .line_segment([centre - slant, centre + slant], stroke);
+        }
+    }
+
+    /// Breaks up a stretch of the boundary, to show that it belongs to a trial.
+    pub fn pencilled_fence(&self, edge: Edge) {
+        let [a, b] = self.segment(edge);
+        for along in [0.3, 0.5, 0.7] {
+            self.painter.circle_filled(
+                a.lerp(b, along),
+                self.boundary_width() * 0.36,
+                self.palette.card,
+            );
+        }
+    }
+
+    /// The posts that Corral's fence runs between.
+    pub fn posts(&self) {
+        for corner in self.visible(self.size.corners()) {
+            self.painter.circle_filled(
+                self.corner(corner),
+                self.weight(0.05, 1.0, 3.0),
+                self.palette.soft_ink,
+            );
+        }
+    }
+
+    pub(super) fn boundary_width(&self) -> f32 {
+        self.weight(0.105, 1.4, 7.0)
+    }
+
+    pub(super) fn round_ended(&self, mut points: Vec<Pos2>, stroke: Stroke) {
+        let [first, .., last] = points[..] else {
+            return;
+        };
+        if first == last {
+            points.pop();
+            self.painter.add(Shape::closed_line(points, stroke));
+        } else {
+            self.painter.line(points, stroke);
+            self.painter.extend(
+                [first, last]
+                    .map(|end| Shape::circle_filled(end, stroke.width / 2.0, stroke.color)),
+            );
+        }
+    }
+
+    /// A path of corners as a line with its turns rounded. `on_turn` is given the three corners of
+    /// each turn and its arc.
+    pub(super) fn rounded(
+        &self,
+        path: &[Pos],
+        roundness: impl Fn(Pos, Pos) -> f32,
+        mut on_turn: impl FnMut([Pos; 3], &[Pos2]),
+    ) -> Vec<Pos2> {
+        let [first, second, ..] = *path else {
+            return Vec::new();
+        };
+        let closed = path.last() == Some(&first);
+        let corners: Vec<Pos> = path
+            .iter()
+            .copied()
+            .chain(closed.then_some(second))
+            .collect();
+        let steps: u8 = if self.cell < 12.0 { 2 } else { 6 };
+        let mut points: Vec<Pos2> = (!closed).then(|| self.corner(first)).into_iter().collect();
+        for turn in corners
+            .windows(3)
+            .map(|three| [three[0], three[1], three[2]])
+        {
+            let [before, at, after] = turn;
+            if before.row == after.row || before.col == after.col {
+                continue;
+            }
+            let radius = ROUNDING * roundness(before, at).min(roundness(at, after)).max(0.25);
+            let apex = self.corner(at);
+            let [from, to] = [before, after].map(|end| apex.lerp(self.corner(end), radius));
+            let start = points.len();
+            points.extend((0..=steps).map(|step| {
+                let (sin, cos) =
+                    (f32::from(step) / f32::from(steps) * std::f32::consts::FRAC_PI_2).sin_cos();
+                apex + (from - apex) * (1.0 - sin) + (to - apex) * (1.0 - cos)
+            }));
+            on_turn(turn, &points[start..]);
+        }
+        let end = if closed {
+            points.first().copied()
+        } else {
+            path.last().map(|&last| self.corner(last))
+        };
+        points.extend(end);
+        points
+    }
+
+    /// Paints the tip of a cell that a rounded turn cuts off in the colour of what lies outside it.
+    fn add_wedge(
+        &self,
+        mesh: &mut Mesh,
+        fill: impl Fn(Pos) -> Mark,
+        [before, at, after]: [Pos; 3],
+        arc: &[Pos2],
+    ) {
+        let inside = Pos::new(before.row.min(after.row), before.col.min(after.col));
+        let outside = [before, after]
+            .into_iter()
+            .filter_map(|end| Edge::joining(at, end))
+            .flat_map(|edge| edge.sides(self.size))
+            .flatten()
+            .find(|&cell| cell != inside);
+        let colour = outside.map_or(self.backdrop, |cell| self.terrain.fill(fill(cell)));
+        let apex = mesh.vertices.len() as u32;
+        // On the board's own corner, the wedge reaches out to cover the grid's line as well.
+        let overhang = if outside.is_none() {
+            (self.corner(at) - self.rect(inside).center()).normalized() * 3.0
+        } else {
+            vec2(0.0, 0.0)
+        };
+        mesh.colored_vertex(self.corner(at) + overhang, colour);
+        arc.iter()
+            .for_each(|&point| mesh.colored_vertex(point, colour));
+        (1..arc.len() as u32)
+            .for_each(|index| mesh.add_triangle(apex, apex + index, apex + index + 1));
+    }
+}

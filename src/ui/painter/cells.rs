@@ -1,0 +1,178 @@
+//! Cell fills, the grid, and the marks that are not yet for good.
+
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::emath::easing;
+use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+
+use super::BoardPainter;
+use crate::engine::regions::regions;
+use crate::engine::{Board, Genre, Mark, Pos};
+
+/// Below this size a cell's dot or wave is only noise.
+const SMALLEST_GLYPH_CELL: f32 = 11.0;
+
+impl BoardPainter {
+    /// Fills, the grid, and a dot or wave on each open cell that does not hold a number.
+    pub fn cells(&self, board: &Board, holds_number: impl Fn(Pos) -> bool) {
+        self.fills(|cell| board[cell]);
+        self.grid();
+        self.glyphs(|cell| board[cell] == Mark::Open && !holds_number(cell));
+    }
+
+    pub fn fills(&self, mark: impl Fn(Pos) -> Mark) {
+        self.quads(
+            self.visible(self.size)
+                .map(|cell| (cell, self.terrain.fill(mark(cell)))),
+        );
+    }
+
+    pub fn tint(&self, cells: impl IntoIterator<Item = Pos>, colour: Color32) {
+        self.quads(cells.into_iter().map(|cell| (cell, colour)));
+    }
+
+    /// One mesh with hard edges, since smoothed rectangles would leave seams.
+    pub fn quads(&self, cells: impl IntoIterator<Item = (Pos, Color32)>) {
+        let mut mesh = Mesh::default();
+        cells
+            .into_iter()
+            .for_each(|(cell, colour)| mesh.add_colored_rect(self.rect(cell), colour));
+        self.painter.add(mesh);
+    }
+
+    pub fn grid(&self) {
+        // A middle grey shows on the palest and the darkest cell alike.
+        let colour = Color32::from_gray(128).gamma_multiply(0.34);
+        let (bounds, pixel) = (self.bounds(), self.pixels_per_point.recip());
+        let width = pixel * (self.weight(0.02, 0.0, 1.0) / pixel).round().max(1.0);
+        let mut mesh = Mesh::default();
+        for row in 0..=self.size.height {
+            mesh.add_colored_rect(
+                Rect::from_min_size(self.corner(Pos::new(row, 0)), vec2(bounds.width(), width)),
+                colour,
+            );
+        }
+        for col in 0..=self.size.width {
+            mesh.add_colored_rect(
+                Rect::from_min_size(self.corner(Pos::new(0, col)), vec2(width, bounds.height())),
+                colour,
+            );
+        }
+        self.painter.add(mesh);
+    }
+
+    pub fn glyphs(&self, has_glyph: impl Fn(Pos) -> bool) {
+        for cell in self.visible(self.size).filter(|&cell| has_glyph(cell)) {
+            self.glyph(self.rect(cell).center(), 1.0);
+        }
+    }
+
+    fn glyph(&self, centre: Pos2, scale: f32) {
+        if self.cell < SMALLEST_GLYPH_CELL {
+            return;
+        }
+        let unit = self.cell * scale;
+        match self.genre {
+            Genre::Cave => drop(self.painter.circle_filled(
+                centre,
+                (unit * 0.06).clamp(1.3, 4.5),
+                self.terrain.glyph,
+            )),
+            Genre::Creek => {
+                let wave = (0..=10u8).map(|index| f32::from(index) / 10.0 - 0.5);
+                let points = wave
+                    .map(|t| centre + vec2(t * 0.36, (t * TAU).sin() * 0.045) * unit)
+                    .collect();
+                self.painter.line(
+                    points,
+                    Stroke::new(self.weight(0.04, 1.0, 2.6), self.terrain.glyph),
+                );
+            }
+        }
+    }
+
+    /// A mark `share` of the way into its cell, over the fill of the mark that it replaces.
+    pub fn settling(&self, cell: Pos, mark: Mark, share: f32) {
+        let grown = easing::cubic_out(share);
+        let rect = self.rect(cell);
+        let patch = Rect::from_center_size(rect.center(), rect.size() * (0.45 + 0.55 * grown));
+        self.painter.rect_filled(
+            patch,
+            self.cell * 0.3 * (1.0 - grown),
+            self.terrain.fill(mark),
+        );
+    }
+
+    /// A trial's mark: a tile that leaves a rim of blank round it.
+    pub fn pencilled(&self, cell: Pos, mark: Mark) {
+        let tile = self.rect(cell).shrink(self.cell * 0.17);
+        let rim = Stroke::new(self.weight(0.025, 0.7, 1.5), self.palette.soft_ink);
+        self.painter.rect(
+            tile,
+            self.cell * 0.14,
+            self.terrain.fill(mark),
+            rim,
+            StrokeKind::Inside,
+        );
+        if mark == Mark::Open {
+            self.glyph(tile.center(), 0.8);
+        }
+    }
+
+    /// A supposed mark: a disc, ringed in the hint's colour.
+    pub fn ghost(&self, cell: Pos, mark: Mark) {
+        let centre = self.rect(cell).center();
+        let ring = Stroke::new(self.weight(0.05, 1.0, 3.0), self.palette.hint_ink);
+        self.painter
+            .circle(centre, self.cell * 0.31, self.terrain.fill(mark), ring);
+        if mark == Mark::Open {
+            self.glyph(centre, 0.8);
+        }
+    }
+
+    /// Tints each piece of cave or water but the largest.
+    pub fn pieces(&self, board: &Board) {
+        let pieces = regions(self.size, |cell| board[cell] == Mark::Open);
+        let largest = pieces
+            .iter()
+            .map(Vec::len)
+            .max()
+            .and_then(|most| pieces.iter().position(|piece| piece.len() == most));
+        let colours = self.palette.pieces.iter().cycle();
+        for (index, (piece, colour)) in pieces.into_iter().zip(colours).enumerate() {
+            if Some(index) != largest {
+                self.tint(piece, colour.gamma_multiply(0.5));
+            }
+        }
+    }
+
+    /// Lights the row and the column of a cell, which show where a thumb hides the cell itself.
+    pub fn crosshair(&self, cell: Pos) {
+        let (rect, bounds) = (self.rect(cell), self.bounds());
+        let light = self.terrain.accent.gamma_multiply(0.2);
+        self.painter.rect_filled(
+            Rect::from_x_y_ranges(bounds.x_range(), rect.y_range()),
+            0.0,
+            light,
+        );
+        self.painter.rect_filled(
+            Rect::from_x_y_ranges(rect.x_range(), bounds.y_range()),
+            0.0,
+            light,
+        );
+    }
+
+    /// A ring of light `share` of the way through the water, from `origin`.
+    pub fn ripple(&self, board: &Board, origin: Pos, share: f32) {
+        let reach = Vec2::new(self.size.width as f32, self.size.height as f32).length() + 4.0;
+        let from = self.rect(origin).center();
+        self.quads(board.cells(Mark::Open).map(|cell| {
+            let behind = share * reach - self.rect(cell).center().distance(from) / self.cell;
+            let crest = |at: f32| (1.0 - (behind - at).abs()).max(0.0);
+            (
+                cell,
+                Color32::WHITE.gamma_multiply(0.6 * crest(1.0) + 0.3 * crest(3.0)),
+            )
+        }));
+    }
+}

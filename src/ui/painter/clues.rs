@@ -1,0 +1,105 @@
+//! Numbers.
+
+use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Shape, Stroke, Vec2};
+
+use super::BoardPainter;
+use crate::engine::{Genre, Pos, Puzzle};
+use crate::ui::theme::Weight;
+
+/// Below this size a number cannot be read, and is drawn as a speck.
+const SMALLEST_LEGIBLE_CELL: f32 = 6.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClueLook {
+    Waiting,
+    Finished,
+    /// Part of a hint's evidence.
+    Lit,
+    /// The subject of the sight meter.
+    Inspected,
+    Broken,
+}
+
+impl ClueLook {
+    pub fn plain(finished: bool) -> Self {
+        if finished {
+            Self::Finished
+        } else {
+            Self::Waiting
+        }
+    }
+}
+
+impl BoardPainter {
+    pub fn clues(&self, puzzle: &Puzzle, look: impl Fn(Pos) -> ClueLook) {
+        for at in self.visible(self.genre.clue_lattice(self.size)) {
+            if let Some(clue) = puzzle.clue(at) {
+                self.clue(self.clue_centre(at), &clue.to_string(), look(at));
+            }
+        }
+    }
+
+    /// Any short text in the manner of a clue.
+    pub fn clue(&self, centre: Pos2, text: &str, look: ClueLook) {
+        let (palette, terrain) = (self.palette, self.terrain);
+        let (radius, height) = match self.genre {
+            Genre::Cave => (
+                self.cell * 0.41,
+                self.weight(0.56, 0.0, 12.0).max(self.cell * 0.48),
+            ),
+            Genre::Creek => {
+                let radius = self.weight(0.335, 0.0, 9.5).max(self.cell * 0.25);
+                (radius, radius * 1.4)
+            }
+        };
+        let disc = |fill, rim: Color32, width: f32| {
+            self.painter
+                .circle(centre, radius - width / 2.0, fill, Stroke::new(width, rim));
+        };
+        let ink = match (look, self.genre) {
+            (ClueLook::Waiting, Genre::Cave) => terrain.number,
+            (ClueLook::Finished, Genre::Cave) => terrain.finished_number,
+            (ClueLook::Waiting, Genre::Creek) => {
+                self.painter
+                    .circle_filled(centre, radius, terrain.number_ground);
+                terrain.number
+            }
+            (ClueLook::Finished, Genre::Creek) => {
+                disc(terrain.finished_ground, palette.faint_ink, 0.7);
+                terrain.finished_number
+            }
+            (ClueLook::Lit, _) => {
+                disc(palette.hint, palette.on_hint, self.weight(0.03, 0.7, 1.6));
+                palette.on_hint
+            }
+            (ClueLook::Inspected, _) => {
+                disc(palette.card, terrain.accent, self.weight(0.06, 1.0, 3.0));
+                palette.ink
+            }
+            (ClueLook::Broken, _) => {
+                let points = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
+                    .map(|tip| centre + tip * radius * 1.28);
+                self.painter.add(Shape::convex_polygon(
+                    points.to_vec(),
+                    palette.error,
+                    Stroke::new(1.2, palette.card),
+                ));
+                palette.on_error
+            }
+        };
+        if self.cell < SMALLEST_LEGIBLE_CELL {
+            self.painter.circle_filled(centre, self.cell * 0.15, ink);
+            return;
+        }
+        let weight = if look == ClueLook::Finished {
+            Weight::Regular
+        } else {
+            Weight::Bold
+        };
+        let squeeze = [1.0, 1.0, 0.9, 0.66][text.len().min(3)];
+        // Whole sizes, or a pinch would fill the glyph atlas with every size in between.
+        let font = FontId::new((height * squeeze).round().max(3.0), weight.family());
+        self.painter
+            .text(centre, Align2::CENTER_CENTER, text, font, ink);
+    }
+}

@@ -1,0 +1,154 @@
+//! Draws any board from plain data: games, thumbnails, lessons and field notes alike.
+//!
+//! A picture is built in layers, bottom first: cells, tints, the boundary, overlays, clues.
+
+mod boundary;
+mod cells;
+mod clues;
+mod overlays;
+
+use bevy_egui::egui::emath::GuiRounding;
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
+
+pub use boundary::Growth;
+pub use clues::ClueLook;
+
+use super::palette::{Palette, Terrain};
+use super::theme::palette;
+use crate::engine::rules::is_finished;
+use crate::engine::{Board, Clue, Edge, Genre, Pos, Puzzle, Size, cave};
+use crate::play::geometry::Point;
+use crate::play::view::{Placement, Viewport};
+
+pub struct BoardPainter {
+    pub painter: Painter,
+    pub palette: &'static Palette,
+    pub terrain: &'static Terrain,
+    /// The side of a cell, in points.
+    pub cell: f32,
+    /// What lies behind the board, and shows where the boundary rounds one of its corners.
+    backdrop: Color32,
+    pub genre: Genre,
+    size: Size,
+    origin: Pos2,
+    pixels_per_point: f32,
+}
+
+impl BoardPainter {
+    pub fn placed(ui: &Ui, clip: Rect, genre: Genre, size: Size, placement: Placement) -> Self {
+        let palette = palette(ui);
+        Self {
+            painter: ui.painter().with_clip_rect(clip),
+            palette,
+            terrain: palette.terrain(genre),
+            cell: placement.cell,
+            backdrop: palette.page,
+            genre,
+            size,
+            origin: pos2(placement.origin.x, placement.origin.y),
+            pixels_per_point: ui.pixels_per_point(),
+        }
+    }
+
+    /// A board on a card, as large as fits in `rect` with its clues.
+    pub fn fitted(ui: &Ui, rect: Rect, genre: Genre, size: Size) -> Self {
+        Self::with_margin(ui, rect, genre, size, Viewport::margin(genre))
+    }
+
+    /// Paints the shape of a board, without clues, as large as fits in `rect` on a card.
+    pub fn thumbnail(ui: &Ui, rect: Rect, genre: Genre, board: &Board) {
+        if ui.is_rect_visible(rect) {
+            let painter = Self::with_margin(ui, rect.shrink(1.0), genre, board.size(), 0.0);
+            painter.fills(|cell| board[cell]);
+            painter.boundary_of(board);
+        }
+    }
+
+    fn with_margin(ui: &Ui, rect: Rect, genre: Genre, size: Size, margin: f32) -> Self {
+        let cells = vec2(size.width as f32, size.height as f32);
+        let cell = (rect.size() / (cells + Vec2::splat(2.0 * margin)))
+            .min_elem()
+            .max(0.1);
+        let origin = rect.center() - cells * cell / 2.0;
+        let placement = Placement {
+            origin: Point::new(origin.x, origin.y),
+            cell,
+        };
+        Self {
+            backdrop: palette(ui).card,
+            ..Self::placed(ui, ui.clip_rect(), genre, size, placement)
+        }
+    }
+
+    /// A still picture of a position, with no overlays.
+    pub fn position(&self, puzzle: &Puzzle, board: &Board) {
+        self.cells(board, |cell| puzzle.is_given(cell));
+        self.boundary_of(board);
+        self.clues(puzzle, |at| {
+            ClueLook::plain(match puzzle.clue(at) {
+                Some(Clue::Number(number)) => is_finished(puzzle, board, at, number.into()),
+                _ => false,
+            })
+        });
+    }
+
+    /// The full-grown boundary of a Cave board. Creek has none.
+    pub fn boundary_of(&self, board: &Board) {
+        if self.genre == Genre::Cave {
+            let edges = cave::boundary::edges(board).map(|edge| (edge, Growth::full(edge)));
+            self.boundary(&edges.collect(), |cell| board[cell]);
+        }
+    }
+
+    /// The grid corner at the top left of a cell, on a whole pixel.
+    pub fn corner(&self, at: Pos) -> Pos2 {
+        (self.origin + vec2(at.col as f32, at.row as f32) * self.cell)
+            .round_to_pixels(self.pixels_per_point)
+    }
+
+    pub fn rect(&self, cell: Pos) -> Rect {
+        Rect::from_min_max(
+            self.corner(cell),
+            self.corner(Pos::new(cell.row + 1, cell.col + 1)),
+        )
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::from_min_max(
+            self.corner(Pos::default()),
+            self.corner(Pos::new(self.size.height, self.size.width)),
+        )
+    }
+
+    /// Where a clue is drawn: in its cell in Cave, on its corner in Creek.
+    pub fn clue_centre(&self, at: Pos) -> Pos2 {
+        match self.genre {
+            Genre::Cave => self.rect(at).center(),
+            Genre::Creek => self.corner(at),
+        }
+    }
+
+    fn segment(&self, edge: Edge) -> [Pos2; 2] {
+        edge.ends().map(|end| self.corner(end))
+    }
+
+    /// The positions of `lattice` that the clip can show, which on a zoomed board is few of them.
+    fn visible(&self, lattice: Size) -> impl Iterator<Item = Pos> + use<> {
+        let clip = self.painter.clip_rect();
+        let (first, last) = (
+            (clip.min - self.origin) / self.cell,
+            (clip.max - self.origin) / self.cell,
+        );
+        let span = |first: f32, last: f32, count: usize| {
+            first as usize..(last as usize).saturating_add(2).min(count)
+        };
+        let cols = span(first.x, last.x, lattice.width);
+        span(first.y, last.y, lattice.height)
+            .flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))
+    }
+
+    /// A line width that keeps in step with the cells, within limits in points.
+    fn weight(&self, share: f32, least: f32, most: f32) -> f32 {
+        (self.cell * share).clamp(least, most)
+    }
+}

@@ -1,0 +1,250 @@
+//! Hints, errors and meters. Each has a shape of its own as well as a colour: a hint is dashed, an
+//! error is hatched, a meter is dotted.
+
+use std::collections::BTreeSet;
+
+use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::{BoardPainter, ClueLook};
+use crate::engine::cave::boundary::paths;
+use crate::engine::cave::rules::Sight;
+use crate::engine::step::{Evidence, Step};
+use crate::engine::{Board, Direction, Edge, Genre, Mark, Pos, Puzzle};
+use crate::play::corral::edge_of;
+use crate::play::position::Fault;
+
+impl BoardPainter {
+    /// A still picture of a step on the board that it is taken from.
+    pub fn step(&self, puzzle: &Puzzle, board: &Board, step: &Step) {
+        self.cells(board, |cell| puzzle.is_given(cell));
+        self.evidence_tint(&step.evidence);
+        self.boundary_of(board);
+        self.evidence_fences(&step.evidence);
+        step.marks
+            .iter()
+            .for_each(|&(cell, mark)| self.ghost(cell, mark));
+        self.targets(step.marks.iter().map(|&(cell, _)| cell));
+        self.clues(puzzle, |at| {
+            if step.evidence.clues.contains(&at) {
+                ClueLook::Lit
+            } else {
+                ClueLook::Waiting
+            }
+        });
+    }
+
+    pub fn evidence_tint(&self, evidence: &Evidence) {
+        self.tint(
+            evidence.cells.iter().copied(),
+            self.palette.hint.gamma_multiply(0.36),
+        );
+    }
+
+    pub fn evidence_fences(&self, evidence: &Evidence) {
+        for &fence in &evidence.fences {
+            self.cased_line(
+                self.segment(fence).to_vec(),
+                self.weight(0.1, 2.0, 6.0),
+                self.palette.hint_ink,
+            );
+        }
+    }
+
+    /// Dashes round each cell that a step decides.
+    pub fn targets(&self, cells: impl IntoIterator<Item = Pos>) {
+        let width = self.weight(0.055, 1.2, 3.2);
+        for cell in cells {
+            let rect = self.rect(cell).shrink(self.cell * 0.13);
+            let (dash, gap) = (rect.width() * 0.2, rect.width() * 0.4 / 3.0);
+            let corners = [
+                rect.left_top(),
+                rect.right_top(),
+                rect.right_bottom(),
+                rect.left_bottom(),
+                rect.left_top(),
+            ];
+            self.painter.rect_stroke(
+                rect,
+                width,
+                Stroke::new(width + 2.0, self.palette.card),
+                StrokeKind::Middle,
+            );
+            self.painter.extend(Shape::dashed_line_with_offset(
+                &corners,
+                Stroke::new(width, self.palette.hint_ink),
+                &[dash],
+                &[gap],
+                gap / 2.0,
+            ));
+        }
+    }
+
+    /// Dims the board outside `region`, to say where to look without saying what is there.
+    pub fn spotlight(&self, region: Rect) {
+        let all = self.bounds().expand(self.cell * 0.4);
+        let shade = self.backdrop.gamma_multiply(0.62);
+        let beside = Rect::from_x_y_ranges(all.x_range(), region.y_range());
+        for part in [
+            all.with_max_y(region.top()),
+            all.with_min_y(region.bottom()),
+            beside.with_max_x(region.left()),
+            beside.with_min_x(region.right()),
+        ] {
+            if part.is_positive() {
+                self.painter.rect_filled(part, 0.0, shade);
+            }
+        }
+        for (width, colour) in [(6.0, self.palette.card), (3.5, self.palette.hint_ink)] {
+            self.painter
+                .rect_stroke(region, 6.0, Stroke::new(width, colour), StrokeKind::Middle);
+        }
+    }
+
+    /// `strength` is 1 at rest, and swells as the error pulses.
+    pub fn fault(&self, fault: &Fault, strength: f32) {
+        match fault {
+            Fault::Clash(edge) => self.wrong_line(*edge, strength),
+            // A broken number shows on the number itself; its cells are only outlined.
+            Fault::Broken(violation) if violation.clue.is_some() => {
+                self.outline(&violation.cells, self.palette.error, strength)
+            }
+            Fault::Broken(violation) => {
+                self.wrong_cells(&violation.cells, strength);
+                for &cell in &violation.seal {
+                    let (centre, radius) = (self.rect(cell).center(), self.cell * 0.1);
+                    self.painter.circle(
+                        centre,
+                        radius,
+                        self.palette.error,
+                        Stroke::new(1.2, self.palette.card),
+                    );
+                }
+            }
+        }
+    }
+
+    pub fn wrong_cells(&self, cells: &[Pos], strength: f32) {
+        self.tint(
+            cells.iter().copied(),
+            self.palette.error.gamma_multiply(0.22 * strength),
+        );
+        let stroke = Stroke::new(self.weight(0.045, 1.0, 2.6), self.palette.error);
+        for rect in cells.iter().map(|&cell| self.rect(cell)) {
+            for along in [1.0 / 3.0, 2.0 / 3.0, 1.0] {
+                let reach = rect.size() * along;
+                self.painter.line_segment(
+                    [rect.min + vec2(reach.x, 0.0), rect.min + vec2(0.0, reach.y)],
+                    stroke,
+                );
+                self.painter.line_segment(
+                    [rect.max - vec2(reach.x, 0.0), rect.max - vec2(0.0, reach.y)],
+                    stroke,
+                );
+            }
+        }
+        self.outline(cells, self.palette.error, strength);
+    }
+
+    /// A zigzag along an edge.
+    pub fn wrong_line(&self, edge: Edge, strength: f32) {
+        let [a, b] = self.segment(edge);
+        let aside = (b - a).rot90() * 0.09;
+        let zigzag = [0.0, 1.0, -1.0, 1.0, -1.0, 0.0]
+            .into_iter()
+            .zip([0.0, 0.2, 0.4, 0.6, 0.8, 1.0]);
+        let points = zigzag
+            .map(|(side, along)| a.lerp(b, along) + aside * side)
+            .collect();
+        self.cased_line(
+            points,
+            self.weight(0.07, 1.5, 4.0) * strength,
+            self.palette.error,
+        );
+    }
+
+    /// A solid line round a set of cells.
+    pub fn outline(&self, cells: &[Pos], colour: Color32, strength: f32) {
+        let mut rim = BTreeSet::new();
+        for edge in cells
+            .iter()
+            .flat_map(|&cell| Direction::ALL.map(|side| edge_of(cell, side)))
+        {
+            if !rim.remove(&edge) {
+                rim.insert(edge);
+            }
+        }
+        for path in paths(rim) {
+            let line = self.rounded(&path, |_, _| 1.0, |_, _| {});
+            self.cased_line(line, self.weight(0.06, 1.4, 3.6) * strength, colour);
+        }
+    }
+
+    /// What the number at `at` counts.
+    pub fn meter(&self, board: &Board, at: Pos) {
+        match self.genre {
+            Genre::Cave => self.sight(board, at),
+            Genre::Creek => self.quota(board, at),
+        }
+    }
+
+    /// A Cave number's four arms: a bar as far as it sees, and dots as far as it could.
+    fn sight(&self, board: &Board, at: Pos) {
+        let (centre, accent) = (self.rect(at).center(), self.palette.boundary);
+        for arm in Sight::new(board, at).arms {
+            let (rows, cols) = arm.direction.delta();
+            let step = vec2(cols as f32, rows as f32) * self.cell;
+            let half = Vec2::splat(self.cell * 0.24);
+            if arm.seen > 0 {
+                let bar = Rect::from_two_pos(centre, centre + step * arm.seen as f32).expand2(half);
+                self.painter
+                    .rect_filled(bar, half.x, accent.gamma_multiply(0.26));
+            }
+            for dot in 2..=arm.possible * 4 {
+                self.painter.circle_filled(
+                    centre + step * dot as f32 / 4.0,
+                    self.weight(0.045, 0.9, 2.6),
+                    accent,
+                );
+            }
+        }
+    }
+
+    /// The cells that a Creek number counts.
+    fn quota(&self, board: &Board, corner: Pos) {
+        let cells: Vec<Pos> = self.size.cells_at_corner(corner).collect();
+        self.tint(
+            cells
+                .iter()
+                .copied()
+                .filter(|&cell| board[cell] == Mark::Blank),
+            self.terrain.accent.gamma_multiply(0.22),
+        );
+        self.outline(&cells, self.terrain.accent, 1.0);
+    }
+
+    pub fn cursor(&self, cell: Pos) {
+        let width = self.weight(0.07, 1.5, 4.0);
+        for (width, colour) in [(width + 2.5, self.palette.card), (width, self.palette.ink)] {
+            self.painter.rect_stroke(
+                self.rect(cell).shrink(1.0),
+                self.cell * 0.14,
+                Stroke::new(width, colour),
+                StrokeKind::Middle,
+            );
+        }
+    }
+
+    pub fn hovered_edge(&self, edge: Edge) {
+        let stroke = Stroke::new(
+            self.boundary_width(),
+            self.palette.boundary.gamma_multiply(0.4),
+        );
+        self.painter.line_segment(self.segment(edge), stroke);
+    }
+
+    /// A line over a casing in the card's colour, so that it shows on any cell.
+    fn cased_line(&self, points: Vec<Pos2>, width: f32, colour: Color32) {
+        self.round_ended(points.clone(), Stroke::new(width + 2.0, self.palette.card));
+        self.round_ended(points, Stroke::new(width, colour));
+    }
+}

@@ -1,0 +1,139 @@
+//! The brush switch and the tools.
+
+use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use crate::engine::{Genre, Mark};
+use crate::game::Action;
+use crate::play::session::{Command, Help, Session};
+use crate::play::settings::Settings;
+use crate::play::stroke::Brush;
+use crate::ui::canvas::Canvas;
+use crate::ui::theme::{icons, palette};
+use crate::ui::widgets::{layout, segments, text, tool_button};
+use crate::ui::words;
+
+pub fn brushes(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
+    let palette = palette(ui);
+    let names = Brush::ALL.map(|brush| match (brush, session.is_corral()) {
+        (Brush::Cycle, _) => "Cycle".to_owned(),
+        (Brush::Shade, true) => "Fence".to_owned(),
+        (Brush::Open, true) => "Cross".to_owned(),
+        (_, false) => words::capitalised(session.genre().word(brush.mark_over(Mark::Blank))),
+    });
+    let face = |index: usize, slot: Rect, ink| {
+        let label = text::LABEL.fitted(ui, &names[index], ink, slot.width() - 30.0);
+        let content = Rect::from_center_size(slot.center(), label.size() + vec2(26.0, 0.0));
+        swatch(
+            ui,
+            content.left_center() + vec2(9.0, 0.0),
+            Brush::ALL[index],
+            session,
+            ink,
+        );
+        ui.painter()
+            .galley(content.min + vec2(26.0, 0.0), label, ink);
+    };
+    let chosen = Brush::ALL
+        .iter()
+        .position(|&brush| brush == session.brush)
+        .filter(|_| !session.inspecting);
+    let colours = (palette.card, palette.terrain(session.genre()).accent);
+    if let Some(index) = segments(
+        ui,
+        rect,
+        &names.each_ref().map(String::as_str),
+        chosen,
+        colours,
+        face,
+    ) {
+        canvas.send(Action::Play(Command::Brush(Brush::ALL[index])));
+    }
+}
+
+fn swatch(ui: &Ui, centre: Pos2, brush: Brush, session: &Session, ink: Color32) {
+    match (brush, session.is_corral()) {
+        (Brush::Cycle, _) => text::icon(ui, centre, icons::ARROWS_CLOCKWISE, 19.0, ink),
+        (Brush::Shade, true) => drop(ui.painter().rect_filled(
+            Rect::from_center_size(centre, vec2(18.0, 4.0)),
+            2.0,
+            ink,
+        )),
+        (Brush::Open, true) => text::icon(ui, centre, icons::X, 17.0, ink),
+        (_, false) => {
+            let fill = palette(ui)
+                .terrain(session.genre())
+                .fill(brush.mark_over(Mark::Blank));
+            let rim = Stroke::new(1.0, ink.gamma_multiply(0.55));
+            ui.painter().rect(
+                Rect::from_center_size(centre, Vec2::splat(18.0)),
+                5.0,
+                fill,
+                rim,
+                StrokeKind::Inside,
+            );
+        }
+    }
+}
+
+pub fn tools(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settings: &Settings) {
+    let (palette, game) = (palette(ui), &session.game);
+    let accent = palette.terrain(session.genre()).accent;
+    let plain = |usable: bool| usable.then_some(palette.ink);
+    let mut tools = vec![
+        (
+            icons::ARROW_U_UP_LEFT,
+            "Undo",
+            plain(!game.history.done.is_empty()),
+            Command::Undo,
+        ),
+        (
+            icons::ARROW_U_UP_RIGHT,
+            "Redo",
+            plain(!game.history.undone.is_empty()),
+            Command::Redo,
+        ),
+    ];
+    if session.genre() == Genre::Creek {
+        let colour = if session.inspecting {
+            accent
+        } else {
+            palette.ink
+        };
+        tools.push((
+            icons::MAGNIFYING_GLASS,
+            "Inspect",
+            Some(colour),
+            Command::ToggleInspect,
+        ));
+    }
+    if game.trial.is_some() {
+        tools.push((icons::TRASH, "Drop", Some(accent), Command::DropTrial));
+        tools.push((icons::CHECK, "Keep", Some(accent), Command::KeepTrial));
+    } else {
+        tools.push((
+            icons::PENCIL_SIMPLE_LINE,
+            "Trial",
+            plain(true),
+            Command::BeginTrial,
+        ));
+    }
+    let hint_colour = if matches!(session.help, Help::None) {
+        palette.ink
+    } else {
+        palette.hint_ink
+    };
+    tools.push((icons::LIGHTBULB, "Hint", Some(hint_colour), Command::Hint));
+    if settings.left_hand {
+        tools.reverse();
+    }
+    for (slot, (icon, label, colour, command)) in layout::columns(rect, tools.len(), 0.0)
+        .into_iter()
+        .zip(tools)
+    {
+        let lit = command == Command::ToggleInspect && session.inspecting;
+        canvas.send_if(
+            tool_button(ui, slot, icon, label, colour, lit),
+            Action::Play(command),
+        );
+    }
+}

@@ -1,0 +1,138 @@
+//! The board, with a puzzle or a page of a lesson on it.
+
+mod arrangement;
+mod controls;
+mod panels;
+mod picture;
+mod status;
+
+use bevy::prelude::{Res, ResMut, Result};
+use bevy_egui::egui::{Event, Key, Rect, Ui, vec2};
+
+use self::arrangement::{Arrangement, Needs};
+use self::picture::Animations;
+use crate::game::pointer::Stage;
+use crate::game::{Action, Current, Library};
+use crate::play::geometry::{Area, Point};
+use crate::play::session::Session;
+use crate::play::settings::Settings;
+use crate::play::view::Viewport;
+use crate::ui::canvas::Canvas;
+use crate::ui::theme::{icons, palette};
+use crate::ui::widgets::{ease, icon_button, layout};
+use crate::ui::words;
+
+pub fn show(
+    mut canvas: Canvas,
+    current: Res<Current>,
+    library: Res<Library>,
+    animations: Animations,
+    mut stage: ResMut<Stage>,
+) -> Result {
+    let ui = canvas.ui()?;
+    let (session, settings): (&Session, _) = (&current, library.settings());
+    let panel = panels::panel(&ui, session);
+    let places = Arrangement::new(
+        ui.max_rect(),
+        &Needs {
+            genre: session.genre(),
+            size: session.game.puzzle.size(),
+            left_hand: settings.left_hand,
+            swipe_margin: canvas.swipe_margin(),
+            controls: session.lesson.is_none() && !session.game.solved,
+            panel_height: &|width| panel.as_ref().map(|panel| panel.height(&ui, width)),
+        },
+    );
+
+    // Eased in points from the resting bottom, so that a resize is followed at once.
+    let squeeze = ease(&ui, ui.id().with("squeeze"), places.squeeze);
+    let rect = places
+        .board
+        .with_max_y((places.board.bottom() - squeeze).max(places.board.top() + 1.0));
+    let area = Area {
+        min: Point::new(rect.left(), rect.top()),
+        max: Point::new(rect.right(), rect.bottom()),
+    };
+    let viewport = Viewport {
+        area,
+        rest: Point::new(places.rest.x, places.rest.y),
+        genre: session.genre(),
+        size: session.game.puzzle.size(),
+    };
+    picture::paint(
+        &ui,
+        rect,
+        session.view.place(&viewport),
+        session,
+        settings,
+        &animations,
+    );
+    if !canvas.has_dialog() {
+        stage.board = Some(viewport);
+        keep_arrows_for_the_board(&ui);
+    }
+
+    header(&ui, &mut canvas, places.header, session, settings);
+    if let Some((brushes, tools)) = places.controls {
+        controls::brushes(&ui, &mut canvas, brushes, session);
+        controls::tools(&ui, &mut canvas, tools, session, settings);
+    }
+    match panel {
+        Some(panel) => panel
+            .show(&ui, places.message)
+            .into_iter()
+            .for_each(|action| canvas.send(action)),
+        None => status::show(
+            &ui,
+            &mut canvas,
+            places.message,
+            session,
+            settings,
+            animations.first_fault(),
+        ),
+    }
+    Ok(())
+}
+
+fn header(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settings: &Settings) {
+    let (title, subtitle) = if let Some(lesson) = session.lesson {
+        let chapter = words::chapter_of(lesson.level).map_or("", |chapter| &chapter.title);
+        (
+            format!("{} · Lesson {}", session.genre(), lesson.level.chapter),
+            chapter.to_owned(),
+        )
+    } else {
+        let (title, kind) = words::title_and_kind(&session.game);
+        let clock = if settings.show_clock {
+            words::clock(session.game.elapsed)
+        } else {
+            String::new()
+        };
+        let centre = rect.right_center() - vec2(26.0, 0.0);
+        canvas.send_if(
+            icon_button(ui, centre, icons::DOTS_THREE, "Menu", Some(palette(ui).ink)),
+            Action::OpenMenu,
+        );
+        (title, words::joined(&[&kind, &clock]))
+    };
+    canvas.send_if(layout::header(ui, rect, &title, &subtitle), Action::Leave);
+}
+
+/// egui would move the focus between controls with the arrows; here they take it back instead.
+fn keep_arrows_for_the_board(ui: &Ui) {
+    let is_arrow = |event: &Event| {
+        matches!(
+            event,
+            Event::Key {
+                key: Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight,
+                ..
+            }
+        )
+    };
+    if ui.input(|input| input.events.iter().any(is_arrow)) {
+        ui.memory_mut(|memory| {
+            memory.move_focus(bevy_egui::egui::FocusDirection::None);
+            memory.stop_text_input();
+        });
+    }
+}

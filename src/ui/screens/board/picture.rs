@@ -1,0 +1,303 @@
+//! The live board: the session's position, its animations and whatever help is showing.
+
+use std::collections::BTreeMap;
+use std::f32::consts::TAU;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Query, Real, Res, Time};
+use bevy_egui::egui::{Rect, Stroke, Ui, Vec2, pos2};
+
+use crate::engine::step::{Evidence, Step};
+use crate::engine::{Genre, Mark, Pos};
+use crate::game::animation::{Celebration, CellChange, ErrorHighlight, Stretch, Tween};
+use crate::game::pointer::Pointers;
+use crate::play::marks::Line;
+use crate::play::position::Fault;
+use crate::play::session::{Help, Session, Stage};
+use crate::play::settings::Settings;
+use crate::play::view::{Placement, Viewport, cell_at, nearest_edge};
+use crate::ui::painter::{BoardPainter, ClueLook, Growth};
+use crate::ui::theme::palette;
+
+const PULSES: f32 = 3.0;
+/// The ring of a long press stays away for this share of it, so that taps show none.
+const RING_DELAY: f32 = 0.3;
+/// Wide enough to show round a thumb.
+const RING_RADIUS: f32 = 36.0;
+
+#[derive(SystemParam)]
+pub struct Animations<'w, 's> {
+    changes: Query<'w, 's, (&'static CellChange, &'static Tween)>,
+    stretches: Query<'w, 's, (&'static Stretch, &'static Tween)>,
+    errors: Query<'w, 's, (&'static ErrorHighlight, &'static Tween)>,
+    celebrations: Query<'w, 's, (&'static Celebration, &'static Tween)>,
+    pointers: Res<'w, Pointers>,
+    time: Res<'w, Time<Real>>,
+}
+
+impl Animations<'_, '_> {
+    /// The newest error on show.
+    pub fn first_fault(&self) -> Option<&Fault> {
+        self.errors
+            .iter()
+            .min_by(|a, b| a.1.share().total_cmp(&b.1.share()))
+            .map(|(highlight, _)| &highlight.0)
+    }
+
+    fn is_broken(&self, at: Pos) -> bool {
+        self.errors.iter().any(|(highlight, _)| matches!(&highlight.0, Fault::Broken(violation) if violation.clue == Some(at)))
+    }
+}
+
+pub fn paint(
+    ui: &Ui,
+    rect: Rect,
+    placement: Placement,
+    session: &Session,
+    settings: &Settings,
+    animations: &Animations,
+) {
+    let (puzzle, position) = (&session.game.puzzle, &session.position);
+    let painter = BoardPainter::placed(
+        ui,
+        rect.expand(4.0),
+        puzzle.genre(),
+        puzzle.size(),
+        placement,
+    );
+    if let Help::KeyStep(board, step) = &session.help {
+        return painter.step(puzzle, board, step);
+    }
+    let evidence = shown_evidence(session);
+
+    marks(&painter, session, settings, animations);
+    if let Some(evidence) = evidence {
+        painter.evidence_tint(evidence);
+    }
+    pointer_light(&painter, session);
+    lines(&painter, session, animations);
+    for (highlight, tween) in &animations.errors {
+        let swell = (tween.share() * PULSES * TAU / 2.0).sin().powi(2);
+        painter.fault(&highlight.0, 1.0 + 0.9 * swell);
+    }
+    if let Some(evidence) = evidence {
+        painter.evidence_fences(evidence);
+    }
+    help(&painter, session);
+    session
+        .inspected
+        .into_iter()
+        .for_each(|at| painter.meter(&position.board, at));
+    session
+        .cursor
+        .into_iter()
+        .for_each(|cell| painter.cursor(cell));
+    let contradiction = matches!(&session.help, Help::Step(step, Stage::WhatIf(frame)) if step.what_if[*frame].contradiction);
+    painter.clues(puzzle, |at| {
+        match evidence.is_some_and(|evidence| evidence.clues.contains(&at)) {
+            true if contradiction => ClueLook::Broken,
+            true => ClueLook::Lit,
+            false if animations.is_broken(at) => ClueLook::Broken,
+            false if session.inspected == Some(at) => ClueLook::Inspected,
+            false => ClueLook::plain(position.finished[at] && !session.game.solved),
+        }
+    });
+    if let Help::Step(step, Stage::Where) = &session.help {
+        painter.spotlight(region_of(&painter, step));
+    }
+    long_press_ring(ui, session, settings, animations);
+}
+
+fn marks(painter: &BoardPainter, session: &Session, settings: &Settings, animations: &Animations) {
+    let (puzzle, position) = (&session.game.puzzle, &session.position);
+    let board = &position.board;
+    let mut ground = board.clone();
+    let pencilled: Vec<Pos> = puzzle
+        .size()
+        .positions()
+        .filter(|&cell| position.is_trial_cell(cell))
+        .collect();
+    let settling = || {
+        animations
+            .changes
+            .iter()
+            .filter(|(change, _)| !position.is_trial_cell(change.cell))
+    };
+    pencilled
+        .iter()
+        .for_each(|&cell| ground[cell] = Mark::Blank);
+    settling().for_each(|(change, _)| ground[change.cell] = change.from);
+
+    painter.fills(|cell| ground[cell]);
+    settling().for_each(|(change, tween)| {
+        painter.settling(change.cell, board[change.cell], tween.share())
+    });
+    if settings.tint_pieces {
+        painter.pieces(board);
+    }
+    painter.grid();
+    painter.glyphs(|cell| {
+        board[cell] == Mark::Open && !puzzle.is_given(cell) && !position.is_trial_cell(cell)
+    });
+    pencilled
+        .into_iter()
+        .for_each(|cell| painter.pencilled(cell, board[cell]));
+}
+
+fn lines(painter: &BoardPainter, session: &Session, animations: &Animations) {
+    let position = &session.position;
+    if session.is_corral() && !session.game.solved {
+        painter.posts();
+    }
+    let grown: BTreeMap<_, _> = animations
+        .stretches
+        .iter()
+        .map(|(stretch, tween)| {
+            (
+                stretch.edge,
+                Growth {
+                    root: stretch.root,
+                    share: tween.share(),
+                },
+            )
+        })
+        .collect();
+    // A trial's cells have a blank rim, which is what a rounded corner must show.
+    painter.boundary(&grown, |cell| {
+        if position.is_trial_cell(cell) {
+            Mark::Blank
+        } else {
+            position.board[cell]
+        }
+    });
+    for (&edge, &line) in &position.marks.lines {
+        match (line, position.is_trial_line(edge)) {
+            (Line::Cross, pencilled) => painter.cross(edge, pencilled),
+            (Line::Fence, true) => painter.pencilled_fence(edge),
+            _ => {}
+        }
+    }
+    for (celebration, tween) in animations
+        .celebrations
+        .iter()
+        .filter(|_| position.board.is_full())
+    {
+        match session.genre() {
+            Genre::Cave => painter.lap_of_light(&position.board, tween.share()),
+            Genre::Creek => painter.ripple(&position.board, celebration.origin, tween.share()),
+        }
+    }
+}
+
+fn pointer_light(painter: &BoardPainter, session: &Session) {
+    let size = session.game.puzzle.size();
+    match (session.touched_cell(), session.hover) {
+        (_, Some(at)) if session.is_corral() && !session.game.solved => {
+            nearest_edge(size, at)
+                .into_iter()
+                .for_each(|edge| painter.hovered_edge(edge));
+        }
+        (Some(cell), _) if !session.is_corral() => painter.crosshair(cell),
+        (None, Some(at)) if !session.game.solved => painter.tint(
+            cell_at(size, at),
+            painter.terrain.accent.gamma_multiply(0.18),
+        ),
+        _ => {}
+    }
+}
+
+fn shown_evidence(session: &Session) -> Option<&Evidence> {
+    match (&session.lesson, &session.help) {
+        (Some(lesson), _) => {
+            Some(&lesson.page.evidence).filter(|_| !lesson.passed || lesson.page.goal.is_empty())
+        }
+        (None, Help::Step(_, Stage::Where)) => None,
+        (None, Help::Step(step, Stage::WhatIf(frame))) => Some(&step.what_if[*frame].evidence),
+        (None, Help::Step(step, _)) => Some(&step.evidence),
+        _ => None,
+    }
+}
+
+fn help(painter: &BoardPainter, session: &Session) {
+    let cells = |marks: &[(Pos, Mark)]| marks.iter().map(|&(cell, _)| cell).collect::<Vec<_>>();
+    if let Some(lesson) = session.lesson.filter(|lesson| !lesson.passed) {
+        painter.targets(cells(&lesson.page.goal));
+    }
+    match &session.help {
+        Help::Step(step, Stage::Why | Stage::Move) => painter.targets(cells(&step.marks)),
+        Help::Step(step, Stage::WhatIf(index)) => {
+            let frame = &step.what_if[*index];
+
+            frame
+                .ghosts
+                .iter()
+                .for_each(|&(cell, mark)| painter.ghost(cell, mark));
+            painter.targets(cells(&frame.marks));
+            if frame.contradiction {
+                painter.outline(&frame.evidence.cells, painter.palette.error, 1.0);
+            }
+        }
+        Help::Mistakes {
+            cells,
+            lines,
+            revealed: true,
+        } => {
+            painter.wrong_cells(cells, 1.0);
+            lines.iter().for_each(|&edge| painter.wrong_line(edge, 1.0));
+        }
+        _ => {}
+    }
+}
+
+/// The frame round a step's cells and clues.
+fn region_of(painter: &BoardPainter, step: &Step) -> Rect {
+    let cells = step.marks.iter().map(|&(cell, _)| painter.rect(cell));
+    let clues = step
+        .evidence
+        .clues
+        .iter()
+        .map(|&at| Rect::from_center_size(painter.clue_centre(at), Vec2::splat(painter.cell)));
+    let region = cells.chain(clues).fold(Rect::NOTHING, Rect::union);
+    // A frame round one cell alone would give the move away.
+    let least = Rect::from_center_size(region.center(), Vec2::splat(painter.cell * 3.0));
+    let region = if step.evidence.clues.is_empty() {
+        region.union(least)
+    } else {
+        region
+    };
+    region.intersect(
+        painter
+            .bounds()
+            .expand(painter.cell * Viewport::margin(painter.genre)),
+    )
+}
+
+fn long_press_ring(ui: &Ui, session: &Session, settings: &Settings, animations: &Animations) {
+    let Some((at, share)) = animations
+        .pointers
+        .machine
+        .hold(animations.time.elapsed(), settings.long_press())
+    else {
+        return;
+    };
+    if share < RING_DELAY || !session.hold_would_erase() {
+        return;
+    }
+    let palette = palette(ui);
+    let (centre, sweep) = (
+        pos2(at.x, at.y),
+        ((share - RING_DELAY) / (1.0 - RING_DELAY)).min(1.0) * TAU,
+    );
+    let arc = (0..=40u8).map(|step| {
+        centre + Vec2::angled(f32::from(step) / 40.0 * sweep - TAU / 4.0) * RING_RADIUS
+    });
+    ui.painter().circle_stroke(
+        centre,
+        RING_RADIUS - 4.0,
+        Stroke::new(8.0, palette.card.gamma_multiply(0.85)),
+    );
+    ui.painter().line(
+        arc.collect(),
+        Stroke::new(5.0, palette.terrain(session.genre()).accent),
+    );
+}

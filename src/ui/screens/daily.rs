@@ -1,0 +1,221 @@
+//! Today's puzzle, the streak and the calendar.
+
+use bevy::prelude::{Local, Res, Result};
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, Vec2, vec2};
+use chrono::{Datelike, Months, NaiveDate};
+
+use crate::engine::Genre;
+use crate::game::{Action, Overview, Start};
+use crate::play::daily::daily;
+use crate::play::progress::GenreProgress;
+use crate::ui::canvas::Canvas;
+use crate::ui::theme::{icons, palette};
+use crate::ui::widgets::layout::{self, GAP, MARGIN};
+use crate::ui::widgets::{Button, Control, TOUCH_SIZE, choice, icon_button, text};
+use crate::ui::words;
+
+/// What the player is looking at.
+pub struct Leaf {
+    genre: Genre,
+    months_back: u32,
+}
+
+impl Default for Leaf {
+    fn default() -> Self {
+        Self {
+            genre: Genre::Cave,
+            months_back: 0,
+        }
+    }
+}
+
+pub fn show(mut canvas: Canvas, overview: Res<Overview>, mut leaf: Local<Leaf>) -> Result {
+    let mut ui = canvas.ui()?;
+    let today = chrono::Local::now().date_naive();
+    let back = layout::page(&mut ui, "Daily", "", 860.0, |ui| {
+        layout::grid(ui, 2, 350.0, |ui, index| {
+            let genre = leaf.genre;
+            let chosen = if index == 0 {
+                choice(
+                    ui,
+                    "genre",
+                    &mut leaf.genre,
+                    &words::genres(),
+                    palette(ui).terrain(genre).accent,
+                );
+                ui.add_space(GAP);
+                today_card(ui, genre, today, overview.genre(genre)).then_some(today)
+            } else {
+                calendar(ui, &mut leaf, today, overview.genre(genre))
+            };
+            chosen
+                .into_iter()
+                .for_each(|date| canvas.send(Action::Start(Start::Daily(genre, date))));
+        });
+    });
+    canvas.send_if(back, Action::Back);
+    Ok(())
+}
+
+fn today_card(ui: &mut Ui, genre: Genre, today: NaiveDate, progress: &GenreProgress) -> bool {
+    let palette = palette(ui);
+    let mut pressed = false;
+    layout::card(ui, |ui| {
+        let top = layout::strip(ui, text::TITLE.height(ui));
+        let streak = progress.streak(today);
+        let tally = text::HEADING.line(
+            ui,
+            top,
+            Align2::RIGHT_CENTER,
+            &streak.to_string(),
+            palette.ink,
+        );
+        let flame = if streak > 0 {
+            palette.hint_ink
+        } else {
+            palette.faint_ink
+        };
+        text::icon(
+            ui,
+            tally.left_center() - vec2(15.0, 0.0),
+            icons::FIRE,
+            23.0,
+            flame,
+        );
+        text::TITLE.line(
+            ui,
+            top.with_max_x(tally.left() - 34.0),
+            Align2::LEFT_CENTER,
+            &today.format("%A").to_string(),
+            palette.ink,
+        );
+        if let Some(puzzle) = daily(genre, today) {
+            let (size, tier) = (
+                words::size(puzzle.puzzle.size()),
+                words::capitalised(puzzle.tier.id()),
+            );
+            layout::note(
+                ui,
+                &words::joined(&[&today.format("%-d %B").to_string(), &size, &tier]),
+            );
+        }
+        ui.add_space(GAP);
+        pressed = if progress.days.contains(&today) {
+            Button::quiet("Solved").icon(icons::CHECK_CIRCLE)
+        } else {
+            Button::filled(
+                "Play today's puzzle",
+                palette.terrain(genre).accent,
+                palette.on_accent,
+            )
+            .icon(icons::PLAY)
+        }
+        .show(ui);
+        ui.add_space(GAP);
+        layout::note(
+            ui,
+            "The same for everyone, and harder as the week goes on. A missed day can be made up.",
+        );
+    });
+    pressed
+}
+
+fn calendar(
+    ui: &mut Ui,
+    leaf: &mut Leaf,
+    today: NaiveDate,
+    progress: &GenreProgress,
+) -> Option<NaiveDate> {
+    let palette = palette(ui);
+    let accent = palette.terrain(leaf.genre).accent;
+    let first = today
+        .with_day(1)?
+        .checked_sub_months(Months::new(leaf.months_back))?;
+    let lead = first.weekday().num_days_from_monday() as usize;
+    let weeks = (lead + usize::from(first.num_days_in_month())).div_ceil(7);
+
+    let slot = layout::strip(ui, 96.0 + weeks as f32 * TOUCH_SIZE);
+    ui.add_space(GAP);
+    // Seven days of a thumb's width need all of the narrowest phone.
+    let days_width = (slot.width() - MARGIN).max(7.0 * TOUCH_SIZE);
+    let card = Rect::from_center_size(
+        slot.center(),
+        vec2(slot.width().max(days_width), slot.height()),
+    );
+    ui.painter()
+        .rect_filled(card, layout::CARD_RADIUS, palette.card);
+    let row = |top: f32, height| {
+        Rect::from_center_size(
+            card.center_top() + vec2(0.0, top + height / 2.0),
+            vec2(days_width, height),
+        )
+    };
+
+    let bar = row(8.0, TOUCH_SIZE);
+    text::HEADING.line(
+        ui,
+        bar.shrink2(vec2(TOUCH_SIZE, 0.0)),
+        Align2::CENTER_CENTER,
+        &first.format("%B %Y").to_string(),
+        palette.ink,
+    );
+    let inset = vec2(TOUCH_SIZE / 2.0 + 2.0, 0.0);
+    if icon_button(
+        ui,
+        bar.left_center() + inset,
+        icons::CARET_LEFT,
+        "Earlier",
+        Some(palette.ink),
+    ) {
+        leaf.months_back += 1;
+    }
+    if icon_button(
+        ui,
+        bar.right_center() - inset,
+        icons::CARET_RIGHT,
+        "Later",
+        (leaf.months_back > 0).then_some(palette.ink),
+    ) {
+        leaf.months_back = leaf.months_back.saturating_sub(1);
+    }
+    for (rect, initial) in layout::columns(row(56.0, 28.0), 7, 0.0)
+        .into_iter()
+        .zip(["M", "T", "W", "T", "F", "S", "S"])
+    {
+        text::TOOL.line(ui, rect, Align2::CENTER_CENTER, initial, palette.soft_ink);
+    }
+
+    let mut chosen = None;
+    for (place, date) in (lead..).zip(first.iter_days().take(first.num_days_in_month().into())) {
+        let rect = layout::columns(
+            row(86.0 + (place / 7) as f32 * TOUCH_SIZE, TOUCH_SIZE),
+            7,
+            0.0,
+        )[place % 7];
+        let control = Control::new(ui, rect, &date.to_string(), date <= today);
+        let (fill, ink) = match date {
+            _ if progress.days.contains(&date) => (accent, palette.on_accent),
+            _ if date <= today => (Color32::TRANSPARENT, palette.ink),
+            _ => (Color32::TRANSPARENT, palette.faint_ink),
+        };
+        control.paint(
+            ui,
+            Rect::from_center_size(rect.center(), Vec2::splat(36.0)),
+            18.0,
+            fill,
+        );
+        if date == today {
+            ui.painter()
+                .circle_stroke(rect.center(), 19.5, Stroke::new(2.0, accent));
+        }
+        text::LABEL.line(
+            ui,
+            rect,
+            Align2::CENTER_CENTER,
+            &date.day().to_string(),
+            ink,
+        );
+        chosen = chosen.or(control.clicked().then_some(date));
+    }
+    chosen
+}

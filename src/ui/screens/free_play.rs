@@ -1,0 +1,135 @@
+//! Choosing a new puzzle, or going back to one.
+
+use bevy::prelude::{Res, Result};
+use bevy_egui::egui::{Color32, Rect, Ui, UiBuilder, vec2};
+
+use super::game_list::game_list;
+use crate::engine::{Difficulty, Genre, Recipe, Rung, Size, Tier};
+use crate::game::{Action, Library, Overview};
+use crate::play::settings::Settings;
+use crate::ui::canvas::Canvas;
+use crate::ui::theme::{icons, palette};
+use crate::ui::widgets::layout::{self, GAP, MARGIN};
+use crate::ui::widgets::{Button, choice, stepper_row, switch_row};
+use crate::ui::words;
+
+const WIDTH: f32 = 860.0;
+const USUAL_SIDES: [usize; 5] = [5, 7, 10, 14, 20];
+
+pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) -> Result {
+    let mut ui = canvas.ui()?;
+    let mut recipe = library.settings().recipe;
+    let palette = palette(&ui);
+    let accent = palette.terrain(recipe.genre).accent;
+
+    // Play stays under the thumb, however far the choices are scrolled.
+    let (above, footer) = ui
+        .max_rect()
+        .split_top_bottom_at_y(ui.max_rect().bottom() - 72.0);
+    let mut page = ui.new_child(UiBuilder::new().max_rect(above));
+    let back = layout::page(&mut page, "Free play", "", WIDTH, |ui| {
+        choice(ui, "genre", &mut recipe.genre, &words::genres(), accent);
+        ui.add_space(GAP);
+        layout::grid(ui, 2, 350.0, |ui, index| {
+            layout::card(ui, |ui| {
+                [choose_size, choose_difficulty][index](ui, &mut recipe, accent)
+            });
+        });
+        game_list(ui, &mut canvas, &library, "Under way", &overview.under_way);
+    });
+    let button = Rect::from_center_size(
+        footer.center() - vec2(0.0, 2.0),
+        vec2((footer.width() - 2.0 * MARGIN).min(420.0), 52.0),
+    );
+    let play = Button::filled("Play", accent, palette.on_accent)
+        .icon(icons::PLAY)
+        .at(&ui, button);
+
+    if let Difficulty::Rung(rung) = recipe.difficulty
+        && !Rung::ladder(recipe.genre).contains(&rung)
+    {
+        recipe.difficulty = Difficulty::Rung(Rung::ladder(recipe.genre)[1]);
+    }
+    canvas.send_if(
+        recipe != library.settings().recipe,
+        Action::Configure(Settings {
+            recipe,
+            ..library.settings().clone()
+        }),
+    );
+    canvas.send_if(play, Action::Generate(recipe));
+    canvas.send_if(back, Action::Back);
+    Ok(())
+}
+
+fn choose_size(ui: &mut Ui, recipe: &mut Recipe, accent: Color32) {
+    layout::heading(ui, "Size");
+    choice(
+        ui,
+        "size",
+        &mut recipe.size,
+        &USUAL_SIDES.map(|side| (Size::square(side), side.to_string())),
+        accent,
+    );
+    ui.add_space(4.0);
+    for (name, side) in [
+        ("Width", &mut recipe.size.width),
+        ("Height", &mut recipe.size.height),
+    ] {
+        stepper_row(ui, name, &side.to_string(), side, Recipe::SIDES, 1);
+    }
+}
+
+fn choose_difficulty(ui: &mut Ui, recipe: &mut Recipe, accent: Color32) {
+    let was_by_rung = matches!(recipe.difficulty, Difficulty::Rung(_));
+    let options: Vec<Difficulty> = if was_by_rung {
+        Rung::ladder(recipe.genre)
+            .iter()
+            .copied()
+            .map(Difficulty::Rung)
+            .collect()
+    } else {
+        Tier::ALL.map(Difficulty::Tier).to_vec()
+    };
+    let options: Vec<_> = options
+        .into_iter()
+        .map(|option| (option, words::capitalised(&option.to_string())))
+        .collect();
+    layout::heading(ui, if was_by_rung { "Rung" } else { "Tier" });
+    choice(ui, "difficulty", &mut recipe.difficulty, &options, accent);
+    ui.add_space(8.0);
+    layout::note(ui, asks_for(recipe.genre, recipe.difficulty));
+    ui.add_space(4.0);
+    switch_row(ui, "Symmetric clues", "", &mut recipe.symmetric);
+    let mut by_rung = was_by_rung;
+    switch_row(
+        ui,
+        "Choose by rung",
+        "The solver's rules, in place of tiers",
+        &mut by_rung,
+    );
+    if by_rung != was_by_rung {
+        recipe.difficulty = if by_rung {
+            Difficulty::Rung(Rung::Count)
+        } else {
+            Difficulty::Tier(Tier::Easy)
+        };
+    }
+}
+
+fn asks_for(genre: Genre, difficulty: Difficulty) -> &'static str {
+    use Difficulty::{Rung as ByRung, Tier as ByTier};
+    match (difficulty, genre) {
+        (ByTier(Tier::Easy) | ByRung(Rung::Count), _) => "One number at a time is enough.",
+        (ByTier(Tier::Medium), Genre::Cave) | (ByRung(Rung::Checker), _) => {
+            "Cave and wall never cross at a point."
+        }
+        (ByTier(Tier::Medium), Genre::Creek) | (ByRung(Rung::Pair), _) => {
+            "Compare neighbouring numbers."
+        }
+        (ByRung(Rung::Linear), _) => "Add and subtract whole runs of numbers.",
+        (ByTier(Tier::Hard) | ByRung(Rung::Connect), _) => "Think about what must stay joined.",
+        (ByTier(Tier::Expert), _) => "Spot patterns over several numbers.",
+        (ByTier(Tier::Master) | ByRung(Rung::Probe), _) => "Follow a what-if until it fails.",
+    }
+}

@@ -1,0 +1,96 @@
+//! A card of saved games to go back to.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
+
+use crate::engine::{Puzzle, link};
+use crate::game::{Action, Library, Start};
+use crate::play::corral;
+use crate::play::game::{Game, Verdict};
+use crate::ui::canvas::Canvas;
+use crate::ui::painter::BoardPainter;
+use crate::ui::theme::{icons, palette};
+use crate::ui::widgets::{Control, layout, text};
+use crate::ui::words;
+
+const ROW_HEIGHT: f32 = 68.0;
+
+pub fn game_list(
+    ui: &mut Ui,
+    canvas: &mut Canvas,
+    library: &Library,
+    title: &str,
+    puzzles: &[Puzzle],
+) {
+    if puzzles.is_empty() {
+        return;
+    }
+    layout::card(ui, |ui| {
+        layout::heading(ui, title);
+        let list = layout::strip(ui, ROW_HEIGHT * puzzles.len() as f32);
+        // One row beyond each end of the clip, so that Tab can scroll on through a long list.
+        let reach = ui.clip_rect().expand(ROW_HEIGHT);
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            let rect = Rect::from_min_size(
+                list.min + vec2(0.0, index as f32 * ROW_HEIGHT),
+                vec2(list.width(), ROW_HEIGHT),
+            );
+            if reach.intersects(rect)
+                && library
+                    .game(puzzle)
+                    .is_some_and(|game| row(ui, rect, game, library.settings().show_clock))
+            {
+                canvas.send(Action::Start(Start::Resume(puzzle.clone())));
+            }
+        }
+    });
+}
+
+fn row(ui: &Ui, rect: Rect, game: &Game, show_clock: bool) -> bool {
+    let palette = palette(ui);
+    let control = Control::new(ui, rect, &link::key(&game.puzzle), true);
+    control.paint(ui, rect.expand2(vec2(8.0, 0.0)), 12.0, Color32::TRANSPARENT);
+    let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(52.0), rect);
+    BoardPainter::thumbnail(
+        ui,
+        picture,
+        game.puzzle.genre(),
+        &corral::read(&game.marks).board,
+    );
+
+    let (title, kind) = words::title_and_kind(game);
+    let kind = match game.verdict {
+        Some(Verdict::NoAnswer) => "No answer",
+        Some(Verdict::Multiple) => "Several answers",
+        _ => &kind,
+    };
+    let clock = if show_clock {
+        words::clock(game.elapsed)
+    } else {
+        String::new()
+    };
+    let (above, below) = rect
+        .with_min_x(picture.right() + 14.0)
+        .with_max_x(rect.right() - 28.0)
+        .split_top_bottom_at_fraction(0.5);
+    text::LABEL.line(ui, above, Align2::LEFT_BOTTOM, &title, palette.ink);
+    text::CAPTION.line(
+        ui,
+        below.translate(vec2(0.0, 2.0)),
+        Align2::LEFT_TOP,
+        &words::joined(&[kind, &clock]),
+        palette.soft_ink,
+    );
+    let (icon, colour) = if game.solved {
+        (icons::CHECK_CIRCLE, palette.accent)
+    } else {
+        (icons::CARET_RIGHT, palette.soft_ink)
+    };
+    text::icon(
+        ui,
+        rect.right_center() - vec2(11.0, 0.0),
+        icon,
+        21.0,
+        colour,
+    );
+    control.clicked()
+}

@@ -1,0 +1,273 @@
+//! The first screen: carry on, or choose what to play.
+
+use bevy::prelude::{Res, Result};
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use chrono::Local;
+
+use crate::engine::{Board, Genre};
+use crate::game::{Action, Library, Overview, Screen, Start};
+use crate::play::progress::GenreProgress;
+use crate::ui::canvas::Canvas;
+use crate::ui::painter::BoardPainter;
+use crate::ui::theme::{icons, palette};
+use crate::ui::widgets::layout::{self, CARD_RADIUS, GAP, MARGIN};
+use crate::ui::widgets::{Control, icon_button, progress_bar, text};
+use crate::ui::words;
+
+const WIDTH: f32 = 800.0;
+
+pub fn show(mut canvas: Canvas, overview: Res<Overview>, library: Res<Library>) -> Result {
+    let mut ui = canvas.ui()?;
+    let room = ui.max_rect();
+    layout::scrolling(
+        &mut ui,
+        if room.width() > 1.1 * room.height() {
+            WIDTH
+        } else {
+            layout::COLUMN
+        },
+        |ui| {
+            // On a tall screen the page sits in the middle rather than hanging from the top.
+            let natural = if ui.available_width() > 2.0 * 300.0 + GAP {
+                560.0
+            } else {
+                790.0
+            };
+            ui.add_space(((room.height() - natural) * 0.42).max(0.0).round());
+            title(ui, &mut canvas);
+            carry_on(ui, &mut canvas, &overview, &library);
+            layout::grid(ui, Genre::ALL.len(), 300.0, |ui, index| {
+                let genre = Genre::ALL[index];
+                canvas.send_if(
+                    genre_card(ui, genre, overview.genre(genre)),
+                    Action::Go(Screen::Journey(genre)),
+                );
+            });
+            let today = Local::now().date_naive();
+            let daily = match Genre::ALL
+                .map(|genre| overview.genre(genre).streak(today))
+                .into_iter()
+                .max()
+            {
+                Some(days @ 1..) => format!("{days}-day streak"),
+                _ => "New every day".to_owned(),
+            };
+            let tiles = [
+                (icons::CALENDAR_DOTS, "Daily", daily.as_str(), Screen::Daily),
+                (
+                    icons::INFINITY,
+                    "Free play",
+                    "Any size, any tier",
+                    Screen::FreePlay,
+                ),
+                (icons::LINK, "Open a link", "From puzz.link", Screen::Opened),
+                (
+                    icons::QUESTION,
+                    "How to play",
+                    "Rules and controls",
+                    Screen::HowToPlay(Genre::Cave),
+                ),
+            ];
+            let least_width = if ui.available_width() > 2.0 * 300.0 + GAP {
+                130.0
+            } else {
+                ui.available_width() * 0.4
+            };
+            layout::grid(ui, tiles.len(), least_width, |ui, index| {
+                let (icon, title, note, screen) = tiles[index];
+                canvas.send_if(tile(ui, icon, title, note), Action::Go(screen));
+            });
+        },
+    );
+    Ok(())
+}
+
+fn title(ui: &mut Ui, canvas: &mut Canvas) {
+    let (rect, ink) = (layout::strip(ui, 76.0), palette(ui).ink);
+    text::DISPLAY.line(
+        ui,
+        rect.shrink2(vec2(6.0, 0.0)),
+        Align2::LEFT_CENTER,
+        "Karst",
+        ink,
+    );
+    let buttons = [
+        (
+            icons::QUESTION,
+            "How to play",
+            Screen::HowToPlay(Genre::Cave),
+        ),
+        (icons::CHART_BAR, "Statistics", Screen::Statistics),
+        (icons::GEAR_SIX, "Settings", Screen::Settings),
+    ];
+    for ((icon, name, screen), from_right) in buttons.into_iter().zip([114.0, 68.0, 22.0]) {
+        let centre = rect.right_center() - vec2(from_right, 0.0);
+        canvas.send_if(
+            icon_button(ui, centre, icon, name, Some(ink)),
+            Action::Go(screen),
+        );
+    }
+}
+
+/// The game in progress, or else the next level of the journey that has come less far.
+fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Library) {
+    let unfinished = overview
+        .latest
+        .as_ref()
+        .and_then(|puzzle| library.game(puzzle));
+    let journeys = Genre::ALL.map(|genre| &overview.genre(genre).journey);
+    let begun = journeys.iter().any(|journey| journey.solved() > 0);
+    let next = journeys
+        .into_iter()
+        .filter(|journey| !begun || journey.solved() > 0)
+        .filter_map(|journey| journey.next())
+        .next();
+    let (title, note, start) = match (unfinished, next) {
+        (Some(game), _) => {
+            let (name, kind) = words::title_and_kind(game);
+            let detail = if library.settings().show_clock {
+                words::clock(game.elapsed)
+            } else {
+                kind
+            };
+            (
+                "Continue",
+                words::joined(&[&name, &detail]),
+                Start::Resume(game.puzzle.clone()),
+            )
+        }
+        (None, Some(level)) if begun => (
+            "Next level",
+            words::level_title(level.id),
+            Start::Level(level.id),
+        ),
+        (None, Some(level)) => (
+            "Start",
+            "Learn Cave by playing it".to_owned(),
+            Start::Level(level.id),
+        ),
+        (None, None) => return,
+    };
+    let palette = palette(ui);
+    let (rect, control) = big_button(ui, title, 76.0, palette.accent);
+    text::icon(
+        ui,
+        rect.left_center() + vec2(36.0, 0.0),
+        icons::PLAY,
+        27.0,
+        palette.on_accent,
+    );
+    let (above, below) = rect
+        .with_min_x(rect.left() + 68.0)
+        .with_max_x(rect.right() - MARGIN)
+        .split_top_bottom_at_fraction(0.5);
+    text::HEADING.line(ui, above, Align2::LEFT_BOTTOM, title, palette.on_accent);
+    text::CAPTION.line(
+        ui,
+        below.translate(vec2(0.0, 4.0)),
+        Align2::LEFT_TOP,
+        &note,
+        palette.on_accent,
+    );
+    canvas.send_if(control.clicked(), Action::Start(start));
+}
+
+fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
+    let palette = palette(ui);
+    let side = (ui.available_width() * 0.28).clamp(76.0, 100.0).round();
+    let (rect, control) = big_button(
+        ui,
+        &genre.to_string(),
+        side.max(88.0) + 2.0 * MARGIN,
+        palette.card,
+    );
+    let inner = rect.shrink(MARGIN);
+    let (emblem, motto) = match genre {
+        Genre::Cave => (
+            "..#..../#.#.##./#...#../##.##.#/......#/.#.##../.#..##.",
+            "Count what each number sees",
+        ),
+        Genre::Creek => (
+            "#..###./##.#.../...#.##/.#...#./.###.../..#..#./#.##.##",
+            "Keep the water in one piece",
+        ),
+    };
+    let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), inner);
+    emblem
+        .parse::<Board>()
+        .iter()
+        .for_each(|board| BoardPainter::thumbnail(ui, picture, genre, board));
+
+    let column = inner.with_min_x(picture.right() + MARGIN);
+    let line = |top: f32, height: f32| {
+        Rect::from_min_size(
+            column.min + vec2(0.0, top * column.height()),
+            vec2(column.width(), height),
+        )
+    };
+    let (solved, total) = (progress.journey.solved(), progress.journey.stops().count());
+    text::TITLE.line(
+        ui,
+        line(0.0, 28.0),
+        Align2::LEFT_CENTER,
+        &genre.to_string(),
+        palette.ink,
+    );
+    text::CAPTION.line(
+        ui,
+        line(0.33, 20.0),
+        Align2::LEFT_CENTER,
+        motto,
+        palette.soft_ink,
+    );
+    progress_bar(
+        ui,
+        line(0.65, 6.0),
+        solved as f32 / total.max(1) as f32,
+        palette.terrain(genre).accent,
+    );
+    text::CAPTION.line(
+        ui,
+        line(0.8, 20.0),
+        Align2::LEFT_CENTER,
+        &format!("{solved} of {total}"),
+        palette.soft_ink,
+    );
+    control.clicked()
+}
+
+fn tile(ui: &mut Ui, icon: &str, title: &str, note: &str) -> bool {
+    let palette = palette(ui);
+    let (title_height, note_height) = (text::LABEL.height(ui), text::CAPTION.height(ui));
+    let (rect, control) = big_button(ui, title, 70.0 + title_height + note_height, palette.card);
+    let inner = rect.shrink(MARGIN).with_max_x(rect.right() - 10.0);
+    text::icon(
+        ui,
+        inner.min + Vec2::splat(13.0),
+        icon,
+        26.0,
+        palette.accent,
+    );
+    text::LABEL.line(
+        ui,
+        inner.with_max_y(inner.bottom() - note_height),
+        Align2::LEFT_BOTTOM,
+        title,
+        palette.ink,
+    );
+    text::CAPTION.line(ui, inner, Align2::LEFT_BOTTOM, note, palette.soft_ink);
+    control.clicked()
+}
+
+fn big_button(
+    ui: &mut Ui,
+    name: &str,
+    height: f32,
+    fill: bevy_egui::egui::Color32,
+) -> (Rect, Control) {
+    let rect = layout::strip(ui, height);
+    ui.add_space(GAP);
+    let control = Control::new(ui, rect, name, true);
+    control.paint(ui, rect, CARD_RADIUS, fill);
+    (rect, control)
+}

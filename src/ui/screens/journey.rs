@@ -1,0 +1,174 @@
+//! The map of a genre's levels.
+
+use bevy::prelude::{Res, Result};
+use bevy_egui::egui::{Align, Align2, Rect, Ui, style::ScrollAnimation, vec2};
+
+use crate::game::{Action, Overview, Screen, Start};
+use crate::play::journey::Access;
+use crate::play::lessons::lesson;
+use crate::play::levels::{self, Chapter, Level};
+use crate::play::progress::GenreProgress;
+use crate::ui::canvas::Canvas;
+use crate::ui::painter::BoardPainter;
+use crate::ui::theme::{icons, palette};
+use crate::ui::widgets::{Control, TOUCH_SIZE, icon_button, layout, text};
+use crate::ui::words;
+
+const ACROSS: usize = 5;
+const TILE_GAP: f32 = 8.0;
+
+pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
+    let Screen::Journey(genre) = canvas.screen() else {
+        return Ok(());
+    };
+    let mut ui = canvas.ui()?;
+    let progress = overview.genre(genre);
+    let chapters = levels::chapters(genre);
+    let tally = format!(
+        "{} of {}",
+        progress.journey.solved(),
+        progress.journey.stops().count()
+    );
+    let next = progress.journey.next().map(|level| level.id.chapter);
+    // The map goes to the next level's chapter once, and again whenever that changes.
+    let seen_id = ui.id().with("chapter in view");
+    let moved_on = ui.data(|data| data.get_temp(seen_id)) != Some(next);
+    ui.data_mut(|data| data.insert_temp(seen_id, next));
+    let back = layout::page(&mut ui, &genre.to_string(), &tally, layout::WIDE, |ui| {
+        layout::grid(ui, chapters.len(), 330.0, |ui, index| {
+            let chapter = &chapters[index];
+            layout::card(ui, |ui| chapter_card(ui, &mut canvas, chapter, progress));
+            if moved_on && next == Some(chapter.number) {
+                ui.scroll_to_rect_animation(
+                    ui.min_rect(),
+                    Some(Align::Center),
+                    ScrollAnimation::none(),
+                );
+            }
+        });
+        layout::note(
+            ui,
+            "Know your way already? Solve the last level of any chapter to jump past it.",
+        );
+        ui.add_space(layout::GAP);
+    });
+    canvas.send_if(back, Action::Back);
+    Ok(())
+}
+
+fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &GenreProgress) {
+    let palette = palette(ui);
+    let stops: Vec<_> = progress
+        .journey
+        .stops()
+        .filter(|(level, _)| level.id.chapter == chapter.number)
+        .collect();
+    let Some(&(first, _)) = stops.first() else {
+        return;
+    };
+    let genre = first.id.genre;
+
+    let top = layout::strip(ui, text::HEADING.height(ui) + 2.0);
+    let has_lesson = !lesson(genre, chapter.number).is_empty();
+    let words_room = top.with_max_x(top.right() - if has_lesson { TOUCH_SIZE - 6.0 } else { 0.0 });
+    let tier = text::CAPTION.line(
+        ui,
+        words_room,
+        Align2::RIGHT_CENTER,
+        &words::capitalised(chapter.tier.id()),
+        palette.soft_ink,
+    );
+    let title = format!("{} · {}", chapter.number, chapter.title);
+    text::HEADING.line(
+        ui,
+        words_room.with_max_x(tier.left() - 8.0),
+        Align2::LEFT_CENTER,
+        &title,
+        palette.ink,
+    );
+    if has_lesson {
+        let playable = stops
+            .iter()
+            .find(|(_, access)| matches!(access, Access::Next | Access::Open | Access::Shortcut));
+        let then = playable.map_or(first, |&(level, _)| level);
+        let (centre, name) = (
+            top.right_center() - vec2(13.0, 0.0),
+            format!("Lesson {}", chapter.number),
+        );
+        let pressed = icon_button(
+            ui,
+            centre,
+            icons::GRADUATION_CAP,
+            &name,
+            Some(palette.terrain(genre).accent),
+        );
+        canvas.send_if(pressed, Action::Start(Start::Lesson(then.id)));
+    }
+    let blurb = layout::strip(ui, text::CAPTION.height(ui) + 6.0);
+    text::CAPTION.line(
+        ui,
+        blurb,
+        Align2::LEFT_CENTER,
+        &chapter.blurb,
+        palette.soft_ink,
+    );
+
+    let side = ((ui.available_width() + TILE_GAP) / ACROSS as f32 - TILE_GAP).min(72.0);
+    for row in stops.chunks(ACROSS) {
+        ui.add_space(TILE_GAP);
+        for (&(level, access), rect) in
+            row.iter()
+                .zip(layout::columns(layout::strip(ui, side), ACROSS, TILE_GAP))
+        {
+            canvas.send_if(
+                level_tile(ui, rect, level, access, progress),
+                Action::Start(Start::Level(level.id)),
+            );
+        }
+    }
+}
+
+fn level_tile(
+    ui: &Ui,
+    rect: Rect,
+    level: &Level,
+    access: Access,
+    progress: &GenreProgress,
+) -> bool {
+    let (palette, id) = (palette(ui), level.id);
+    let control = Control::new(ui, rect, &id.to_string(), access != Access::Locked);
+    let accent = palette.terrain(id.genre).accent;
+    let number =
+        |ink| text::HEADING.line(ui, rect, Align2::CENTER_CENTER, &id.number.to_string(), ink);
+    match access {
+        Access::Solved => {
+            if let Some(shape) = progress.shapes.get(&(id.chapter, id.number)) {
+                BoardPainter::thumbnail(ui, rect.shrink(1.0), id.genre, shape);
+            }
+            control.paint(ui, rect, 4.0, bevy_egui::egui::Color32::TRANSPARENT);
+        }
+        Access::Next => {
+            control.paint(ui, rect, 12.0, accent);
+            number(palette.on_accent);
+        }
+        Access::Open => {
+            control.paint(ui, rect, 12.0, palette.well);
+            number(palette.ink);
+        }
+        Access::Shortcut => {
+            control.paint(ui, rect, 12.0, palette.page);
+            text::icon(ui, rect.center(), icons::FAST_FORWARD, 20.0, accent);
+        }
+        Access::Locked => {
+            control.paint(ui, rect, 12.0, palette.page);
+            text::icon(
+                ui,
+                rect.center(),
+                icons::LOCK_SIMPLE,
+                18.0,
+                palette.faint_ink,
+            );
+        }
+    }
+    control.clicked()
+}

@@ -1,0 +1,37 @@
+//! One system per screen.
+
+mod board;
+mod daily;
+mod free_play;
+mod game_list;
+mod home;
+mod how_to_play;
+mod journey;
+mod opened;
+mod settings;
+mod statistics;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::Layer;
+use crate::game::{Current, Screen};
+
+pub(super) fn plugin(app: &mut App) {
+    let on = |wanted: fn(Screen) -> bool| move |screen: Res<State<Screen>>| wanted(**screen);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            home::show.run_if(in_state(Screen::Home)),
+            journey::show.run_if(on(|screen| matches!(screen, Screen::Journey(_)))),
+            daily::show.run_if(in_state(Screen::Daily)),
+            free_play::show.run_if(in_state(Screen::FreePlay)),
+            opened::show.run_if(in_state(Screen::Opened)),
+            statistics::show.run_if(in_state(Screen::Statistics)),
+            settings::show.run_if(in_state(Screen::Settings)),
+            how_to_play::show.run_if(on(|screen| matches!(screen, Screen::HowToPlay(_)))),
+            board::show.run_if(in_state(Screen::Board).and_then(resource_exists::<Current>)),
+        )
+            .in_set(Layer::Screen),
+    );
+}

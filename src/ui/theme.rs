@@ -1,0 +1,145 @@
+//! Fonts, icons, and the look that the player has chosen.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::epaint::text::VariationCoords;
+use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontTweak, Id};
+use bevy_egui::{EguiContext, EguiContexts};
+
+use super::palette::Palette;
+use crate::game::Library;
+use crate::game::animation::ReducedMotion;
+use crate::platform::device::Device;
+use crate::play::settings::{TextSize, Theme};
+
+egui_phosphor::subset! {
+    pub mod phosphor {
+        use regular::{
+            ARROWS_CLOCKWISE, ARROW_COUNTER_CLOCKWISE, ARROW_U_UP_LEFT, ARROW_U_UP_RIGHT, BOOK_OPEN,
+            CALENDAR_DOTS, CARET_LEFT, CARET_RIGHT, CHART_BAR, CHECK, CHECK_CIRCLE, CLIPBOARD_TEXT,
+            DOTS_THREE, DOWNLOAD_SIMPLE, FAST_FORWARD, FIRE, GEAR_SIX, GRADUATION_CAP, INFINITY, INFO,
+            LIGHTBULB, LINK, LOCK_SIMPLE, MAGNIFYING_GLASS, MINUS, PAUSE, PENCIL_SIMPLE_LINE, PLAY, PLUS,
+            QUESTION, SHARE_NETWORK, SHUFFLE, SPARKLE, TRASH, UPLOAD_SIMPLE, WARNING, X
+        };
+    }
+}
+pub use phosphor::regular as icons;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    pub palette: &'static Palette,
+    pub text_scale: f32,
+    pub reduced_motion: bool,
+}
+
+impl Look {
+    /// Kept in egui's context, so that no widget has to be handed it.
+    pub fn of(ctx: &egui::Context) -> Self {
+        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(Self {
+            palette: &Palette::LIGHT,
+            text_scale: 1.0,
+            reduced_motion: false,
+        })
+    }
+}
+
+pub fn palette(ui: &egui::Ui) -> &'static Palette {
+    Look::of(ui.ctx()).palette
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Regular,
+    Semibold,
+    Bold,
+}
+
+impl Weight {
+    const ALL: [Self; 3] = [Self::Regular, Self::Semibold, Self::Bold];
+
+    pub fn family(self) -> FontFamily {
+        match self {
+            Self::Regular => FontFamily::Proportional,
+            Self::Semibold => FontFamily::Name("semibold".into()),
+            Self::Bold => FontFamily::Name("bold".into()),
+        }
+    }
+
+    fn axis_value(self) -> f32 {
+        match self {
+            Self::Regular => 430.0,
+            Self::Semibold => 600.0,
+            Self::Bold => 720.0,
+        }
+    }
+}
+
+/// Fonts take effect at the start of a pass, so this runs before the first.
+pub(super) fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
+    for mut context in &mut contexts {
+        let ctx = context.get_mut();
+        ctx.set_fonts(fonts());
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // A thumb is slower and less steady than egui expects of a click.
+            options.input_options.max_click_dist = 10.0;
+            options.input_options.max_click_duration = 60.0;
+        });
+        ctx.all_styles_mut(|style| {
+            style.spacing.item_spacing = egui::Vec2::ZERO;
+            style.spacing.scroll = egui::style::ScrollStyle::floating();
+            style.spacing.scroll.bar_width = 6.0;
+            style.interaction.interact_radius = 0.0;
+        });
+    }
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    for weight in Weight::ALL {
+        let name = format!("Inter {weight:?}");
+        let tweak = FontTweak {
+            coords: VariationCoords::new([(b"wght", weight.axis_value())]),
+            ..default()
+        };
+        let data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
+        fonts.font_data.insert(name.clone(), Arc::new(data));
+        fonts.families.insert(weight.family(), vec![name]);
+    }
+    // A family of their own, since Inter has glyphs at the same private code points.
+    icons::add_as_family(&mut fonts);
+    fonts
+}
+
+pub(super) fn choose_look(
+    mut contexts: EguiContexts,
+    library: Res<Library>,
+    device: Res<Device>,
+    reduced: Res<ReducedMotion>,
+) -> Result {
+    let settings = library.settings();
+    let dark = match settings.theme {
+        Theme::System => device.prefers_dark().unwrap_or(false),
+        Theme::Light => false,
+        Theme::Dark => true,
+    };
+    let look = Look {
+        palette: if dark {
+            &Palette::DARK
+        } else {
+            &Palette::LIGHT
+        },
+        text_scale: match settings.text_size {
+            TextSize::Normal => 1.0,
+            TextSize::Large => 1.13,
+            TextSize::Largest => 1.27,
+        },
+        reduced_motion: reduced.0,
+    };
+    let ctx = contexts.ctx_mut()?;
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, look));
+    // Text is blended differently on dark, and scroll bars take their colour from this.
+    ctx.set_theme(egui::Theme::from_dark_mode(dark));
+    Ok(())
+}

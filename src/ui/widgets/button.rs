@@ -1,0 +1,124 @@
+//! Buttons.
+
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
+
+use super::layout::strip;
+use super::{Control, TOUCH_SIZE, text};
+use crate::ui::theme::palette;
+
+const ICON_ROOM: f32 = 26.0;
+const PADDING: f32 = 16.0;
+
+#[derive(Clone, Copy)]
+pub struct Button<'a> {
+    label: &'a str,
+    icon: Option<&'a str>,
+    /// The ground and the ink of a button that is not quiet.
+    colours: Option<(Color32, Color32)>,
+}
+
+impl<'a> Button<'a> {
+    pub fn quiet(label: &'a str) -> Self {
+        Self {
+            label,
+            icon: None,
+            colours: None,
+        }
+    }
+
+    pub fn filled(label: &'a str, fill: Color32, ink: Color32) -> Self {
+        Self {
+            colours: Some((fill, ink)),
+            ..Self::quiet(label)
+        }
+    }
+
+    pub fn icon(self, icon: &'a str) -> Self {
+        Self {
+            icon: Some(icon),
+            ..self
+        }
+    }
+
+    pub fn natural_width(&self, ui: &Ui) -> f32 {
+        let label = text::LABEL.fitted(ui, self.label, Color32::PLACEHOLDER, f32::INFINITY);
+        label.size().x + self.icon_room() + 2.0 * PADDING
+    }
+
+    /// Adds the button to the layout at full width. Says whether it was pressed.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let rect = strip(ui, 52.0);
+        self.at(ui, rect)
+    }
+
+    pub fn at(self, ui: &Ui, rect: Rect) -> bool {
+        let (fill, ink) = self.colours.unwrap_or((palette(ui).well, palette(ui).ink));
+        let control = Control::new(ui, rect, self.label, true);
+        control.paint(ui, rect, 14.0, fill);
+        let label = text::LABEL.fitted(
+            ui,
+            self.label,
+            ink,
+            rect.width() - self.icon_room() - PADDING,
+        );
+        let content =
+            Rect::from_center_size(rect.center(), label.size() + vec2(self.icon_room(), 0.0));
+        if let Some(icon) = self.icon {
+            text::icon(ui, content.left_center() + vec2(9.0, 0.0), icon, 19.0, ink);
+        }
+        ui.painter()
+            .galley(content.min + vec2(self.icon_room(), 0.0), label, ink);
+        control.clicked()
+    }
+
+    fn icon_room(&self) -> f32 {
+        if self.icon.is_some() { ICON_ROOM } else { 0.0 }
+    }
+}
+
+/// A round button that shows only its icon.
+pub fn icon_button(ui: &Ui, centre: Pos2, icon: &str, name: &str, colour: Option<Color32>) -> bool {
+    let rect = Rect::from_center_size(centre, Vec2::splat(TOUCH_SIZE));
+    let control = Control::new(ui, rect, name, colour.is_some());
+    control.paint(ui, rect, TOUCH_SIZE / 2.0, Color32::TRANSPARENT);
+    text::icon(
+        ui,
+        centre,
+        icon,
+        24.0,
+        colour.unwrap_or(palette(ui).faint_ink),
+    );
+    control.clicked()
+}
+
+/// An icon over its label. With no `colour` it can do nothing now; `lit` shows a mode that is on.
+pub fn tool_button(
+    ui: &Ui,
+    rect: Rect,
+    icon: &str,
+    label: &str,
+    colour: Option<Color32>,
+    lit: bool,
+) -> bool {
+    let control = Control::new(ui, rect, label, colour.is_some());
+    let colour = colour.unwrap_or(palette(ui).faint_ink);
+    let (fill, ink) = if lit {
+        (colour, palette(ui).on_accent)
+    } else {
+        (Color32::TRANSPARENT, colour)
+    };
+    control.paint(ui, rect.shrink2(vec2(1.0, 0.0)), 14.0, fill);
+    text::icon(
+        ui,
+        pos2(rect.center().x, rect.center().y - 9.0),
+        icon,
+        25.0,
+        ink,
+    );
+    let below = Rect::from_center_size(
+        rect.center() + vec2(0.0, 15.0),
+        vec2(rect.width() - 4.0, 16.0),
+    );
+    text::TOOL.line(ui, below, Align2::CENTER_CENTER, label, ink);
+    control.clicked()
+}

@@ -1,0 +1,140 @@
+//! Pages, cards and the arithmetic of rectangles.
+
+use bevy_egui::egui::{self, Align2, Frame, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
+
+use super::{TOUCH_SIZE, icon_button, text};
+use crate::ui::theme::{icons, palette};
+
+pub const MARGIN: f32 = 16.0;
+pub const GAP: f32 = 12.0;
+pub const CARD_RADIUS: f32 = 20.0;
+pub const HEADER_HEIGHT: f32 = 56.0;
+/// The width of a page that is one column of cards.
+pub const COLUMN: f32 = 520.0;
+/// The width of a page that spreads its cards over several columns.
+pub const WIDE: f32 = 1120.0;
+
+/// Takes the next `height` points of the layout, at full width.
+pub fn strip(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover())
+        .0
+}
+
+pub fn columns(rect: Rect, count: usize, gap: f32) -> Vec<Rect> {
+    let width = (rect.width() + gap) / count.max(1) as f32 - gap;
+    (0..count)
+        .map(|index| {
+            Rect::from_min_size(
+                rect.min + vec2(index as f32 * (width + gap), 0.0),
+                vec2(width, rect.height()),
+            )
+        })
+        .collect()
+}
+
+/// A title between a way back and room for one more button. Says whether Back was pressed.
+pub fn header(ui: &Ui, rect: Rect, title: &str, subtitle: &str) -> bool {
+    let palette = palette(ui);
+    let middle = rect.shrink2(vec2(TOUCH_SIZE + 6.0, 0.0));
+    if subtitle.is_empty() {
+        text::HEADING.line(ui, middle, Align2::CENTER_CENTER, title, palette.ink);
+    } else {
+        let (above, below) = middle.split_top_bottom_at_y(middle.center().y + 2.0);
+        text::HEADING.line(ui, above, Align2::CENTER_BOTTOM, title, palette.ink);
+        text::CAPTION.line(
+            ui,
+            below.translate(vec2(0.0, 2.0)),
+            Align2::CENTER_TOP,
+            subtitle,
+            palette.soft_ink,
+        );
+    }
+    icon_button(
+        ui,
+        rect.left_center() + vec2(26.0, 0.0),
+        icons::CARET_LEFT,
+        "Back",
+        Some(palette.ink),
+    )
+}
+
+/// A header over a scrolling body at most `width` wide. Says whether Back was pressed.
+pub fn page(
+    ui: &mut Ui,
+    title: &str,
+    subtitle: &str,
+    width: f32,
+    body: impl FnOnce(&mut Ui),
+) -> bool {
+    let top = strip(ui, HEADER_HEIGHT);
+    let bar = Rect::from_center_size(
+        top.center(),
+        vec2(top.width().min(width + 2.0 * MARGIN), top.height()),
+    );
+    let back = header(ui, bar, title, subtitle);
+    scrolling(ui, width, |ui| {
+        ui.add_space(4.0);
+        body(ui);
+    });
+    back
+}
+
+/// Fills the rest of `ui` with a scrolling, centred column.
+pub fn scrolling(ui: &mut Ui, width: f32, body: impl FnOnce(&mut Ui)) {
+    let source = egui::scroll_area::ScrollSource {
+        scroll_bar: true,
+        drag: egui::scroll_area::DragScroll::Always,
+        mouse_wheel: true,
+    };
+    ScrollArea::vertical()
+        .scroll_source(source)
+        .auto_shrink(false)
+        .min_scrolled_height(0.0)
+        .show(ui, |ui| {
+            let room = ui.available_rect_before_wrap();
+            let inset = ((room.width() - width) / 2.0).max(MARGIN).round();
+            ui.scope_builder(
+                UiBuilder::new().max_rect(room.shrink2(vec2(inset, 0.0))),
+                body,
+            );
+            ui.add_space(4.0);
+        });
+}
+
+/// A card round `body`, with the gap below it.
+pub fn card(ui: &mut Ui, body: impl FnOnce(&mut Ui)) {
+    Frame::new()
+        .fill(palette(ui).card)
+        .corner_radius(CARD_RADIUS)
+        .inner_margin(MARGIN)
+        .show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            body(ui);
+        });
+    ui.add_space(GAP);
+}
+
+pub fn heading(ui: &mut Ui, title: &str) {
+    text::HEADING.paragraph(ui, title, palette(ui).ink);
+    ui.add_space(8.0);
+}
+
+pub fn note(ui: &mut Ui, words: &str) {
+    text::CAPTION.paragraph(ui, words, palette(ui).soft_ink);
+}
+
+/// Lays `count` items out in rows, with as many columns as leave each at least `least_width`.
+pub fn grid(ui: &mut Ui, count: usize, least_width: f32, mut item: impl FnMut(&mut Ui, usize)) {
+    let across =
+        (((ui.available_width() + GAP) / (least_width + GAP)) as usize).clamp(1, count.max(1));
+    for first in (0..count).step_by(across) {
+        let slots = columns(ui.available_rect_before_wrap(), across, GAP);
+        let mut height: f32 = 0.0;
+        for (index, slot) in (first..count).zip(slots) {
+            let mut cell = ui.new_child(UiBuilder::new().id_salt(index).max_rect(slot));
+            item(&mut cell, index);
+            height = height.max(cell.min_rect().height());
+        }
+        strip(ui, height);
+    }
+}

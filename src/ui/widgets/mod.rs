@@ -1,0 +1,18 @@
+//! Karst's own controls. egui supplies layout, input and shapes, and none of its stock look.
+
+pub mod layout;
+pub mod text;
+
+mod button;
+mod choice;
+mod control;
+mod panel;
+mod rows;
+
+pub use button::{Button, icon_button, tool_button};
+pub use choice::{choice, segments};
+#[cfg(test)]
+pub use control::controls_on_screen;
+pub use control::{Control, TOUCH_SIZE, ease};
+pub use panel::Panel;
+pub use rows::{link_row, progress_bar, stepper_row, switch_row};

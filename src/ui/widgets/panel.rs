@@ -1,0 +1,91 @@
+//! The card beside a board that speaks to the player: a hint, a lesson, a win.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+
+use super::layout::CARD_RADIUS;
+use super::{Button, TOUCH_SIZE, text};
+use crate::ui::theme::palette;
+
+const PADDING: f32 = 14.0;
+const TITLE_HEIGHT: f32 = 30.0;
+const BUTTON_GAP: f32 = 8.0;
+
+/// `T` is what a button asks for.
+pub struct Panel<T> {
+    pub icon: &'static str,
+    /// The icon's colour.
+    pub tint: Color32,
+    pub title: String,
+    /// A word at the top right, such as "2 of 3".
+    pub badge: String,
+    pub text: String,
+    /// From the least important to the most.
+    pub buttons: Vec<(Button<'static>, T)>,
+}
+
+impl<T> Panel<T> {
+    pub fn height(&self, ui: &Ui, width: f32) -> f32 {
+        let words = text::BODY.wrapped(ui, &self.text, palette(ui).ink, width - 2.0 * PADDING);
+        let buttons = if self.buttons.is_empty() {
+            0.0
+        } else {
+            TOUCH_SIZE + 8.0
+        };
+        2.0 * PADDING + TITLE_HEIGHT + words.size().y + buttons - 4.0
+    }
+
+    /// In a `rect` lower than [`Self::height`], the text shrinks to fit.
+    pub fn show(self, ui: &Ui, rect: Rect) -> Option<T> {
+        let palette = palette(ui);
+        ui.painter().rect_filled(rect, CARD_RADIUS, palette.card);
+        let inner = rect.shrink(PADDING);
+        let top = Rect::from_min_size(inner.min, vec2(inner.width(), TITLE_HEIGHT - 8.0));
+        text::icon(
+            ui,
+            top.left_center() + vec2(10.0, 0.0),
+            self.icon,
+            22.0,
+            self.tint,
+        );
+        let badge =
+            text::CAPTION.line(ui, top, Align2::RIGHT_CENTER, &self.badge, palette.soft_ink);
+        let title = top
+            .with_min_x(top.left() + 30.0)
+            .with_max_x(badge.left() - 8.0);
+        text::HEADING.line(ui, title, Align2::LEFT_CENTER, &self.title, palette.ink);
+
+        let lay = |scale| {
+            text::BODY
+                .scaled(scale)
+                .wrapped(ui, &self.text, palette.ink, inner.width())
+        };
+        let room = lay(1.0).size().y + rect.height() - self.height(ui, rect.width()) + 0.5;
+        let words = [1.0, 0.92, 0.85, 0.78, 0.7]
+            .into_iter()
+            .map(lay)
+            .find(|words| words.size().y <= room);
+        ui.painter().galley(
+            inner.min + vec2(0.0, TITLE_HEIGHT - 2.0),
+            words.unwrap_or_else(|| lay(0.62)),
+            palette.ink,
+        );
+
+        let widths: Vec<f32> = self
+            .buttons
+            .iter()
+            .map(|(button, _)| button.natural_width(ui))
+            .collect();
+        let gaps = BUTTON_GAP * widths.len().saturating_sub(1) as f32;
+        let stretch = (inner.width() - gaps) / widths.iter().sum::<f32>().max(1.0);
+        let mut corner = pos2(inner.left(), inner.bottom() + 2.0 - TOUCH_SIZE);
+        let mut pressed = None;
+        for ((button, request), width) in self.buttons.into_iter().zip(widths) {
+            let rect = Rect::from_min_size(corner, vec2(width * stretch, TOUCH_SIZE));
+            corner.x = rect.right() + BUTTON_GAP;
+            if button.at(ui, rect) {
+                pressed = Some(request);
+            }
+        }
+        pressed
+    }
+}

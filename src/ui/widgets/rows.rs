@@ -1,0 +1,124 @@
+//! Full-width rows inside a card.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+
+use super::layout::strip;
+use super::{Control, TOUCH_SIZE, ease, icon_button, text};
+use crate::ui::theme::{icons, palette};
+
+/// Lays out a title over an optional note, leaving `left` and `right` clear. Paint it afterwards,
+/// so that it lies over the row's ground.
+fn labelled(
+    ui: &mut Ui,
+    title: &str,
+    note: &str,
+    left: f32,
+    right: f32,
+) -> (Rect, impl FnOnce(&Ui) + use<>) {
+    let palette = palette(ui);
+    let width = ui.available_width() - left - right;
+    let title = text::LABEL.wrapped(ui, title, palette.ink, width);
+    let note = (!note.is_empty()).then(|| text::CAPTION.wrapped(ui, note, palette.soft_ink, width));
+    let height = title.size().y + note.as_ref().map_or(0.0, |note| note.size().y);
+    let rect = strip(ui, (height + 14.0).max(50.0));
+    let paint = move |ui: &Ui| {
+        let top = pos2(rect.left() + left, rect.center().y - height / 2.0);
+        if let Some(note) = note {
+            ui.painter()
+                .galley(top + vec2(0.0, title.size().y), note, palette.soft_ink);
+        }
+        ui.painter().galley(top, title, palette.ink);
+    };
+    (rect, paint)
+}
+
+fn row_control(ui: &Ui, rect: Rect, name: &str) -> Control {
+    let control = Control::new(ui, rect, name, true);
+    control.paint(ui, rect.expand2(vec2(8.0, 0.0)), 12.0, Color32::TRANSPARENT);
+    control
+}
+
+pub fn link_row(ui: &mut Ui, icon: &str, title: &str, note: &str) -> bool {
+    let (rect, paint_label) = labelled(ui, title, note, 38.0, 0.0);
+    let control = row_control(ui, rect, title);
+    text::icon(
+        ui,
+        rect.left_center() + vec2(12.0, 0.0),
+        icon,
+        23.0,
+        palette(ui).accent,
+    );
+    paint_label(ui);
+    control.clicked()
+}
+
+pub fn switch_row(ui: &mut Ui, title: &str, note: &str, on: &mut bool) {
+    let palette = palette(ui);
+    let (rect, paint_label) = labelled(ui, title, note, 0.0, 62.0);
+    *on ^= row_control(ui, rect, title).clicked();
+    paint_label(ui);
+    let share = ease(ui, ui.id().with((title, "switch")), f32::from(*on));
+    let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(50.0, 30.0), rect);
+    ui.painter().rect_filled(
+        track,
+        15.0,
+        palette.faint_ink.lerp_to_gamma(palette.accent, share),
+    );
+    let thumb = track.left_center() + vec2(15.0 + 20.0 * share, 0.0);
+    ui.painter().circle_filled(thumb, 12.0, palette.card);
+    text::icon(
+        ui,
+        thumb,
+        icons::CHECK,
+        14.0,
+        palette.accent.gamma_multiply(share),
+    );
+}
+
+/// A number between a minus and a plus, which move it by `step`.
+pub fn stepper_row(
+    ui: &mut Ui,
+    title: &str,
+    shown: &str,
+    value: &mut usize,
+    range: RangeInclusive<usize>,
+    step: usize,
+) {
+    const VALUE_WIDTH: f32 = 58.0;
+    let palette = palette(ui);
+    let (rect, paint_label) = labelled(ui, title, "", 0.0, 2.0 * TOUCH_SIZE + VALUE_WIDTH);
+    paint_label(ui);
+    let middle = rect.right_center() - vec2(TOUCH_SIZE + VALUE_WIDTH / 2.0, 0.0);
+    let value_rect = Rect::from_center_size(middle, vec2(VALUE_WIDTH - 4.0, rect.height()));
+    text::LABEL.line(ui, value_rect, Align2::CENTER_CENTER, shown, palette.ink);
+    let (less, more) = (value.saturating_sub(step), value.saturating_add(step));
+    for (side, icon, name, to) in [
+        (-1.0, icons::MINUS, "Less", less),
+        (1.0, icons::PLUS, "More", more),
+    ] {
+        let to = to.clamp(*range.start(), *range.end());
+        let centre = middle + vec2(side * (TOUCH_SIZE + VALUE_WIDTH) / 2.0, 0.0);
+        ui.painter().circle_filled(centre, 19.0, palette.well);
+        if icon_button(
+            ui,
+            centre,
+            icon,
+            &format!("{name}: {title}"),
+            (to != *value).then_some(palette.ink),
+        ) {
+            *value = to;
+        }
+    }
+}
+
+pub fn progress_bar(ui: &Ui, rect: Rect, share: f32, colour: Color32) {
+    let radius = rect.height() / 2.0;
+    ui.painter().rect_filled(rect, radius, palette(ui).well);
+    if share > 0.0 {
+        let width = (rect.width() * share.min(1.0)).max(rect.height());
+        ui.painter()
+            .rect_filled(rect.with_max_x(rect.left() + width), radius, colour);
+    }
+}

@@ -1,0 +1,102 @@
+//! How times, counts and puzzles are put into words.
+
+use std::time::Duration;
+
+use crate::engine::{Difficulty, Genre, Size};
+use crate::play::game::{Game, Origin};
+use crate::play::levels::{self, Chapter, LevelId};
+
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// "no hints", "1 hint", "2 hints".
+pub fn count(number: usize, noun: &str) -> String {
+    match number {
+        0 => format!("no {noun}s"),
+        1 => format!("1 {noun}"),
+        _ => format!("{number} {noun}s"),
+    }
+}
+
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
+pub fn size(size: Size) -> String {
+    format!("{}×{}", size.width, size.height)
+}
+
+pub fn genres() -> [(Genre, String); 2] {
+    Genre::ALL.map(|genre| (genre, genre.to_string()))
+}
+
+pub fn level_title(id: LevelId) -> String {
+    format!("{} · {}–{}", id.genre, id.chapter, id.number)
+}
+
+pub fn chapter_of(id: LevelId) -> Option<&'static Chapter> {
+    levels::chapters(id.genre)
+        .iter()
+        .find(|chapter| chapter.number == id.chapter)
+}
+
+/// A game's name, and what kind of puzzle it is.
+pub fn title_and_kind(game: &Game) -> (String, String) {
+    let genre = game.puzzle.genre();
+    let tier = game.tier.map(|tier| capitalised(tier.id()));
+    match (game.origin, levels::level_of(&game.puzzle)) {
+        (Origin::Level, Some(level)) => (
+            level_title(level.id),
+            chapter_of(level.id)
+                .map(|chapter| chapter.title.clone())
+                .unwrap_or_default(),
+        ),
+        (Origin::Daily(date), _) => (
+            format!("{genre} · {}", date.format("%-d %B")),
+            tier.unwrap_or_default(),
+        ),
+        (origin, _) => {
+            let kind = match origin {
+                Origin::FreePlay(recipe) if matches!(recipe.difficulty, Difficulty::Rung(_)) => {
+                    format!("Up to {}", recipe.difficulty)
+                }
+                _ => tier.unwrap_or_else(|| "Opened".to_owned()),
+            };
+            (format!("{genre} · {}", size(game.puzzle.size())), kind)
+        }
+    }
+}
+
+/// The parts that are not empty, with dots between.
+pub fn joined(parts: &[&str]) -> String {
+    parts
+        .iter()
+        .copied()
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join(" · ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_clock_shows_hours_only_when_there_are_some() {
+        assert_eq!(
+            [7, 161, 3725].map(Duration::from_secs).map(clock),
+            ["0:07", "2:41", "1:02:05"]
+        );
+    }
+}
