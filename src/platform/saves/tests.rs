@@ -138,6 +138,18 @@ fn either_file_is_rebuilt_from_the_other() {
 }
 
 #[test]
+fn a_store_removed_during_play_comes_back_at_the_next_start() {
+    let folder = folder_with_two_games();
+    let mut saves = Saves::open_in(folder.path());
+    fs::remove_file(folder.path().join(MAIN)).unwrap();
+    saves.put_game(played("cave/3/2/2k", &[]));
+    saves.flush();
+    assert_told(&mut saves, "has gone");
+    drop(saves);
+    assert_eq!(games(&Saves::open_in(folder.path())), [cave(), creek()]);
+}
+
+#[test]
 fn with_no_backup_a_damaged_store_gives_a_fresh_start() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join(MAIN), "rubbish").unwrap();

@@ -120,6 +120,7 @@ pub fn lock(path: &Path, create: bool) -> Result<File, Trouble> {
 /// A file that is sound or missing, and what is still to be written to it.
 pub struct Database {
     path: PathBuf,
+    created: bool,
     open: Option<PkvStore>,
     pub backlog: Batch,
 }
@@ -127,6 +128,7 @@ pub struct Database {
 impl Database {
     pub fn new(path: PathBuf, backlog: Batch) -> Self {
         Self {
+            created: path.exists(),
             path,
             open: None,
             backlog,
@@ -138,8 +140,11 @@ impl Database {
             return Ok(());
         }
         let written = guarded(|| {
-            if !self.path.exists() {
+            if !self.created {
                 self.create()
+            } else if !self.path.exists() {
+                // A new file would hold only the backlog, and hide the backup at the next start.
+                Err("the save file has gone; restart Karst to restore it".into())
             } else if self.backlog.len() > BULK {
                 self.open = None;
                 write_in_bulk(&self.path, &self.backlog)
@@ -165,11 +170,12 @@ impl Database {
 
     /// A half-made file would look damaged, so it gets its name only once it is whole.
     fn create(&mut self) -> Fallible {
-        self.open = None;
         let draft = self.path.with_added_extension("new");
         File::create(&draft)?;
         write_in_bulk(&draft, &self.backlog)?;
-        Ok(fs::rename(draft, &self.path)?)
+        fs::rename(draft, &self.path)?;
+        self.created = true;
+        Ok(())
     }
 
     fn write_each(&mut self) -> Fallible {

@@ -117,7 +117,7 @@ fn run(
         let failed = failure.is_some();
         *trouble.lock().unwrap_or_else(PoisonError::into_inner) = failure;
         drop(flushes);
-        // The backup takes no room from the main file, and its own failure harms nobody yet.
+        // On a full disk the main file gets what room there is. The backup's failures go untold.
         if !failed && let Some(backup) = &mut backup {
             let _ = backup.write_backlog();
         }
