@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::{Phase, Screen, board, errands, navigation, saving, starting, workshop};
+use super::{Phase, Screen, board, errands, navigation, notes, saving, starting, workshop};
 use crate::engine::{Genre, Puzzle, Recipe};
 use crate::play::levels::LevelId;
+use crate::play::notes::Input;
 use crate::play::session::Command;
 use crate::play::settings::Settings;
 
@@ -24,6 +25,8 @@ pub enum Action {
     /// Generates from a given seed.
     GenerateFrom(Recipe, u64),
     Play(Command),
+    /// Something done to the figure of the open field note.
+    Note(Input),
     Configure(Settings),
     Errand(Errand),
 }
@@ -78,6 +81,7 @@ fn apply(world: &mut World) {
                     run(world, workshop::order, (recipe, Some(seed)))
                 }
                 Action::Play(command) => run(world, board::play, command),
+                Action::Note(input) => run(world, notes::handle, input),
                 Action::Configure(settings) => run(world, saving::configure, settings),
                 Action::Errand(errand) => run(world, errands::send, errand),
             }

@@ -12,6 +12,7 @@ pub mod animation;
 pub mod background;
 pub mod board;
 pub mod navigation;
+pub mod notes;
 pub mod notices;
 pub mod pointer;
 pub mod saving;
@@ -58,6 +59,7 @@ pub fn plugin(app: &mut App) {
         feedback::plugin,
         keyboard::plugin,
         navigation::plugin,
+        notes::plugin,
         notices::plugin,
         pointer::plugin,
         presence::plugin,

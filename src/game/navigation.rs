@@ -7,6 +7,7 @@ use super::workshop::Workshop;
 use super::{Action, Current};
 use crate::engine::Genre;
 use crate::platform::device::Device;
+use crate::play::notes::Note;
 use crate::play::session::{Command, Help};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,6 +21,8 @@ pub enum Screen {
     Statistics,
     Settings,
     HowToPlay(Genre),
+    Notes,
+    Note(Note),
     /// A puzzle or a lesson: see [`Current`].
     Board,
 }

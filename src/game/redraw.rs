@@ -9,6 +9,7 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::animation::Tween;
+use super::notes::OpenNote;
 use super::pointer::Pointers;
 use super::presence::Presence;
 use super::workshop::Workshop;
@@ -49,6 +50,7 @@ struct Activity<'w, 's> {
     pointers: Res<'w, Pointers>,
     workshop: Res<'w, Workshop>,
     current: Option<Res<'w, Current>>,
+    note: Option<Res<'w, OpenNote>>,
     tweens: Query<'w, 's, &'static Tween>,
 }
 
@@ -64,6 +66,7 @@ fn request_frame(
         || activity
             .current
             .is_some_and(|current| current.needs_frames())
+        || activity.note.is_some_and(|note| note.needs_frames())
         || activity.tweens.iter().any(|tween| !tween.is_done());
     if busy && !presence.is_hidden() {
         redraws.write(RequestRedraw);

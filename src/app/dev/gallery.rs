@@ -11,6 +11,7 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::RequestRedraw;
 
 use super::scenes::{self, Beat};
+use crate::game::notes::OpenNote;
 use crate::game::notices::Notices;
 use crate::game::workshop::Workshop;
 use crate::game::{Action, Current, Library, Screen};
@@ -80,6 +81,7 @@ fn direct(world: &mut World) {
             || (current.lesson.is_none() && current.analysis.is_none())
     };
     let busy = world.get_resource::<Current>().is_some_and(working)
+        || world.get_resource().is_some_and(OpenNote::needs_frames)
         || world.query::<&Screenshot>().iter(world).next().is_some();
     let mut gallery = world.resource_mut::<Gallery>();
     gallery.frames_to_wait = if busy {

@@ -11,7 +11,9 @@ use crate::engine::generator::Generator;
 use crate::engine::job::Job;
 use crate::engine::step::Step;
 use crate::engine::technique::Technique;
-use crate::engine::{Board, Difficulty, Direction, Genre, Mark, Puzzle, Recipe, Size, Tier, cave};
+use crate::engine::{
+    Board, Difficulty, Direction, Genre, Mark, Pos, Puzzle, Recipe, Rung, Size, Tier, cave,
+};
 use crate::game::{Action, Current, Library, Screen, Start};
 use crate::platform::saves::Saves;
 use crate::play::daily::daily;
@@ -19,8 +21,9 @@ use crate::play::game::{Game, Origin};
 use crate::play::lessons::lesson;
 use crate::play::levels::{Level, LevelId, chapters, levels};
 use crate::play::marks::{Line, Marks};
+use crate::play::notes::{Input, Note};
 use crate::play::session::{Command, Help, Stage};
-use crate::play::settings::{Settings, TextSize};
+use crate::play::settings::{Motion, Settings, TextSize};
 
 /// One step of a script. The game comes to rest before the next.
 pub type Beat = Box<dyn FnOnce(&mut World) + Send + Sync>;
@@ -207,6 +210,25 @@ fn hint(genre: Genre, technique: Technique, stage: fn(&Step) -> Stage) -> Vec<Be
     ]
 }
 
+/// A field note, with its figure taken to a telling point.
+fn note(note: Note) -> Scene {
+    let touch = |row, col| Input::Touch(Pos::new(row, col));
+    let inputs = match note {
+        Note::Loops | Note::Twins => vec![],
+        Note::Chequer => vec![Input::Shuffle],
+        Note::Stamp => [vec![Input::Step; 200], vec![touch(3, 7)]].concat(),
+        Note::ClosedForm => vec![touch(2, 3)],
+        Note::Ladder => vec![Input::Rung(Rung::Connect)],
+    };
+    let touches = inputs.into_iter().map(Action::Note);
+    let script: Vec<Beat> = vec![
+        configure(|settings| settings.motion = Motion::Reduced),
+        act(Action::Go(Screen::Note(note))),
+        Box::new(|world| _ = world.write_message_batch(touches)),
+    ];
+    (format!("note-{}", note as usize + 1), script)
+}
+
 pub fn screens() -> Vec<Scene> {
     let go = |screen| vec![act(Action::Go(screen))];
     let cave = next_level(Genre::Cave);
@@ -230,6 +252,7 @@ pub fn screens() -> Vec<Scene> {
         ("daily", go(Screen::Daily)),
         ("free-play", go(Screen::FreePlay)),
         ("opened", go(Screen::Opened)),
+        ("notes", go(Screen::Notes)),
         ("statistics", go(Screen::Statistics)),
         ("settings", go(Screen::Settings)),
         (
@@ -276,6 +299,7 @@ pub fn screens() -> Vec<Scene> {
     ]
     .map(|(name, script)| (name.to_owned(), script))
     .into();
+    scenes.extend(Note::ALL.map(note));
     for genre in Genre::ALL {
         let level = next_level(genre);
         let trial = |game: &mut Game| {

@@ -96,7 +96,7 @@ impl BoardPainter {
         } else {
             Weight::Bold
         };
-        let squeeze = [1.0, 1.0, 0.9, 0.66][text.len().min(3)];
+        let squeeze = [1.0, 1.0, 0.9, 0.66][text.chars().count().min(3)];
         // Whole sizes, or a pinch would fill the glyph atlas with every size in between.
         let font = FontId::new((height * squeeze).round().max(3.0), weight.family());
         self.painter

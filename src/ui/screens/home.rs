@@ -62,10 +62,10 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>, library: Res<Library>) 
                 ),
                 (icons::LINK, "Open a link", "From puzz.link", Screen::Opened),
                 (
-                    icons::QUESTION,
-                    "How to play",
-                    "Rules and controls",
-                    Screen::HowToPlay(Genre::Cave),
+                    icons::BOOK_OPEN,
+                    "Field notes",
+                    "Why it all works",
+                    Screen::Notes,
                 ),
             ];
             let least_width = if ui.available_width() > 2.0 * 300.0 + GAP {

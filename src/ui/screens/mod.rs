@@ -7,6 +7,7 @@ mod game_list;
 mod home;
 mod how_to_play;
 mod journey;
+mod notes;
 mod opened;
 mod settings;
 mod statistics;
@@ -15,6 +16,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::Layer;
+use crate::game::notes::OpenNote;
 use crate::game::{Current, Screen};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +32,8 @@ pub(super) fn plugin(app: &mut App) {
             statistics::show.run_if(in_state(Screen::Statistics)),
             settings::show.run_if(in_state(Screen::Settings)),
             how_to_play::show.run_if(on(|screen| matches!(screen, Screen::HowToPlay(_)))),
+            notes::list.run_if(in_state(Screen::Notes)),
+            notes::show.run_if(resource_exists::<OpenNote>),
             board::show.run_if(in_state(Screen::Board).and_then(resource_exists::<Current>)),
         )
             .in_set(Layer::Screen),

@@ -1,0 +1,33 @@
+//! The rule that nobody stated.
+
+use bevy_egui::egui::Ui;
+
+use super::{Page, buttons, caption};
+use crate::engine::Genre;
+use crate::play::notes::Input;
+use crate::play::notes::chequer::Chequer;
+use crate::ui::painter::BoardPainter;
+
+impl Page for Chequer {
+    fn genre(&self) -> Genre {
+        Genre::Cave
+    }
+
+    fn paint(&self, _: &Ui, painter: &BoardPainter) {
+        painter.cells(&self.board, |_| false);
+        match self.cut_off() {
+            Some(pocket) => painter.wrong_cells(&pocket, 1.0),
+            None => painter.outline(
+                &Vec::from_iter(Self::block()),
+                painter.palette.hint_ink,
+                1.0,
+            ),
+        }
+    }
+
+    fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
+        let row = [("Join for me", Input::Shuffle), ("Clear", Input::Clear)];
+        buttons(ui, self.genre(), &row, inputs);
+        caption(ui, &self.caption());
+    }
+}

@@ -1,0 +1,38 @@
+//! The closed form.
+
+use bevy_egui::egui::Ui;
+
+use super::{Page, caption, transport};
+use crate::engine::Genre;
+use crate::play::notes::Input;
+use crate::play::notes::closed_form::ClosedForm;
+use crate::ui::painter::{BoardPainter, ClueLook};
+
+impl Page for ClosedForm {
+    fn genre(&self) -> Genre {
+        Genre::Creek
+    }
+
+    fn paint(&self, _: &Ui, painter: &BoardPainter) {
+        painter.cells(&self.board(), |_| false);
+        painter.targets([self.cursor]);
+        for (corner, number) in self.puzzle.numbers() {
+            let is_term = self.terms().any(|(term, _)| term == corner);
+            let (sign, look) = match (is_term, corner.distance(self.cursor) % 2) {
+                (false, _) => ("", ClueLook::Finished),
+                (true, 0) => ("+", ClueLook::Lit),
+                (true, _) => ("−", ClueLook::Inspected),
+            };
+            painter.clue(
+                painter.clue_centre(corner),
+                &format!("{sign}{number}"),
+                look,
+            );
+        }
+    }
+
+    fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
+        transport(ui, self.genre(), self.playing, inputs);
+        caption(ui, &self.caption());
+    }
+}

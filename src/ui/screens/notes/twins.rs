@@ -1,0 +1,161 @@
+//! Rub out the border.
+
+use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2};
+
+use super::{Page, accent, buttons, caption, reading};
+use crate::engine::creek::twins::graph::leaves_row;
+use crate::engine::creek::twins::without_border;
+use crate::engine::{Genre, Mark, Pos};
+use crate::play::notes::twins::Twins;
+use crate::play::notes::{Input, Live};
+use crate::ui::painter::{BoardPainter, ClueLook};
+use crate::ui::theme::palette;
+use crate::ui::widgets::{ease, layout, text};
+
+const NODE_RADIUS: f32 = 15.0;
+
+impl Page for Twins {
+    fn genre(&self) -> Genre {
+        Genre::Creek
+    }
+
+    fn paint(&self, ui: &Ui, painter: &BoardPainter) {
+        let (board, size) = (self.board(), self.size());
+        let flipped = ease(ui, ui.id().with("flip"), self.is_flipped().into());
+        painter.fills(|cell| self.original[cell]);
+        let changed: Vec<Pos> = size.positions().filter(|&it| changes(self, it)).collect();
+        for &cell in changed.iter().filter(|_| flipped > 0.0) {
+            painter.settling(cell, self.original[cell].opposite(), flipped);
+        }
+        painter.grid();
+        painter.glyphs(|cell| board[cell] == Mark::Open);
+        painter.pieces(board);
+        painter.targets(changed);
+        painter.clues(&without_border(board), |_| ClueLook::Waiting);
+        let (rows, columns) = flipped_lines(self);
+        for &row in rows {
+            let edge = painter.rect(Pos::new(row, 0)).left_center();
+            painter.clue(edge, &line_name('R', row), ClueLook::Lit);
+        }
+        for &col in columns {
+            let edge = painter.rect(Pos::new(0, col)).center_top();
+            painter.clue(edge, &line_name('C', col), ClueLook::Lit);
+        }
+    }
+
+    fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
+        let flip = if self.is_flipped() {
+            "Flip back"
+        } else {
+            "Flip"
+        };
+        let row = [(flip, Input::Step), ("New", Input::Shuffle)];
+        let first = usize::from(self.twin().is_none());
+        buttons(ui, self.genre(), &row[first..], inputs);
+        caption(ui, &self.caption());
+    }
+
+    fn details(&self, ui: &mut Ui, _: &mut Vec<Input>) {
+        layout::card(ui, |ui| {
+            layout::heading(ui, "Finding twins without solving");
+            layout::note(
+                ui,
+                "Each cell is an arrow between its row and its column: down where the cell differs \
+                 from a chequerboard, up where it agrees. Lines can be flipped if the arrows \
+                 between them and the rest all point the same way. So can any rows, or any \
+                 columns, whose cells alternate.",
+            );
+            let rect = layout::strip(ui, 190.0);
+            graph(ui, rect, self);
+        });
+        layout::card(ui, |ui| {
+            layout::heading(ui, "Room for twins");
+            let cells = self.size().area();
+            reading(ui, "Cells", &cells.to_string());
+            reading(
+                ui,
+                "Independent numbers",
+                &(cells - self.freedom).to_string(),
+            );
+            reading(ui, "Degrees of freedom", &self.freedom.to_string());
+            layout::note(ui, "That is always the width plus the height, less one.");
+        });
+    }
+}
+
+fn line_name(initial: char, line: usize) -> String {
+    format!("{initial}{}", line + 1)
+}
+
+fn flipped_lines(twins: &Twins) -> (&[usize], &[usize]) {
+    twins
+        .twin()
+        .map_or((&[], &[]), |twin| (&twin.rows, &twin.columns))
+}
+
+fn changes(twins: &Twins, cell: Pos) -> bool {
+    let twin = twins.twin();
+    twin.is_some_and(|twin| twin.board[cell] != twins.original[cell])
+}
+
+/// Rows above and columns below. The arrows of the cells that flip are bold, and drawn last.
+fn graph(ui: &Ui, rect: Rect, twins: &Twins) {
+    let (palette, size) = (palette(ui), twins.size());
+    let inner = rect
+        .shrink(NODE_RADIUS + 2.0)
+        .with_min_y(rect.top() + 2.0 * NODE_RADIUS);
+    let along =
+        |line: usize, lines: usize| inner.left() + inner.width() * line as f32 / (lines - 1) as f32;
+    let row_node = |row| pos2(along(row, size.height), inner.top());
+    let column_node = |col| pos2(along(col, size.width), inner.bottom());
+    let strokes = [
+        (false, Stroke::new(1.0, palette.faint_ink)),
+        (true, Stroke::new(1.8, accent(ui, Genre::Creek))),
+    ];
+    for (bold, stroke) in strokes {
+        for (cell, mark) in twins
+            .board()
+            .iter()
+            .filter(|&(it, _)| changes(twins, it) == bold)
+        {
+            let (row, column) = (row_node(cell.row), column_node(cell.col));
+            let ends = if leaves_row(cell, mark) {
+                [row, column]
+            } else {
+                [column, row]
+            };
+            arrow(ui, ends, stroke);
+        }
+    }
+    let node = |centre, name: String, lit: bool| {
+        let (ground, ink) = if lit {
+            (palette.hint, palette.on_hint)
+        } else {
+            (palette.well, palette.ink)
+        };
+        ui.painter().circle_filled(centre, NODE_RADIUS, ground);
+        let rect = Rect::from_center_size(centre, Vec2::splat(1.7 * NODE_RADIUS));
+        text::TOOL.line(ui, rect, Align2::CENTER_CENTER, &name, ink);
+    };
+    let (rows, columns) = flipped_lines(twins);
+    for row in 0..size.height {
+        node(row_node(row), line_name('R', row), rows.contains(&row));
+    }
+    for col in 0..size.width {
+        node(
+            column_node(col),
+            line_name('C', col),
+            columns.contains(&col),
+        );
+    }
+}
+
+/// The head stops well short of the node, where the lines are still apart.
+fn arrow(ui: &Ui, [from, to]: [Pos2; 2], stroke: Stroke) {
+    let back = (from - to).normalized();
+    let tip = to + back * 2.0 * NODE_RADIUS;
+    let [left, right] = [1.0, -1.0].map(|side| tip + back * 9.0 + back.rot90() * 3.6 * side);
+    ui.painter().line_segment([from, to], stroke);
+    let head = Shape::convex_polygon(vec![tip, left, right], stroke.color, Stroke::NONE);
+    ui.painter().add(head);
+}
