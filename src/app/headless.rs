@@ -72,12 +72,12 @@ impl Headless {
 
     /// Runs frames, with the clock stopped, until a job on another thread has done its work.
     pub fn until(&mut self, done: impl Fn(&World) -> bool) {
-        for _ in 0..60_000 {
+        for _ in 0..20_000 {
             self.frame_after(Duration::ZERO);
             if done(self.app.world()) {
                 return self.wait(40);
             }
-            std::thread::sleep(Duration::from_millis(2));
+            std::thread::sleep(Duration::from_millis(5));
         }
         panic!("the game never got there");
     }

@@ -3,12 +3,13 @@
 #[cfg(feature = "dev")]
 mod dev;
 #[cfg(any(test, feature = "dev"))]
-mod headless;
+pub mod headless;
 #[cfg(test)]
 mod tests;
 
 use std::process::ExitCode;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::time::TimeReceiver;
 
@@ -62,6 +63,10 @@ fn windowed(saves: Saves, puzzle: Option<String>) -> App {
 fn assemble(app: &mut App, saves: Saves, puzzle: Option<String>) {
     app.insert_resource(Library(saves))
         .add_plugins((game::plugin, ui::plugin));
+    // The systems are so small that handing them to other threads costs more than running them.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
     app.world_mut()
         .write_message_batch(puzzle.map(|puzzle| Action::Start(Start::Argument(puzzle))));
 }

@@ -9,14 +9,14 @@ use super::{Current, Library, Phase};
 use crate::engine::cave::boundary;
 use crate::engine::{Board, Edge, Genre, Mark, Pos};
 use crate::platform::device::Device;
-use crate::play::marks::Line;
+use crate::play::marks::{Line, Marks};
 use crate::play::position::Fault;
 use crate::play::session::Cue;
 use crate::play::settings::Motion;
 
 const SETTLE_SECONDS: f32 = 0.16;
 const GROW_SECONDS: f32 = 0.3;
-pub const PULSE_SECONDS: f32 = 2.0;
+const PULSE_SECONDS: f32 = 2.0;
 const CELEBRATION_SECONDS: f32 = 1.9;
 /// How quickly a gliding view closes on its goal, per second.
 const GLIDE_RATE: f32 = 12.0;
@@ -151,15 +151,14 @@ fn grow_boundary(
     mut commands: Commands,
     current: Res<Current>,
     stretches: Query<(Entity, &Stretch)>,
-    mut revision: Local<u64>,
+    mut drawn: Local<Option<Marks>>,
 ) {
-    // A new session's count starts again, but so does the set of stretches.
-    let unchanged = std::mem::replace(&mut *revision, current.revision) == current.revision
-        && !stretches.is_empty();
+    let position = &current.position;
+    let unchanged = drawn.as_ref() == Some(&position.marks) && !stretches.is_empty();
     if unchanged || current.genre() != Genre::Cave {
         return;
     }
-    let position = &current.position;
+    *drawn = Some(position.marks.clone());
     let fences = position
         .marks
         .lines

@@ -41,7 +41,7 @@ fn receive(
 ) {
     for event in device.take_events() {
         match event {
-            DeviceEvent::Puzzle(bytes) => drop(actions.write(Action::Start(Start::Text(bytes)))),
+            DeviceEvent::Puzzle(bytes) => _ = actions.write(Action::Start(Start::Text(bytes))),
             DeviceEvent::Notice(sentence) => notices.extend([sentence]),
             DeviceEvent::Progress(bytes) => {
                 current

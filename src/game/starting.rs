@@ -128,7 +128,7 @@ pub(super) fn start(
         Start::Argument(text) => {
             match (seeded_recipe(&text), storage::read_puzzle(text.as_ref())) {
                 (Some((recipe, seed)), _) => {
-                    drop(actions.write(Action::GenerateFrom(recipe, seed)))
+                    actions.write(Action::GenerateFrom(recipe, seed));
                 }
                 (None, Ok(imported)) => table.lay_imported(imported),
                 (None, Err(error)) => {

@@ -111,8 +111,7 @@ impl GenreProgress {
     /// Solved days in a row up to today. Today does not break the run while it lasts.
     pub fn streak(&self, today: NaiveDate) -> usize {
         let run_to = |last: NaiveDate| {
-            last.iter_days()
-                .rev()
+            std::iter::successors(Some(last), NaiveDate::pred_opt)
                 .take_while(|day| self.days.contains(day))
                 .count()
         };

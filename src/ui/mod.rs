@@ -1,6 +1,7 @@
 //! Everything on screen. Screens read the game's state and send actions; they change nothing.
 
 mod canvas;
+mod corrections;
 mod overlays;
 mod painter;
 mod palette;
@@ -44,7 +45,7 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(Layer::Page),
     )
-    .add_plugins((screens::plugin, overlays::plugin));
+    .add_plugins((corrections::plugin, screens::plugin, overlays::plugin));
 }
 
 /// egui smooths its own shapes, and multisampling crashes some phones.

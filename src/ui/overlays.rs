@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 fn dialog(ui: &mut Ui, body: impl FnOnce(&mut Ui)) -> bool {
     let (window, room) = (ui.clip_rect(), ui.max_rect().shrink(8.0));
     ui.painter()
-        .rect_filled(window, 0.0, Color32::from_black_alpha(120));
+        .rect_filled(window, 0.0, Color32::from_black_alpha(170));
     let outside = ui.interact(window, ui.id().with("outside"), Sense::CLICK);
 
     // The body's height is known only once it has been laid out, so a new height takes two passes.

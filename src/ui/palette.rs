@@ -243,14 +243,14 @@ mod tests {
         }
     }
 
-    /// Hints and errors are drawn over a casing in the card's colour, whatever lies beneath.
+    /// Hints and errors are drawn over a casing, so one of the two shows whatever lies beneath.
     #[test]
     fn report_28_hints_and_errors_stand_out_in_greyscale() {
         for palette in [Palette::LIGHT, Palette::DARK] {
             assert_apart(
                 4.5,
                 &[
-                    (palette.hint_ink, palette.card),
+                    (palette.hint, palette.on_hint),
                     (palette.error, palette.card),
                 ],
             );

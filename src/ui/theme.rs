@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use bevy_egui::egui::epaint::FontColorTransferFunction;
 use bevy_egui::egui::epaint::text::VariationCoords;
 use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontTweak, Id};
 use bevy_egui::{EguiContext, EguiContexts};
@@ -19,7 +20,7 @@ egui_phosphor::subset! {
             ARROWS_CLOCKWISE, ARROW_COUNTER_CLOCKWISE, ARROW_U_UP_LEFT, ARROW_U_UP_RIGHT, BOOK_OPEN,
             CALENDAR_DOTS, CARET_LEFT, CARET_RIGHT, CHART_BAR, CHECK, CHECK_CIRCLE, CLIPBOARD_TEXT,
             DOTS_THREE, DOWNLOAD_SIMPLE, FAST_FORWARD, FIRE, GEAR_SIX, GRADUATION_CAP, INFINITY, INFO,
-            LIGHTBULB, LINK, LOCK_SIMPLE, MAGNIFYING_GLASS, MINUS, PAUSE, PENCIL_SIMPLE_LINE, PLAY, PLUS,
+            LIGHTBULB, LINK, LOCK_SIMPLE, MAGNIFYING_GLASS, MINUS,  PENCIL_SIMPLE_LINE, PLAY, PLUS,
             QUESTION, SHARE_NETWORK, SHUFFLE, SPARKLE, TRASH, UPLOAD_SIMPLE, WARNING, X
         };
     }
@@ -84,13 +85,20 @@ pub(super) fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>)
             options.zoom_with_keyboard = false;
             // A thumb is slower and less steady than egui expects of a click.
             options.input_options.max_click_dist = 10.0;
-            options.input_options.max_click_duration = 60.0;
+            options.input_options.max_click_duration = 3.0;
         });
         ctx.all_styles_mut(|style| {
             style.spacing.item_spacing = egui::Vec2::ZERO;
             style.spacing.scroll = egui::style::ScrollStyle::floating();
             style.spacing.scroll.bar_width = 6.0;
             style.interaction.interact_radius = 0.0;
+            // egui's defaults suit blending in gamma space. Bevy blends in linear light, where it
+            // is dark text that looks thin.
+            style.visuals.text_options.color_transfer_function = if style.visuals.dark_mode {
+                FontColorTransferFunction::Gamma(1.25)
+            } else {
+                FontColorTransferFunction::TwoCoverageMinusCoverageSq
+            };
         });
     }
 }
@@ -108,7 +116,13 @@ fn fonts() -> FontDefinitions {
         fonts.families.insert(weight.family(), vec![name]);
     }
     // A family of their own, since Inter has glyphs at the same private code points.
-    icons::add_as_family(&mut fonts);
+    fonts.font_data.insert(
+        icons::FONT_NAME.to_owned(),
+        Arc::new(FontData::from_static(&icons::FONT)),
+    );
+    fonts
+        .families
+        .insert(icons::family(), vec![icons::FONT_NAME.to_owned()]);
     fonts
 }
 

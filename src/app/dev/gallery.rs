@@ -93,7 +93,7 @@ fn direct(world: &mut World) {
         gallery.frames_to_wait = FRAMES_A_BEAT;
         match gallery.beats.pop_front() {
             Some(beat) => beat(world),
-            None => drop(world.write_message(AppExit::Success)),
+            None => _ = world.write_message(AppExit::Success),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! What the gallery shows: a player some way into the game, and a script for each picture.
 
 use std::sync::LazyLock;
+use std::thread::sleep;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::tasks::AsyncComputeTaskPool;
 use chrono::{Days, Local};
 
 use crate::engine::explain::Explain;
@@ -106,12 +108,12 @@ pub fn saves() -> Saves {
 }
 
 fn act(action: Action) -> Beat {
-    Box::new(|world| drop(world.write_message(action)))
+    Box::new(|world| _ = world.write_message(action))
 }
 
 fn play(commands: impl IntoIterator<Item = Command>) -> Beat {
     let actions: Vec<Action> = commands.into_iter().map(Action::Play).collect();
-    Box::new(|world| drop(world.write_message_batch(actions)))
+    Box::new(|world| _ = world.write_message_batch(actions))
 }
 
 fn configure(change: fn(&mut Settings)) -> Beat {
@@ -140,7 +142,7 @@ fn carry_on_to(game: &mut Game, percent: usize) {
     )));
 }
 
-/// Shades the neighbours of an open cell, which strands it.
+/// Shades the neighbours of an open cell, which strands it, or failing that opens everything.
 fn blunder(game: &mut Game) {
     let mut marks = game.marks.clone();
     let size = game.puzzle.size();
@@ -153,6 +155,9 @@ fn blunder(game: &mut Game) {
     {
         size.neighbours(cell)
             .for_each(|neighbour| marks.board[neighbour] = Mark::Shaded);
+    }
+    if marks == game.marks {
+        marks.board = marks.board.with_blanks_as(Mark::Open);
     }
     game.play(marks);
 }
@@ -205,7 +210,7 @@ fn hint(genre: Genre, technique: Technique, stage: fn(&Step) -> Stage) -> Vec<Be
         world.resource_mut::<Current>().help = Help::Step(Box::new(step), stage);
     };
     vec![
-        open(level, |game| drop(game.play(Marks::from(board)))),
+        open(level, |game| _ = game.play(Marks::from(board))),
         Box::new(show),
     ]
 }
@@ -227,6 +232,13 @@ fn note(note: Note) -> Scene {
         Box::new(|world| _ = world.write_message_batch(touches)),
     ];
     (format!("note-{}", note as usize + 1), script)
+}
+
+/// Makes a wait last long enough to be pictured.
+fn occupy_pool(_: &mut World) {
+    let pool = AsyncComputeTaskPool::get();
+    (0..pool.thread_num())
+        .for_each(|_| pool.spawn(async { sleep(Duration::from_secs(3)) }).detach());
 }
 
 pub fn screens() -> Vec<Scene> {
@@ -268,8 +280,9 @@ pub fn screens() -> Vec<Scene> {
             "waiting",
             vec![
                 act(Action::Go(Screen::FreePlay)),
+                Box::new(occupy_pool),
                 act(Action::Generate(big)),
-                Box::new(|_| std::thread::sleep(Duration::from_millis(200))),
+                Box::new(|_| sleep(Duration::from_millis(200))),
             ],
         ),
         ("menu", vec![open(cave, |_| {}), act(Action::OpenMenu)]),

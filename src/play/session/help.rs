@@ -59,6 +59,7 @@ impl Session {
     /// one among blanks says nothing of any cell.
     pub fn wants_hint(&self) -> bool {
         matches!(self.help, Help::Searching)
+            && self.stroke.is_none()
             && (self.analysis.is_some() || self.game.marks.lines.is_empty())
     }
 

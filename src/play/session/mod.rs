@@ -180,9 +180,7 @@ impl Session {
             return lesson.judge(&self.position.board);
         }
         let game = &self.game;
-        let begun = !game.history.done.is_empty()
-            || game.marks != Marks::start(&game.puzzle)
-            || game.marks.board.is_full();
+        let begun = game.marks != Marks::start(&game.puzzle) || game.marks.board.is_full();
         if game.solved || game.trial.is_some() || !begun {
             return None;
         }
@@ -268,6 +266,7 @@ impl Session {
         let before = corral::read(&self.game.marks).board;
         self.edit(|game| game.play(marks));
         self.help = help.after_move(&before, &self.position.board);
+        self.inspected = None;
         self.last_cell = cell.or(self.last_cell);
         Some(Cue::Marked(
             cell.map_or(Mark::Shaded, |cell| self.position.board[cell]),

@@ -42,7 +42,7 @@ impl BoardPainter {
 
     pub fn grid(&self) {
         // A middle grey shows on the palest and the darkest cell alike.
-        let colour = Color32::from_gray(128).gamma_multiply(0.34);
+        let colour = Color32::from_gray(112).gamma_multiply(0.36);
         let (bounds, pixel) = (self.bounds(), self.pixels_per_point.recip());
         let width = pixel * (self.weight(0.02, 0.0, 1.0) / pixel).round().max(1.0);
         let mut mesh = Mesh::default();
@@ -73,11 +73,13 @@ impl BoardPainter {
         }
         let unit = self.cell * scale;
         match self.genre {
-            Genre::Cave => drop(self.painter.circle_filled(
-                centre,
-                (unit * 0.06).clamp(1.3, 4.5),
-                self.terrain.glyph,
-            )),
+            Genre::Cave => {
+                _ = self.painter.circle_filled(
+                    centre,
+                    (unit * 0.06).clamp(1.3, 4.5),
+                    self.terrain.glyph,
+                )
+            }
             Genre::Creek => {
                 let wave = (0..=10u8).map(|index| f32::from(index) / 10.0 - 0.5);
                 let points = wave
@@ -119,12 +121,12 @@ impl BoardPainter {
         }
     }
 
-    /// A supposed mark: a disc, ringed in the hint's colour.
+    /// A supposed mark: a disc.
     pub fn ghost(&self, cell: Pos, mark: Mark) {
         let centre = self.rect(cell).center();
-        let ring = Stroke::new(self.weight(0.05, 1.0, 3.0), self.palette.hint_ink);
+        let ring = Stroke::new(self.weight(0.03, 1.0, 2.0), self.palette.soft_ink);
         self.painter
-            .circle(centre, self.cell * 0.31, self.terrain.fill(mark), ring);
+            .circle(centre, self.cell * 0.25, self.terrain.fill(mark), ring);
         if mark == Mark::Open {
             self.glyph(centre, 0.8);
         }

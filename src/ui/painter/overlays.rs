@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{BoardPainter, ClueLook};
 use crate::engine::cave::boundary::paths;
@@ -17,7 +17,7 @@ impl BoardPainter {
     /// A still picture of a step on the board that it is taken from.
     pub fn step(&self, puzzle: &Puzzle, board: &Board, step: &Step) {
         self.cells(board, |cell| puzzle.is_given(cell));
-        self.evidence_tint(&step.evidence);
+        self.evidence_tint(board, &step.evidence);
         self.boundary_of(board);
         self.evidence_fences(&step.evidence);
         step.marks
@@ -33,56 +33,62 @@ impl BoardPainter {
         });
     }
 
-    pub fn evidence_tint(&self, evidence: &Evidence) {
-        self.tint(
-            evidence.cells.iter().copied(),
-            self.palette.hint.gamma_multiply(0.36),
-        );
+    pub fn evidence_tint(&self, board: &Board, evidence: &Evidence) {
+        // Blending favours light, so a dark cell needs far less to show it.
+        self.quads(evidence.cells.iter().map(|&cell| {
+            let lightness = self.terrain.fill(board[cell]).intensity();
+            (
+                cell,
+                self.palette
+                    .hint
+                    .gamma_multiply(0.14 + 0.4 * lightness * lightness),
+            )
+        }));
     }
 
     pub fn evidence_fences(&self, evidence: &Evidence) {
         for &fence in &evidence.fences {
-            self.cased_line(
-                self.segment(fence).to_vec(),
-                self.weight(0.1, 2.0, 6.0),
-                self.palette.hint_ink,
-            );
+            self.hint_line(self.segment(fence).to_vec(), self.weight(0.11, 2.0, 6.5));
         }
     }
 
     /// Dashes round each cell that a step decides.
     pub fn targets(&self, cells: impl IntoIterator<Item = Pos>) {
-        let width = self.weight(0.055, 1.2, 3.2);
+        const ARM: f32 = 0.17;
+        let width = self.weight(0.06, 1.2, 3.6);
         for cell in cells {
-            let rect = self.rect(cell).shrink(self.cell * 0.13);
-            let (dash, gap) = (rect.width() * 0.2, rect.width() * 0.4 / 3.0);
+            let rect = self.rect(cell).shrink(self.cell * 0.15);
             let corners = [
                 rect.left_top(),
                 rect.right_top(),
                 rect.right_bottom(),
                 rect.left_bottom(),
-                rect.left_top(),
             ];
-            self.painter.rect_stroke(
-                rect,
-                width,
-                Stroke::new(width + 2.0, self.palette.card),
-                StrokeKind::Middle,
-            );
-            self.painter.extend(Shape::dashed_line_with_offset(
-                &corners,
-                Stroke::new(width, self.palette.hint_ink),
-                &[dash],
-                &[gap],
-                gap / 2.0,
-            ));
+            for (index, &corner) in corners.iter().enumerate() {
+                let (before, after) = (corners[(index + 3) % 4], corners[(index + 1) % 4]);
+                let bend = [(before, ARM), (before, 0.05), (after, 0.05), (after, ARM)];
+                self.hint_line(
+                    bend.map(|(end, along)| corner.lerp(end, along)).to_vec(),
+                    width,
+                );
+                self.hint_line(
+                    vec![corner.lerp(after, 0.41), corner.lerp(after, 0.59)],
+                    width,
+                );
+            }
         }
     }
 
     /// Dims the board outside `region`, to say where to look without saying what is there.
     pub fn spotlight(&self, region: Rect) {
         let all = self.bounds().expand(self.cell * 0.4);
-        let shade = self.backdrop.gamma_multiply(0.62);
+        let shade = self
+            .backdrop
+            .gamma_multiply(if self.backdrop.intensity() > 0.5 {
+                0.42
+            } else {
+                0.78
+            });
         let beside = Rect::from_x_y_ranges(all.x_range(), region.y_range());
         for part in [
             all.with_max_y(region.top()),
@@ -94,7 +100,7 @@ impl BoardPainter {
                 self.painter.rect_filled(part, 0.0, shade);
             }
         }
-        for (width, colour) in [(6.0, self.palette.card), (3.5, self.palette.hint_ink)] {
+        for (width, colour) in [(6.0, self.palette.on_hint), (4.0, self.palette.hint)] {
             self.painter
                 .rect_stroke(region, 6.0, Stroke::new(width, colour), StrokeKind::Middle);
         }
@@ -197,9 +203,12 @@ impl BoardPainter {
             if arm.seen > 0 {
                 let bar = Rect::from_two_pos(centre, centre + step * arm.seen as f32).expand2(half);
                 self.painter
-                    .rect_filled(bar, half.x, accent.gamma_multiply(0.26));
+                    .rect_filled(bar, half.x, accent.gamma_multiply(0.36));
             }
-            for dot in 2..=arm.possible * 4 {
+            let ray: Vec<Pos> = self.size.ray(at, arm.direction).collect();
+            // Four to a cell, but none over the number or dot of a cave cell.
+            let is_clear = |dot: usize| dot % 4 == 2 || board[ray[(dot - 2) / 4]] == Mark::Blank;
+            for dot in (arm.seen * 4 + 2..=arm.possible * 4).filter(|&dot| is_clear(dot)) {
                 self.painter.circle_filled(
                     centre + step * dot as f32 / 4.0,
                     self.weight(0.045, 0.9, 2.6),
@@ -240,6 +249,15 @@ impl BoardPainter {
             self.palette.boundary.gamma_multiply(0.4),
         );
         self.painter.line_segment(self.segment(edge), stroke);
+    }
+
+    /// Gold over a dark casing, like a lit clue.
+    fn hint_line(&self, points: Vec<Pos2>, width: f32) {
+        self.round_ended(
+            points.clone(),
+            Stroke::new(width + 2.0, self.palette.on_hint),
+        );
+        self.round_ended(points, Stroke::new(width, self.palette.hint));
     }
 
     /// A line over a casing in the card's colour, so that it shows on any cell.

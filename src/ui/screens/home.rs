@@ -1,7 +1,7 @@
 //! The first screen: carry on, or choose what to play.
 
 use bevy::prelude::{Res, Result};
-use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 use chrono::Local;
 
 use crate::engine::{Board, Genre};
@@ -259,12 +259,7 @@ fn tile(ui: &mut Ui, icon: &str, title: &str, note: &str) -> bool {
     control.clicked()
 }
 
-fn big_button(
-    ui: &mut Ui,
-    name: &str,
-    height: f32,
-    fill: bevy_egui::egui::Color32,
-) -> (Rect, Control) {
+fn big_button(ui: &mut Ui, name: &str, height: f32, fill: Color32) -> (Rect, Control) {
     let rect = layout::strip(ui, height);
     ui.add_space(GAP);
     let control = Control::new(ui, rect, name, true);

@@ -25,7 +25,7 @@ struct Rule {
 
 const CAVE: [Rule; 3] = [
     Rule {
-        title: "Numbers count what they see",
+        title: "Numbers see",
         text: "A number is in the cave. It counts the cave cells in line with it, up to a wall or the border, and itself.",
         board: "#.##/...#/#.../##.#",
         number: Some(Pos::new(1, 1)),

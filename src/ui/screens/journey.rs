@@ -1,7 +1,7 @@
 //! The map of a genre's levels.
 
 use bevy::prelude::{Res, Result};
-use bevy_egui::egui::{Align, Align2, Rect, Ui, style::ScrollAnimation, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Rect, Ui, style::ScrollAnimation, vec2};
 
 use crate::game::{Action, Overview, Screen, Start};
 use crate::play::journey::Access;
@@ -145,7 +145,7 @@ fn level_tile(
             if let Some(shape) = progress.shapes.get(&(id.chapter, id.number)) {
                 BoardPainter::thumbnail(ui, rect.shrink(1.0), id.genre, shape);
             }
-            control.paint(ui, rect, 4.0, bevy_egui::egui::Color32::TRANSPARENT);
+            control.paint(ui, rect, 4.0, Color32::TRANSPARENT);
         }
         Access::Next => {
             control.paint(ui, rect, 12.0, accent);

@@ -29,7 +29,7 @@ impl<T> Panel<T> {
         let buttons = if self.buttons.is_empty() {
             0.0
         } else {
-            TOUCH_SIZE + 8.0
+            TOUCH_SIZE + 11.0
         };
         2.0 * PADDING + TITLE_HEIGHT + words.size().y + buttons - 4.0
     }

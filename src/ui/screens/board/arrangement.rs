@@ -13,6 +13,8 @@ const STATUS_HEIGHT: f32 = 44.0;
 /// Room kept for a panel where there is any to spare, so that the board need not move for one.
 const USUAL_PANEL_HEIGHT: f32 = 176.0;
 const WIDEST_CONTROLS: f32 = 480.0;
+/// The share of any room still left that goes above the board, bringing it nearer the thumb.
+const LOW: f32 = 0.72;
 const SPACE: f32 = 8.0;
 
 pub struct Needs<'a> {
@@ -69,7 +71,7 @@ impl Arrangement {
         let kept = (USUAL_PANEL_HEIGHT - STATUS_HEIGHT).min(spare);
         let rest = pos2(
             board.center().x,
-            board.top() + (board.height() - kept) / 2.0,
+            board.top() + height / 2.0 + (spare - kept) * LOW,
         );
 
         let wanted =

@@ -53,11 +53,11 @@ pub fn brushes(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
 fn swatch(ui: &Ui, centre: Pos2, brush: Brush, session: &Session, ink: Color32) {
     match (brush, session.is_corral()) {
         (Brush::Cycle, _) => text::icon(ui, centre, icons::ARROWS_CLOCKWISE, 19.0, ink),
-        (Brush::Shade, true) => drop(ui.painter().rect_filled(
-            Rect::from_center_size(centre, vec2(18.0, 4.0)),
-            2.0,
-            ink,
-        )),
+        (Brush::Shade, true) => {
+            _ = ui
+                .painter()
+                .rect_filled(Rect::from_center_size(centre, vec2(18.0, 4.0)), 2.0, ink)
+        }
         (Brush::Open, true) => text::icon(ui, centre, icons::X, 17.0, ink),
         (_, false) => {
             let fill = palette(ui)

@@ -7,7 +7,7 @@ mod picture;
 mod status;
 
 use bevy::prelude::{Res, ResMut, Result};
-use bevy_egui::egui::{Event, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Event, FocusDirection, Key, Rect, Ui, vec2};
 
 use self::arrangement::{Arrangement, Needs};
 use self::picture::Animations;
@@ -131,7 +131,7 @@ fn keep_arrows_for_the_board(ui: &Ui) {
     };
     if ui.input(|input| input.events.iter().any(is_arrow)) {
         ui.memory_mut(|memory| {
-            memory.move_focus(bevy_egui::egui::FocusDirection::None);
+            memory.move_focus(FocusDirection::None);
             memory.stop_text_input();
         });
     }

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::Ui;
 
+use crate::engine::Genre;
 use crate::engine::step::Step;
-use crate::engine::{Genre, Mark};
 use crate::game::{Action, Start};
 use crate::play::game::Origin;
 use crate::play::session::{Command, Help, LessonPage, Session, Stage};
@@ -17,7 +17,7 @@ type Choice = (Button<'static>, Action);
 pub fn panel(ui: &Ui, session: &Session) -> Option<Panel<Action>> {
     let (palette, genre) = (palette(ui), session.genre());
     if let Some(lesson) = &session.lesson {
-        return Some(lesson_panel(palette, genre, lesson));
+        return Some(lesson_panel(palette, session, lesson));
     }
     let hint = |title: &str, badge: String, text: String, buttons| Panel {
         icon: icons::LIGHTBULB,
@@ -168,8 +168,14 @@ fn win_panel(palette: &Palette, session: &Session) -> Panel<Action> {
     }
 }
 
-fn lesson_panel(palette: &Palette, genre: Genre, lesson: &LessonPage) -> Panel<Action> {
-    let accent = palette.terrain(genre).accent;
+fn lesson_panel(palette: &Palette, session: &Session, lesson: &LessonPage) -> Panel<Action> {
+    let accent = palette.terrain(session.genre()).accent;
+    let astray = session.is_settled()
+        && lesson
+            .page
+            .goal
+            .iter()
+            .any(|&(cell, mark)| session.position.board[cell] == mark.opposite());
     let (page, pages) = (lesson.page, lesson.pages());
     let praised = lesson.passed && !page.goal.is_empty();
     let button = if lesson.passed {
@@ -195,18 +201,14 @@ fn lesson_panel(palette: &Palette, genre: Genre, lesson: &LessonPage) -> Panel<A
             icons::GRADUATION_CAP
         },
         tint: accent,
-        title: page.title.clone(),
+        title: if astray {
+            "Not that mark: tap again"
+        } else {
+            &page.title
+        }
+        .to_owned(),
         badge: format!("{} of {pages}", lesson.index + 1),
-        text: match (praised, lesson.passed) {
-            (true, _) => page.praise.clone(),
-            (false, true) => page.text.clone(),
-            (false, false) => format!(
-                "{}\nTap once for {}, twice for {}.",
-                page.text,
-                genre.word(Mark::Shaded),
-                genre.word(Mark::Open)
-            ),
-        },
+        text: if praised { &page.praise } else { &page.text }.clone(),
         buttons: vec![button],
     }
 }

@@ -72,7 +72,7 @@ pub fn paint(
 
     marks(&painter, session, settings, animations);
     if let Some(evidence) = evidence {
-        painter.evidence_tint(evidence);
+        painter.evidence_tint(&position.board, evidence);
     }
     pointer_light(&painter, session);
     lines(&painter, session, animations);

@@ -1,0 +1,164 @@
+//! Hints, as a player meets them.
+
+use super::player::*;
+use crate::engine::{Genre, Mark};
+use crate::game::pointer::Stage as Screen;
+use crate::game::{Action, Current};
+use crate::play::geometry::Point;
+use crate::play::session::{Command, Help, Stage};
+
+fn ask(player: &mut Player) {
+    player.act(Action::Play(Command::Hint));
+    player.until(|world| !matches!(world.resource::<Current>().help, Help::Searching));
+}
+
+#[test]
+fn a_hint_says_where_then_why_then_makes_the_move() {
+    let mut player = Player::on("cave/6x6/medium/1");
+    player.press("Hint");
+    player.until(|world| matches!(world.resource::<Current>().help, Help::Step(..)));
+    let Help::Step(step, Stage::Where) = player.session().help.clone() else {
+        panic!("the first stage")
+    };
+    assert!(!player.reads(&step.text));
+    player.press("Tell me why");
+    assert!(player.reads(&step.text) && player.reads(step.technique.name()));
+    assert_eq!(player.moves(), 0);
+    player.press("Show the move");
+    assert!(
+        step.marks
+            .iter()
+            .all(|&(cell, mark)| player.mark(cell.row, cell.col) == mark)
+    );
+    assert_eq!((player.moves(), player.session().game.hints), (1, 1));
+}
+
+#[test]
+fn report_20_hints_alone_finish_a_master_puzzle_and_its_what_ifs_step_through() {
+    for recipe in ["cave/5x5/master/1", "creek/5x5/master/1"] {
+        let mut player = Player::on(recipe);
+        let mut frames = 0;
+        while !player.has_won() {
+            player
+                .app
+                .world_mut()
+                .write_message(Action::Play(Command::Hint));
+            player.until(|world| !matches!(world.resource::<Current>().help, Help::Searching));
+            match player.session().help.clone() {
+                Help::Step(step, Stage::WhatIf(frame)) => {
+                    assert!(player.reads(&step.what_if[frame].text));
+                    frames += 1;
+                }
+                Help::Step(_, Stage::Move) => player.wait(SETTLED),
+                Help::Step(..) => {}
+                other => panic!("{recipe}: {other:?}"),
+            }
+        }
+        assert!(frames > 1);
+        assert!(player.reads("Key deduction: What if"));
+        player.press("See it");
+        assert!(matches!(player.session().help, Help::KeyStep(..)));
+    }
+}
+
+#[test]
+fn report_23_a_mistake_forty_moves_back_is_owned_up_to_and_rewound() {
+    let mut player = Player::on("creek/10x10/hard/2");
+    let answer = player.answer();
+    let mut right = answer.cells(Mark::Shaded);
+    right
+        .by_ref()
+        .take(2)
+        .for_each(|cell| player.tap(cell.row, cell.col));
+    let before = player.board();
+    let breaks_no_rule = |player: &mut Player, row, col| {
+        player.tap(row, col);
+        let quiet = player.session().position.faults.is_empty();
+        if !quiet {
+            player.act(Action::Play(Command::Undo));
+        }
+        quiet
+    };
+    let slip = answer
+        .cells(Mark::Open)
+        .find(|cell| breaks_no_rule(&mut player, cell.row, cell.col))
+        .unwrap();
+    right
+        .take(40)
+        .for_each(|cell| player.tap(cell.row, cell.col));
+    assert_eq!(player.moves(), 43);
+
+    ask(&mut player);
+    assert!(matches!(&player.session().help, Help::Mistakes { cells, .. } if *cells == [slip]));
+    player.press("Go back to it");
+    assert_eq!(player.board(), before);
+}
+
+#[test]
+fn a_wrong_fence_is_a_mistake_even_where_it_colours_no_cell() {
+    let mut player = Player::on("cave/6x6/medium/1");
+    player.configure(|settings| settings.corral = true);
+    let (answer, start) = (player.answer(), player.session().game.marks.board.clone());
+    let wrong = crate::engine::Edge::all(answer.size()).find(|edge| {
+        matches!(edge.sides(answer.size()), [Some(a), Some(b)] if edge.vertical && answer[a] == answer[b] && [start[a], start[b]] == [Mark::Blank; 2])
+    });
+    let corner = wrong.unwrap().corner;
+    player.tap_at(player.spot(Point::new(corner.col as f32, corner.row as f32 + 0.5)));
+    ask(&mut player);
+    assert!(matches!(&player.session().help, Help::Mistakes { lines, .. } if lines.len() == 1));
+    player.press("Go back to it");
+    assert!(player.session().game.marks.lines.is_empty());
+}
+
+#[test]
+fn a_hint_pans_a_zoomed_board_to_its_cells() {
+    // The only thing forced is in the far corner.
+    let mut clues = vec!["-".repeat(21); 21];
+    clues[20].replace_range(20.., "1");
+    let mut player = Player::on(&link_of(Genre::Creek, &clues.join("/")));
+    player.pinch(player.cell(1, 2), 3.5);
+    let in_sight = |player: &Player| {
+        let at = player.cell(19, 19);
+        player
+            .app
+            .world()
+            .resource::<Screen>()
+            .board
+            .unwrap()
+            .area
+            .contains(Point::new(at.x, at.y))
+    };
+    assert!(!in_sight(&player));
+    ask(&mut player);
+    player.wait(1000);
+    assert!(in_sight(&player));
+}
+
+#[test]
+fn report_27_no_hint_or_lesson_speaks_of_black_or_white() {
+    use crate::engine::explain::Explain;
+    use crate::engine::job::Job;
+    use crate::play::{lessons, levels};
+
+    let mut sentences = Vec::new();
+    for genre in Genre::ALL {
+        for chapter in levels::chapters(genre) {
+            let pages = lessons::lesson(genre, chapter.number).iter();
+            sentences.extend(pages.flat_map(|page| [page.text.clone(), page.praise.clone()]));
+            let puzzle = &chapter.levels[0].puzzle;
+            for step in Explain::new(puzzle.clone(), puzzle.start()).finish().steps {
+                sentences.extend(step.what_if.into_iter().map(|frame| frame.text));
+                sentences.extend([step.text, step.technique.summary(genre).to_owned()]);
+            }
+        }
+    }
+    assert!(sentences.len() > 100);
+    for sentence in sentences.iter().map(|sentence| sentence.to_lowercase()) {
+        assert!(
+            !["black", "white", "dark", "light "]
+                .iter()
+                .any(|word| sentence.contains(word)),
+            "{sentence}"
+        );
+    }
+}

@@ -1,0 +1,94 @@
+//! Lessons, levels and the daily puzzle.
+
+use chrono::Local;
+
+use super::player::*;
+use crate::engine::{Genre, Mark};
+use crate::game::{Overview, Screen};
+use crate::play::levels::level_of;
+
+fn level(player: &Player) -> String {
+    level_of(&player.session().game.puzzle)
+        .unwrap()
+        .id
+        .to_string()
+}
+
+/// Makes each page's moves by tapping, and goes on.
+fn take_lesson(player: &mut Player) {
+    while let Some(lesson) = player.session().lesson {
+        assert_eq!(lesson.passed, lesson.page.goal.is_empty());
+        for &(cell, mark) in &lesson.page.goal {
+            (0..if mark == Mark::Shaded { 1 } else { 2 })
+                .for_each(|_| player.tap(cell.row, cell.col));
+        }
+        player.wait(SETTLED);
+        player.press(if lesson.index + 1 < lesson.pages() {
+            "Next"
+        } else {
+            "Play the level"
+        });
+    }
+}
+
+#[test]
+fn a_newcomer_is_taught_the_rules_then_climbs() {
+    for genre in Genre::ALL {
+        let mut player = Player::at_home();
+        player.press(&genre.to_string());
+        let id = |number| format!("{}-1-{number}", genre.id());
+        assert!(player.find(&id(3)).is_some() && player.find(&id(4)).is_none());
+        player.press(&id(1));
+        assert!(player.session().lesson.is_some());
+        take_lesson(&mut player);
+        assert_eq!(player.library().games().count(), 1, "lessons are not saved");
+        assert_eq!(level(&player), id(1));
+
+        player.solve();
+        assert!(player.reads("no hints"));
+        player.press("Next level");
+        assert_eq!(level(&player), id(2));
+        player.press("Back");
+        assert_eq!(player.screen(), Screen::Journey(genre));
+        assert!(player.reads("1 of 120") && player.find(&id(4)).is_some());
+    }
+}
+
+#[test]
+fn a_lesson_takes_marks_only_where_it_asks_for_them() {
+    let mut player = Player::at_home();
+    player.press("Start");
+    while player.session().lesson.unwrap().passed {
+        player.press("Next");
+    }
+    let page = player.session().lesson.unwrap().page;
+    let elsewhere = page
+        .board
+        .size()
+        .positions()
+        .filter(|&cell| page.goal.iter().all(|&(goal, _)| goal != cell));
+    elsewhere.for_each(|cell| player.tap(cell.row, cell.col));
+    assert_eq!(player.board(), page.board.to_string());
+    player.press("Skip the lesson");
+    assert_eq!(level(&player), "cave-1-1");
+}
+
+#[test]
+fn solving_the_daily_starts_a_streak() {
+    let mut player = Player::at_home();
+    for control in ["Daily", "Creek", "Play today's puzzle"] {
+        player.press(control);
+    }
+    player.solve();
+    player.press("Done");
+    assert_eq!(player.screen(), Screen::Daily);
+    let streak = |genre| {
+        player
+            .app
+            .world()
+            .resource::<Overview>()
+            .genre(genre)
+            .streak(Local::now().date_naive())
+    };
+    assert_eq!(Genre::ALL.map(streak), [0, 1]);
+}

@@ -1,0 +1,316 @@
+//! A player's hands and eyes.
+
+use std::sync::mpsc::Receiver;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiContexts, EguiPrimaryContextPass, egui};
+
+pub use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
+
+use crate::app::headless::Headless;
+use crate::engine::job::Job;
+use crate::engine::solver::{Solutions, Solver};
+use crate::engine::{Board, Clue, Genre, Mark, Pos, Puzzle, Size, link};
+use crate::game::animation::ErrorHighlight;
+use crate::game::notices::Notices;
+use crate::game::{Action, Current, Library, Screen};
+use crate::platform::device::{Device, Request};
+use crate::platform::saves::Saves;
+use crate::play::position::Fault;
+use crate::play::settings::Settings;
+use crate::ui::{Layer, controls_on_screen};
+
+/// Long enough for an error or a win to be declared.
+pub const SETTLED: u128 = 500;
+
+/// What the last frame's screen painted.
+#[derive(Resource, Default)]
+struct Seen(Vec<egui::Shape>);
+
+fn look(mut contexts: EguiContexts, mut seen: ResMut<Seen>) -> Result {
+    contexts.ctx_mut()?.graphics(|layers| {
+        let shapes = layers
+            .get(egui::LayerId::background())
+            .into_iter()
+            .flat_map(|list| list.all_entries());
+        seen.0 = shapes.map(|clipped| clipped.shape.clone()).collect();
+    });
+    Ok(())
+}
+
+#[derive(Deref, DerefMut)]
+pub struct Player {
+    #[deref]
+    game: Headless,
+    pub requests: Receiver<Request>,
+}
+
+impl Player {
+    pub fn with(saves: Saves, puzzle: Option<&str>) -> Self {
+        let (device, requests) = Device::connected();
+        let mut game = Headless::new(saves, device, puzzle);
+        game.app
+            .init_resource::<Seen>()
+            .add_systems(EguiPrimaryContextPass, look.after(Layer::Screen));
+        Self { game, requests }
+    }
+
+    pub fn at_home() -> Self {
+        Self::with(Saves::in_memory(), None)
+    }
+
+    /// On the puzzle that a link or a seeded recipe names, once it has been analysed.
+    pub fn on(puzzle: &str) -> Self {
+        let mut player = Self::with(Saves::in_memory(), Some(puzzle));
+        player.await_board();
+        player
+    }
+
+    /// On a board with no clues but a pair that keep it from ever being won.
+    pub fn on_sketchpad(side: usize) -> Self {
+        let mut puzzle = Puzzle::without_clues(Genre::Creek, Size::square(side));
+        puzzle.set_clue(Pos::new(side, side), Some(Clue::Number(1)));
+        puzzle.set_clue(Pos::new(side, side - 1), Some(Clue::Number(0)));
+        Self::on(&link::write(&puzzle))
+    }
+
+    pub fn await_board(&mut self) {
+        let ready = |current: &Current| current.analysis.is_some() || current.lesson.is_some();
+        self.until(|world| world.get_resource::<Current>().is_some_and(ready));
+        self.wait(300);
+    }
+
+    pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.library().settings().clone();
+        change(&mut settings);
+        self.act(Action::Configure(settings));
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.app.world_mut().write_message(action);
+        self.wait(300);
+    }
+
+    pub fn finger(&mut self, phase: TouchPhase, row: usize, col: usize) {
+        let at = self.cell(row, col);
+        self.touch(0, phase, at);
+    }
+
+    pub fn tap_at(&mut self, at: Vec2) {
+        self.drag_through(&[at]);
+    }
+
+    pub fn tap(&mut self, row: usize, col: usize) {
+        self.tap_at(self.cell(row, col));
+    }
+
+    /// Lands on the first point and lifts from the last, a frame apart.
+    pub fn drag_through(&mut self, points: &[Vec2]) {
+        self.land_and_move(points);
+        self.touch(0, Ended, points[points.len() - 1]);
+        self.frame();
+    }
+
+    pub fn land_and_move(&mut self, points: &[Vec2]) {
+        for (index, &point) in points.iter().enumerate() {
+            self.touch(0, if index == 0 { Started } else { Moved }, point);
+            self.frame();
+        }
+    }
+
+    /// Spreads two fingers about `centre`.
+    pub fn pinch(&mut self, centre: Vec2, scale: f32) {
+        for (phase, reach) in [
+            (Started, 20.0),
+            (Moved, 20.0 * scale),
+            (Ended, 20.0 * scale),
+        ] {
+            self.touch(1, phase, centre - Vec2::X * reach);
+            self.touch(2, phase, centre + Vec2::X * reach);
+            self.frame();
+        }
+    }
+
+    pub fn point_at(&mut self, position: Vec2) {
+        let window = self.window;
+        self.send(CursorMoved {
+            window,
+            position,
+            delta: None,
+        });
+    }
+
+    pub fn button(&mut self, button: MouseButton, state: ButtonState) {
+        let window = self.window;
+        self.send(MouseButtonInput {
+            button,
+            state,
+            window,
+        });
+    }
+
+    /// The whole click arrives in one frame, as it does when frames are slow.
+    pub fn click(&mut self, button: MouseButton, row: usize, col: usize) {
+        self.point_at(self.cell(row, col));
+        self.button(button, ButtonState::Pressed);
+        self.button(button, ButtonState::Released);
+        self.frame();
+    }
+
+    pub fn key_event(&mut self, logical_key: Key, state: ButtonState, repeat: bool) {
+        let (window, key_code) = (
+            self.window,
+            KeyCode::Unidentified(NativeKeyCode::Unidentified),
+        );
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat,
+            window,
+        });
+    }
+
+    /// Presses keys together, and lets them go.
+    pub fn chord(&mut self, keys: &[Key]) {
+        keys.iter()
+            .for_each(|key| self.key_event(key.clone(), ButtonState::Pressed, false));
+        keys.iter()
+            .rev()
+            .for_each(|key| self.key_event(key.clone(), ButtonState::Released, false));
+        self.wait(40);
+    }
+
+    /// The name, area and clip of every control that can be pressed.
+    pub fn controls(&mut self) -> Vec<(String, egui::Rect, egui::Rect)> {
+        let world = self.app.world_mut();
+        let ctx = world
+            .query::<&mut EguiContext>()
+            .single_mut(world)
+            .unwrap()
+            .get_mut()
+            .clone();
+        controls_on_screen(&ctx);
+        self.frame();
+        controls_on_screen(&ctx)
+    }
+
+    pub fn find(&mut self, name: &str) -> Option<Vec2> {
+        let centre = self
+            .controls()
+            .into_iter()
+            .rfind(|(other, ..)| other == name)?
+            .1
+            .center();
+        Some(Vec2::new(centre.x, centre.y))
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, name: &str) {
+        let centre = self
+            .find(name)
+            .unwrap_or_else(|| panic!("no control is named {name}"));
+        self.tap_at(centre);
+        self.wait(300);
+    }
+
+    /// The shapes of a fresh frame, bottom first.
+    fn shapes(&mut self) -> Vec<egui::Shape> {
+        self.frame();
+        self.app.world().resource::<Seen>().0.clone()
+    }
+
+    /// Whether these words are on screen.
+    pub fn reads(&mut self, words: &str) -> bool {
+        self.shapes().iter().any(
+            |shape| matches!(shape, egui::Shape::Text(text) if text.galley.text().contains(words)),
+        )
+    }
+
+    /// Whether a rectangle or a cell of this colour is painted over a point.
+    pub fn is_painted(&mut self, at: Vec2, colour: egui::Color32) -> bool {
+        let at = egui::pos2(at.x, at.y);
+        self.shapes().iter().any(|shape| match shape {
+            egui::Shape::Rect(rect) => rect.fill == colour && rect.rect.contains(at),
+            egui::Shape::Mesh(mesh) => mesh.vertices.chunks_exact(4).any(|quad| {
+                quad[0].color == colour
+                    && egui::Rect::from_two_pos(quad[0].pos, quad[3].pos).contains(at)
+            }),
+            _ => false,
+        })
+    }
+
+    pub fn answer(&self) -> Board {
+        match Solver::new(&self.session().game.puzzle).finish() {
+            Solutions::Unique(answer) => answer,
+            other => panic!("the puzzle has no one answer: {other:?}"),
+        }
+    }
+
+    /// Taps each shaded cell of the answer once, and waits.
+    pub fn solve(&mut self) {
+        self.answer()
+            .cells(Mark::Shaded)
+            .for_each(|cell| self.tap(cell.row, cell.col));
+        self.wait(SETTLED);
+    }
+
+    /// What is on screen, the stroke in progress included.
+    pub fn board(&self) -> String {
+        self.session().position.board.to_string()
+    }
+
+    pub fn count(&self, mark: Mark) -> usize {
+        self.session().position.board.count(mark)
+    }
+
+    pub fn mark(&self, row: usize, col: usize) -> Mark {
+        self.session().position.board[Pos::new(row, col)]
+    }
+
+    pub fn moves(&self) -> usize {
+        self.session().game.history.done.len()
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.session().game.solved
+    }
+
+    pub fn errors(&mut self) -> Vec<Fault> {
+        let world = self.app.world_mut();
+        world
+            .query::<&ErrorHighlight>()
+            .iter(world)
+            .map(|highlight| highlight.0.clone())
+            .collect()
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.app.world().resource::<State<Screen>>()
+    }
+
+    pub fn library(&self) -> &Library {
+        self.app.world().resource()
+    }
+
+    pub fn notice(&self) -> &str {
+        self.app
+            .world()
+            .resource::<Notices>()
+            .showing()
+            .unwrap_or_default()
+    }
+}
+
+pub fn letter(letter: &str) -> Key {
+    Key::Character(letter.into())
+}
+
+pub fn link_of(genre: Genre, clues: &str) -> String {
+    link::write(&Puzzle::from_rows(genre, clues))
+}

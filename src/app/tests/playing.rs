@@ -1,0 +1,230 @@
+//! From the home screen to a win, by touch, by mouse and by keyboard.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use super::player::*;
+use crate::engine::cave::boundary;
+use crate::engine::{Difficulty, Genre, Mark, Recipe, Size, Tier};
+use crate::game::animation::{Celebration, Stretch, Tween};
+use crate::game::workshop::Workshop;
+use crate::game::{Action, Screen};
+use crate::play::geometry::Point;
+
+#[test]
+fn free_play_is_won_by_touch_and_offers_the_next_puzzle() {
+    for genre in Genre::ALL {
+        let mut player = Player::at_home();
+        for control in [
+            "Free play",
+            &genre.to_string(),
+            "5",
+            "More: Width",
+            "Medium",
+            "Play",
+        ] {
+            player.press(control);
+        }
+        player.await_board();
+        let game = player.session().game.clone();
+        assert_eq!(
+            (game.puzzle.genre(), game.puzzle.size(), game.tier),
+            (genre, Size::new(6, 5), Some(Tier::Medium))
+        );
+
+        player.solve();
+        assert!(player.has_won());
+        assert_eq!(
+            player.board(),
+            player.answer().to_string(),
+            "the blanks fill in"
+        );
+        assert!(player.library().game(&game.puzzle).unwrap().solved);
+        let world = player.app.world_mut();
+        assert_eq!(world.query::<&Celebration>().iter(world).count(), 1);
+
+        player.press("Next puzzle");
+        player.until(|world| !world.resource::<Workshop>().is_awaited());
+        assert_ne!(player.session().game.puzzle, game.puzzle);
+    }
+}
+
+#[test]
+fn the_mouse_cycles_erases_and_wins() {
+    for recipe in ["cave/5x5/easy/1", "creek/5x5/easy/1"] {
+        let mut player = Player::on(recipe);
+        player.resize(1280, 800);
+        let shaded: Vec<_> = player.answer().cells(Mark::Shaded).collect();
+        let (row, col) = (shaded[0].row, shaded[0].col);
+        let clicks = [
+            MouseButton::Left,
+            MouseButton::Left,
+            MouseButton::Left,
+            MouseButton::Left,
+            MouseButton::Right,
+        ];
+        let marks = clicks.map(|button| {
+            player.click(button, row, col);
+            player.mark(row, col)
+        });
+        assert_eq!(
+            marks,
+            [
+                Mark::Shaded,
+                Mark::Open,
+                Mark::Blank,
+                Mark::Shaded,
+                Mark::Blank
+            ]
+        );
+        shaded
+            .iter()
+            .for_each(|cell| player.click(MouseButton::Left, cell.row, cell.col));
+        player.wait(SETTLED);
+        assert!(player.has_won());
+    }
+}
+
+#[test]
+fn the_keyboard_alone_wins() {
+    let mut player = Player::on("creek/5x5/medium/2");
+    for cell in player.answer().cells(Mark::Shaded) {
+        player.chord(&[Key::Home]);
+        (0..cell.row).for_each(|_| player.chord(&[Key::ArrowDown]));
+        (0..cell.col).for_each(|_| player.chord(&[Key::ArrowRight]));
+        let keys = [
+            letter("o"),
+            Key::Backspace,
+            Key::Space,
+            Key::Space,
+            letter("X"),
+        ];
+        let marks = keys.map(|key| {
+            player.chord(&[key]);
+            player.mark(cell.row, cell.col)
+        });
+        assert_eq!(
+            marks,
+            [
+                Mark::Open,
+                Mark::Blank,
+                Mark::Shaded,
+                Mark::Open,
+                Mark::Shaded
+            ]
+        );
+        player.chord(&[Key::Control, letter("z")]);
+        assert_eq!(player.mark(cell.row, cell.col), Mark::Open);
+        player.chord(&[Key::Control, letter("y")]);
+    }
+    player.wait(SETTLED);
+    assert!(player.has_won());
+    player.chord(&[Key::Escape]);
+    assert_eq!(player.screen(), Screen::Home);
+}
+
+#[test]
+fn tab_and_enter_reach_the_menus() {
+    let mut player = Player::at_home();
+    for key in [Key::Tab, Key::Tab, Key::Enter] {
+        player.chord(&[key]);
+    }
+    assert_eq!(player.screen(), Screen::Statistics);
+}
+
+#[test]
+fn the_boundary_grows_in_as_cave_meets_wall() {
+    let mut player = Player::on(&link_of(Genre::Cave, "----/-5--/----/---2"));
+    let stretches = |player: &mut Player| {
+        let world = player.app.world_mut();
+        let tweens: Vec<bool> = world
+            .query_filtered::<&Tween, With<Stretch>>()
+            .iter(world)
+            .map(Tween::is_done)
+            .collect();
+        (tweens.len(), tweens.iter().filter(|&&done| !done).count())
+    };
+    player.wait(SETTLED);
+    assert_eq!(stretches(&mut player), (2, 0));
+    player.tap(0, 1);
+    assert_eq!(stretches(&mut player), (3, 1));
+    player.wait(SETTLED);
+    assert_eq!(stretches(&mut player), (3, 0));
+    player.press("Undo");
+    assert_eq!(stretches(&mut player), (2, 0));
+}
+
+#[test]
+fn corral_is_won_by_its_fence_and_a_switch_of_mode_loses_nothing() {
+    let mut player = Player::on("cave/5x5/medium/3");
+    let answer = player.answer();
+    let wall = answer.cells(Mark::Shaded).next().unwrap();
+    player.tap(wall.row, wall.col);
+    let set_corral = |player: &mut Player| {
+        for control in ["Menu", "Corral"] {
+            player.press(control);
+        }
+        player.act(Action::Back);
+    };
+    set_corral(&mut player);
+    assert_eq!(player.mark(wall.row, wall.col), Mark::Shaded);
+
+    let fence: Vec<Vec2> = boundary::paths(boundary::edges(&answer))[0]
+        .iter()
+        .map(|corner| player.spot(Point::new(corner.col as f32, corner.row as f32)))
+        .collect();
+    let half = fence.len() / 2;
+    player.drag_through(&fence[..=half]);
+    let drawn = player.session().game.marks.clone();
+    assert_eq!((drawn.lines.len(), player.moves()), (half, 2));
+    set_corral(&mut player);
+    set_corral(&mut player);
+    assert_eq!(player.session().game.marks, drawn);
+
+    player.drag_through(&fence[half..]);
+    player.wait(SETTLED);
+    assert!(player.has_won());
+}
+
+#[test]
+fn waiting_for_a_puzzle_can_be_cancelled() {
+    let mut player = Player::at_home();
+    let recipe = Recipe {
+        genre: Genre::Cave,
+        size: Size::square(20),
+        difficulty: Difficulty::Tier(Tier::Master),
+        symmetric: false,
+    };
+    player
+        .app
+        .world_mut()
+        .write_message_batch([Action::Go(Screen::FreePlay), Action::Generate(recipe)]);
+    player.frame();
+    player.frame_after(std::time::Duration::from_millis(250));
+    assert!(player.find("Cancel").is_some());
+    player.act(Action::Back);
+    assert!(!player.app.world().resource::<Workshop>().is_awaited());
+    assert_eq!(player.screen(), Screen::FreePlay);
+}
+
+#[test]
+fn report_17_a_puzzle_that_cannot_be_made_is_refused_in_a_sentence() {
+    let mut player = Player::with(
+        crate::platform::saves::Saves::in_memory(),
+        Some("cave/3x3/master/1"),
+    );
+    player.until(|world| !world.resource::<Workshop>().is_awaited());
+    assert_eq!(player.screen(), Screen::Home);
+    assert!(player.notice().contains("not 3x3"), "{}", player.notice());
+}
+
+#[test]
+fn report_18_the_next_puzzle_is_ready_before_it_is_asked_for() {
+    let mut player = Player::on("creek/6x6/hard/4");
+    let first = player.session().game.puzzle.clone();
+    player.until(|world| world.resource::<Workshop>().has_one_ready());
+    player.app.world_mut().write_message(Action::Next);
+    player.frame();
+    player.frame();
+    assert_ne!(player.session().game.puzzle, first);
+}

@@ -1,0 +1,281 @@
+//! Saving, the clock, the battery, and puzzles from outside.
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::window::{AppLifecycle, RequestRedraw, WindowOccluded};
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use super::player::*;
+use crate::engine::{Genre, Mark, link};
+use crate::game::{Action, Screen, Start};
+use crate::platform::device::{Device, DeviceEvent, Request};
+use crate::platform::saves::Saves;
+
+const CAVE: &str = "cave/4/4/g5l3m";
+const CREEK: &str = "creek/5/5/ayd";
+
+fn start_in(folder: &Path, puzzle: Option<&str>) -> Player {
+    let mut player = Player::with(Saves::open_in(folder), puzzle);
+    player.wait(100);
+    player
+}
+
+fn deliver(player: &mut Player, event: DeviceEvent) {
+    player.app.world().resource::<Device>().deliver(event);
+    player.wait(300);
+}
+
+fn paste(player: &mut Player, text: &str) {
+    deliver(player, DeviceEvent::Puzzle(text.into()));
+}
+
+#[test]
+fn report_11_every_puzzle_keeps_its_own_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = start_in(folder.path(), Some(CAVE));
+    player.tap(3, 3);
+    let cave = player.board();
+    paste(&mut player, CREEK);
+    player.drag_through(&[player.cell(2, 0), player.cell(2, 2)]);
+    let creek = player.board();
+    player.chord(&[Key::BrowserBack]);
+    drop(player);
+
+    let mut player = start_in(folder.path(), None);
+    assert_eq!(player.screen(), Screen::Home);
+    player.press("Continue");
+    assert_eq!(player.board(), creek);
+    paste(&mut player, CAVE);
+    assert_eq!(player.board(), cave);
+    player.press("Undo");
+    assert_eq!(player.count(Mark::Shaded), 0);
+}
+
+#[test]
+fn report_12_a_trial_outlasts_the_process_and_can_still_be_dropped() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = start_in(folder.path(), Some(CREEK));
+    player.tap(4, 4);
+    let before = player.board();
+    player.press("Trial");
+    (0..10).for_each(|index| player.tap(1 + index / 5, index % 5));
+    drop(player);
+
+    let mut player = start_in(folder.path(), None);
+    assert_eq!(
+        (player.screen(), player.count(Mark::Shaded)),
+        (Screen::Board, 11)
+    );
+    player.press("Drop");
+    assert_eq!(player.board(), before);
+}
+
+#[test]
+fn report_13_a_damaged_store_is_told_of_and_the_game_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = start_in(folder.path(), Some(CAVE));
+    player.tap(3, 3);
+    let board = player.board();
+    drop(player);
+    let store = std::fs::File::options()
+        .write(true)
+        .open(folder.path().join("bevy_pkv.redb"))
+        .unwrap();
+    store.set_len(100).unwrap();
+
+    let player = start_in(folder.path(), Some(CAVE));
+    assert!(player.notice().contains("damaged"), "{}", player.notice());
+    assert_eq!(player.board(), board);
+}
+
+#[test]
+fn report_14_restart_and_new_can_be_taken_back_and_held_undo_stops_at_the_start() {
+    let mut player = Player::on("creek/5x5/easy/1");
+    let first = player.session().game.puzzle.clone();
+    (0..3).for_each(|col| player.tap(0, col));
+    let board = player.board();
+    for control in ["Menu", "Restart"] {
+        player.press(control);
+    }
+    assert_eq!(player.count(Mark::Shaded), 0);
+    for control in ["Undo", "Menu", "New puzzle"] {
+        player.press(control);
+    }
+    player.until(|world| world.resource::<crate::game::Current>().game.puzzle != first);
+
+    let second = player.session().game.puzzle.clone();
+    player.key_event(Key::Control, ButtonState::Pressed, false);
+    (0..30).for_each(|_| player.key_event(letter("z"), ButtonState::Pressed, true));
+    player.frame();
+    assert_eq!(player.session().game.puzzle, second);
+    for control in ["Back", "Free play"] {
+        player.press(control);
+    }
+    player.resize(390, 1400);
+    player.press(&link::key(&first));
+    assert_eq!(player.board(), board);
+}
+
+#[test]
+fn report_15_the_clock_stops_in_the_background_and_starts_again() {
+    let mut player = Player::on_sketchpad(5);
+    let before = player.session().game.elapsed;
+    let think =
+        |player: &mut Player| (0..10).for_each(|_| player.frame_after(Duration::from_secs(1)));
+    think(&mut player);
+    player.send(AppLifecycle::Suspended);
+    player.frame_after(Duration::ZERO);
+    let saved = player.library().games().next().unwrap().elapsed;
+    assert_eq!(
+        saved - before,
+        Duration::from_secs(10),
+        "saved in the one frame that suspension allows"
+    );
+
+    player.send(AppLifecycle::Running);
+    player.frame_after(Duration::from_secs(3600));
+    think(&mut player);
+    player.act(Action::Go(Screen::Settings));
+    think(&mut player);
+    assert_eq!((player.session().game.elapsed - before).as_secs(), 20);
+}
+
+#[test]
+fn report_16_the_loop_sleeps_while_the_player_thinks() {
+    let mut player = Player::on_sketchpad(8);
+    let asks_for_frames = |player: &mut Player, time| {
+        player
+            .app
+            .world_mut()
+            .resource_mut::<Messages<RequestRedraw>>()
+            .clear();
+        player.frame_after(time);
+        !player
+            .app
+            .world()
+            .resource::<Messages<RequestRedraw>>()
+            .is_empty()
+    };
+    let wait = |player: &Player| match player.app.world().resource::<WinitSettings>().focused_mode {
+        UpdateMode::Reactive { wait, .. } => wait.as_secs(),
+        UpdateMode::Continuous => 0,
+    };
+    let last_request = |player: &Player| {
+        player
+            .requests
+            .try_iter()
+            .filter(|request| matches!(request, Request::KeepAwake(_)))
+            .last()
+    };
+
+    player.tap(7, 6);
+    assert!(asks_for_frames(&mut player, Duration::ZERO));
+    player.wait(3000);
+    assert!(!player.errors().is_empty(), "even an error holds still");
+    let wakeful: Vec<u32> = (0..290)
+        .filter(|_| asks_for_frames(&mut player, Duration::from_secs(1)))
+        .collect();
+    assert_eq!(wakeful, [0; 0]);
+    assert_eq!(
+        (wait(&player), last_request(&player)),
+        (1, Some(Request::KeepAwake(true)))
+    );
+    assert!((0..10).all(|_| !asks_for_frames(&mut player, Duration::from_secs(1))));
+    assert_eq!(last_request(&player), Some(Request::KeepAwake(false)));
+
+    let window = player.window;
+    player.send(WindowOccluded {
+        window,
+        occluded: true,
+    });
+    player.frame();
+    assert!(wait(&player) > 3600);
+}
+
+#[test]
+fn back_on_the_home_screen_leaves_the_game_running() {
+    let mut player = Player::at_home();
+    player.chord(&[Key::BrowserBack]);
+    assert!(
+        player
+            .requests
+            .try_iter()
+            .any(|request| request == Request::Leave)
+    );
+    assert_eq!(player.app.should_exit(), None);
+}
+
+#[test]
+fn a_bad_paste_is_explained_and_costs_nothing() {
+    let mut player = Player::on("cave/5x5/easy/1");
+    let wall = player.answer().cells(Mark::Shaded).next().unwrap();
+    player.tap(wall.row, wall.col);
+    let board = player.board();
+    paste(&mut player, "https://puzz.link/p?nurikabe/5/5/g5k2o1k3g");
+    assert!(player.notice().contains("nurikabe"), "{}", player.notice());
+    assert_eq!(player.board(), board);
+}
+
+#[test]
+fn an_opened_puzzle_is_graded_listed_and_shared() {
+    let puzzle = Player::on("creek/6x6/hard/3").session().game.puzzle.clone();
+    let mut player = Player::at_home();
+    for control in ["Open a link", "Paste a link"] {
+        player.press(control);
+    }
+    assert!(
+        player
+            .requests
+            .try_iter()
+            .any(|request| request == Request::Paste)
+    );
+    paste(
+        &mut player,
+        &format!("try this one ({})!", link::write(&puzzle)),
+    );
+    player.await_board();
+    for control in ["Menu", "Share a link", "Back"] {
+        player.press(control);
+    }
+    assert!(
+        player
+            .requests
+            .try_iter()
+            .any(|request| request == Request::ShareLink(link::write(&puzzle)))
+    );
+    assert!(player.find(&link::key(&puzzle)).is_some() && player.reads("Hard"));
+}
+
+#[test]
+fn a_puzzle_with_no_answer_or_several_says_so_and_can_be_played() {
+    for (clues, words) in [
+        ("1-/--/-4", "no answer"),
+        ("---/-3-/---", "more than one answer"),
+    ] {
+        let mut player = Player::on(&link_of(Genre::Cave, clues));
+        assert!(player.notice().contains(words), "{}", player.notice());
+        player.tap(0, 1);
+        assert_eq!(player.moves(), 1);
+    }
+}
+
+#[test]
+fn progress_moves_to_another_device() {
+    let mut old = Player::at_home();
+    old.act(Action::Start(Start::LevelAtOnce(
+        crate::play::levels::chapters(Genre::Cave)[0].levels[0].id,
+    )));
+    old.solve();
+    old.act(Action::Errand(crate::game::Errand::ExportProgress));
+    let file = old.requests.try_iter().find_map(|request| match request {
+        Request::Export { text, .. } => Some(text),
+        _ => None,
+    });
+    let mut new = Player::at_home();
+    deliver(&mut new, DeviceEvent::Progress(file.unwrap().into_bytes()));
+    assert!(new.reads("1 of 120"));
+}

@@ -1,0 +1,151 @@
+//! Every screen at every size: controls large enough, on screen, and clear of the system's.
+
+use bevy_egui::egui::{Rect, pos2, vec2};
+
+use super::player::*;
+use crate::engine::Genre;
+use crate::game::{Action, Screen};
+use crate::platform::device::{Device, Insets, Surroundings};
+use crate::play::geometry::Point;
+use crate::play::session::Command;
+use crate::play::settings::TextSize;
+
+const SIZES: [(u32, u32); 6] = [
+    (320, 568),
+    (568, 320),
+    (390, 844),
+    (844, 390),
+    (820, 1180),
+    (2560, 1440),
+];
+
+fn assert_controls_fit(player: &mut Player, safe: Rect, scene: &str) {
+    let controls = player.controls();
+    assert!(!controls.is_empty(), "{scene}");
+    let scrolls = player.screen() != Screen::Board;
+    for (index, (name, rect, clip)) in controls.iter().enumerate() {
+        assert!(
+            rect.size().min_elem() > 43.9,
+            "{scene}: {name} is {:?}",
+            rect.size()
+        );
+
+        let shown = if scrolls {
+            Rect::from_x_y_ranges(rect.x_range(), safe.y_range())
+        } else {
+            *rect
+        };
+        assert!(
+            safe.expand(0.1).contains_rect(shown),
+            "{scene}: {name} is at {rect:?}"
+        );
+        let seen = rect.intersect(*clip).shrink(0.1);
+        for (other, other_rect, other_clip) in &controls[..index] {
+            let overlap = seen.intersect(other_rect.intersect(*other_clip));
+            assert!(
+                other == name || !overlap.is_positive(),
+                "{scene}: {name} overlaps {other}"
+            );
+        }
+    }
+}
+
+#[test]
+fn controls_are_thumb_sized_and_apart_on_every_screen() {
+    let mut player = Player::on("creek/7x7/easy/1");
+    player.configure(|settings| settings.text_size = TextSize::Largest);
+    player.tap(0, 0);
+    player.press("Trial");
+    let puzzle = player.session().game.puzzle.clone();
+    for (width, height) in SIZES {
+        player.resize(width, height);
+        let scale = player
+            .app
+            .world()
+            .resource::<crate::game::pointer::Stage>()
+            .scale;
+        let window = Rect::from_min_size(pos2(0.0, 0.0), vec2(width as f32, height as f32) / scale);
+        let screens = [
+            Screen::Home,
+            Screen::Journey(Genre::Cave),
+            Screen::Daily,
+            Screen::FreePlay,
+            Screen::Opened,
+            Screen::Statistics,
+            Screen::Settings,
+            Screen::HowToPlay(Genre::Creek),
+        ];
+        let board = [
+            Action::Start(crate::game::Start::Resume(puzzle.clone())),
+            Action::Play(Command::Hint),
+        ];
+        for action in screens.map(Action::Go).into_iter().chain(board) {
+            let scene = format!("{width}x{height} after {action:?}");
+            player.act(action);
+            assert_controls_fit(&mut player, window, &scene[..scene.len().min(60)]);
+        }
+    }
+}
+
+#[test]
+fn report_09_controls_and_border_clues_stay_clear_of_system_bars_and_notches() {
+    let upright = Insets {
+        top: 48.0,
+        bottom: 48.0,
+        ..Insets::default()
+    };
+    let sideways = Insets {
+        left: 48.0,
+        top: 24.0,
+        right: 48.0,
+        bottom: 0.0,
+    };
+    for (width, height, insets) in [(390, 844, upright), (844, 390, sideways)] {
+        let mut player = Player::on("creek/7x7/easy/1");
+        player
+            .app
+            .insert_resource(Device::surrounded_by(Surroundings {
+                insets,
+                ..Surroundings::default()
+            }));
+        player.resize(width, height);
+        let safe = Rect::from_min_max(
+            pos2(insets.left, insets.top),
+            pos2(width as f32 - insets.right, height as f32 - insets.bottom),
+        );
+        assert_controls_fit(&mut player, safe, "the board");
+        for rim in [Point::splat(-0.3), Point::splat(7.3)].map(|at| player.spot(at)) {
+            assert!(safe.contains(pos2(rim.x, rim.y)));
+        }
+    }
+}
+
+#[test]
+fn the_theme_follows_the_system_unless_the_player_chooses() {
+    let mut player = Player::at_home();
+    let is_dark = |player: &mut Player| {
+        player.is_painted(bevy::math::Vec2::splat(2.0), crate::ui::Palette::DARK.page)
+    };
+    assert!(!is_dark(&mut player));
+    player
+        .app
+        .insert_resource(Device::surrounded_by(Surroundings {
+            dark: Some(true),
+            ..Surroundings::default()
+        }));
+    assert!(is_dark(&mut player));
+    for control in ["Settings", "Light"] {
+        player.press(control);
+    }
+    assert!(!is_dark(&mut player));
+}
+
+#[test]
+fn the_left_hand_setting_mirrors_the_tools() {
+    let mut player = Player::on_sketchpad(5);
+    let hint_is_on_the_left =
+        |player: &mut Player| player.find("Hint").unwrap().x < player.find("Trial").unwrap().x;
+    assert!(!hint_is_on_the_left(&mut player));
+    player.configure(|settings| settings.left_hand = true);
+    assert!(hint_is_on_the_left(&mut player));
+}
