@@ -4,6 +4,7 @@ mod feedback;
 mod hints;
 mod journey;
 mod monkey;
+mod notes;
 mod player;
 mod playing;
 mod progress;

@@ -7,6 +7,7 @@ use crate::engine::Genre;
 use crate::game::{Action, Screen};
 use crate::platform::device::{Device, Insets, Surroundings};
 use crate::play::geometry::Point;
+use crate::play::notes::Note;
 use crate::play::session::Command;
 use crate::play::settings::TextSize;
 
@@ -72,6 +73,7 @@ fn controls_are_thumb_sized_and_apart_on_every_screen() {
             Screen::FreePlay,
             Screen::Opened,
             Screen::Statistics,
+            Screen::Notes,
             Screen::Settings,
             Screen::HowToPlay(Genre::Creek),
         ];
@@ -79,7 +81,8 @@ fn controls_are_thumb_sized_and_apart_on_every_screen() {
             Action::Start(crate::game::Start::Resume(puzzle.clone())),
             Action::Play(Command::Hint),
         ];
-        for action in screens.map(Action::Go).into_iter().chain(board) {
+        let screens = screens.into_iter().chain(Note::ALL.map(Screen::Note));
+        for action in screens.map(Action::Go).chain(board) {
             let scene = format!("{width}x{height} after {action:?}");
             player.act(action);
             assert_controls_fit(&mut player, window, &scene[..scene.len().min(60)]);
