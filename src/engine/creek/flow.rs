@@ -18,10 +18,10 @@ pub fn taste(block: Block) -> u32 {
     match block {
         Block::Clear => 6,
         Block::OneShaded => 20,
-        Block::Halved => 21,
+        Block::Halved => 28,
         Block::Chequered => 10,
         Block::ThreeShaded => 30,
-        Block::Solid => 22,
+        Block::Solid => 27,
     }
 }
 

@@ -15,6 +15,8 @@ pub struct Brief {
     pub too_weak: TechniqueSet,
     /// ...and stall at least this often, when helped over each stall by one stronger step.
     pub stalls: usize,
+    /// How hard to search for fewer clues.
+    pub trades_per_clue: usize,
 }
 
 impl From<Recipe> for Brief {
@@ -43,6 +45,10 @@ impl From<Recipe> for Brief {
             enough,
             too_weak: below.map_or(TechniqueSet::EMPTY, |below| TechniqueSet::of(genre, below)),
             stalls: below.map_or(0, |_| stalls),
+            trades_per_clue: match difficulty {
+                Difficulty::Tier(tier) => tier as usize,
+                Difficulty::Rung(rung) => (rung as usize).min(Tier::Master as usize),
+            },
         }
     }
 }

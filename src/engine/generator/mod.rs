@@ -4,6 +4,8 @@
 mod brief;
 mod draft;
 mod rehearsal;
+#[cfg(test)]
+mod tests;
 mod thinning;
 
 use std::task::Poll;

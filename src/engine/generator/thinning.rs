@@ -2,13 +2,30 @@
 
 use std::task::Poll;
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
 
 use super::Brief;
 use crate::engine::deducer::Deducer;
-use crate::engine::{Board, Clue, Pos, Puzzle};
+use crate::engine::{Board, Clue, Genre, Pos, Puzzle};
+
+/// How many of its nearest clues a new one gets the chance to replace.
+const RIVALS: usize = 4;
+
+/// Trades cost more on large boards, which therefore get fewer. This is the limit at 10x10.
+const MOST_TRADES: usize = 200;
+
+#[derive(Clone, Copy)]
+enum Pass {
+    First,
+    Trading {
+        made: usize,
+        of: usize,
+    },
+    /// A trade can also make a distant clue spare.
+    Last,
+}
 
 pub struct Thinning {
     brief: Brief,
@@ -18,51 +35,79 @@ pub struct Thinning {
     /// The clues shown. The brief's techniques finish this at all times.
     puzzle: Puzzle,
     deducer: Deducer,
+    /// The clues before the trade in hand, and their [`Self::resistance`].
+    kept: (Puzzle, usize),
+    pass: Pass,
     /// Clues yet to prove their worth, the last one first.
     queue: Vec<Pos>,
-    trades_left: usize,
-    /// Clues tested, out of about `tests`.
-    tested: usize,
-    tests: usize,
 }
 
 impl Thinning {
     pub fn new(brief: Brief, stock: Puzzle, answer: &Board, seed: u64) -> Self {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut deducer = Deducer::new(&stock);
         deducer.trust(answer);
-        let mut queue: Vec<Pos> = stock.clues().map(|(at, _)| at).collect();
-        queue.retain(|&at| at <= brief.partner(at));
-        queue.shuffle(&mut rng);
-        let trades_left = 10;
-        Self {
+        let mut thinning = Self {
             brief,
-            rng,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             puzzle: stock.clone(),
+            kept: (stock.clone(), 0),
             stock,
             deducer,
-            tested: 0,
-            tests: queue.len() + trades_left * (4 + 1),
-            queue,
-            trades_left,
-        }
+            pass: Pass::First,
+            queue: Vec::new(),
+        };
+        thinning.queue_dullest_first();
+        thinning
     }
 
     pub fn step(&mut self) -> Poll<Puzzle> {
         if let Some(at) = self.queue.pop() {
-            self.tested += 1;
             self.drop_if_spare(at);
-        } else if self.trades_left > 0 {
-            self.trades_left -= 1;
-            self.offer_trade();
-        } else {
-            return Poll::Ready(self.puzzle.clone());
+            return Poll::Pending;
         }
+        self.keep_unless_easier();
+        self.pass = match self.pass {
+            Pass::First => {
+                let most = MOST_TRADES * 100 / self.brief.size.area();
+                let of = most.min(self.brief.trades_per_clue * self.puzzle.clues().count());
+                Pass::Trading { made: 0, of }
+            }
+            Pass::Trading { made, of } if made < of => {
+                self.offer_trade();
+                Pass::Trading { made: made + 1, of }
+            }
+            Pass::Trading { of: 0, .. } | Pass::Last => return Poll::Ready(self.puzzle.clone()),
+            Pass::Trading { .. } => {
+                self.queue_dullest_first();
+                Pass::Last
+            }
+        };
         Poll::Pending
     }
 
     pub fn progress(&self) -> f32 {
-        self.tested as f32 / self.tests as f32
+        let untested = self.queue.len() as f32 / self.brief.lattice().area() as f32;
+        match self.pass {
+            Pass::First => 0.3 * (1.0 - untested),
+            Pass::Trading { made, of } => 0.3 + 0.5 * made as f32 / of.max(1) as f32,
+            Pass::Last => 1.0 - 0.2 * untested,
+        }
+    }
+
+    /// The clues shown, or in a symmetric layout one of each pair, in random order.
+    fn shown(&mut self) -> Vec<Pos> {
+        let clues = self.puzzle.clues().map(|(at, _)| at);
+        let mut shown: Vec<Pos> = clues.filter(|&at| at <= self.brief.partner(at)).collect();
+        shown.shuffle(&mut self.rng);
+        shown
+    }
+
+    fn queue_dullest_first(&mut self) {
+        self.queue = self.shown();
+        self.queue.sort_by_cached_key(|&at| {
+            let pair = [at, self.brief.partner(at)].map(|at| dullness(&self.stock, at));
+            pair[0] + pair[1] + self.rng.random_range(..100usize)
+        });
     }
 
     fn set(&mut self, at: Pos, clue: Option<Clue>) {
@@ -76,31 +121,62 @@ impl Thinning {
         }
         self.set(at, None);
         let partner = self.brief.partner(at);
-        if partner == at {
-        } else if self.deducer.can_spare(partner, self.brief.enough) {
+        if partner == at || self.deducer.can_spare(partner, self.brief.enough) {
             self.set(partner, None);
         } else {
             self.set(at, self.stock.clue(at));
         }
     }
 
-    /// Shows one more clue and queues its neighbours, which it may have made spare, ahead of it.
+    /// How many cells the weaker techniques leave blank. An eighth of the board is plenty.
+    fn resistance(&mut self) -> usize {
+        let blanks = self.deducer.blanks_left(self.brief.too_weak);
+        blanks.min(self.brief.size.area() / 8)
+    }
+
+    /// Takes back the last trade if it let the weaker techniques get further.
+    fn keep_unless_easier(&mut self) {
+        if self.puzzle == self.kept.0 {
+            return;
+        }
+        let resistance = self.resistance();
+        if resistance >= self.kept.1 {
+            self.kept = (self.puzzle.clone(), resistance);
+            return;
+        }
+        for at in self.brief.lattice().positions() {
+            if self.puzzle.clue(at) != self.kept.0.clue(at) {
+                self.set(at, self.kept.0.clue(at));
+            }
+        }
+    }
+
+    /// Shows one more clue, and queues its nearest rivals ahead of it. If none goes, it goes
+    /// again; one for one wanders among layouts; two for one is the prize.
     fn offer_trade(&mut self) {
-        let hidden = self.stock.clues().map(|(at, _)| at);
-        let hidden = hidden.filter(|&at| self.puzzle.clue(at).is_none());
+        let places = self.stock.clues().map(|(at, _)| at);
+        let hidden = places.filter(|&at| self.puzzle.clue(at).is_none());
         let Some(new) = hidden.choose(&mut self.rng) else {
             return;
         };
         let partner = self.brief.partner(new);
-        let mut rivals: Vec<Pos> = self.puzzle.clues().map(|(at, _)| at).collect();
-        rivals.retain(|&at| !self.brief.symmetric || at <= self.brief.partner(at));
-        rivals.shuffle(&mut self.rng);
+        let mut rivals = self.shown();
         rivals.sort_by_key(|&at| at.distance(new).min(at.distance(partner)));
-        rivals.truncate(4);
         self.queue.push(new);
-        self.queue.extend(rivals);
+        self.queue.extend(rivals.into_iter().take(RIVALS));
         for at in [new, partner] {
             self.set(at, self.stock.clue(at));
         }
+    }
+}
+
+/// How keen the generator is to be rid of a clue. Small Cave numbers and inner Creek 3s say the
+/// most, and published puzzles favour them.
+fn dullness(stock: &Puzzle, at: Pos) -> usize {
+    match (stock.genre(), stock.clue(at)) {
+        (Genre::Cave, Some(Clue::Number(number))) => 8 * usize::from(number.min(8)),
+        (Genre::Creek, _) if stock.size().corners().on_border(at) => 100,
+        (Genre::Creek, Some(Clue::Number(1 | 2))) => 50,
+        _ => 0,
     }
 }

@@ -1,0 +1,162 @@
+use super::*;
+use crate::engine::deducer::Deducer;
+use crate::engine::explain::Explain;
+use crate::engine::solver::{Solutions, Solver};
+use crate::engine::technique::TechniqueSet;
+use crate::engine::{Pos, brute_force, link};
+
+fn recipe(genre: Genre, size: &str, tier: Tier) -> Recipe {
+    Recipe {
+        genre,
+        size: size.parse().unwrap(),
+        difficulty: Difficulty::Tier(tier),
+        symmetric: false,
+    }
+}
+
+/// Every genre and tier at one size.
+fn recipes(size: &str) -> impl Iterator<Item = Recipe> {
+    let tiers = move |genre| Tier::ALL.map(|tier| recipe(genre, size, tier));
+    Genre::ALL.into_iter().flat_map(tiers)
+}
+
+/// A puzzle that has been checked against its recipe by the exact solver and the grader.
+#[track_caller]
+fn checked(recipe: Recipe, seed: u64) -> Generated {
+    let made = Generator::new(recipe, seed).finish();
+    let made = made.unwrap_or_else(|refusal| panic!("{recipe:?}: {refusal}"));
+    let (puzzle, key) = (&made.puzzle, link::key(&made.puzzle));
+    assert_eq!((puzzle.genre(), puzzle.size()), (recipe.genre, recipe.size));
+    let solutions = Solver::new(puzzle).finish();
+    assert_eq!(solutions, Solutions::Unique(made.answer.clone()), "{key}");
+    assert_eq!(Deducer::new(puzzle).grade(), Some(made.tier), "{key}");
+    if let Difficulty::Tier(tier) = recipe.difficulty {
+        assert_eq!(made.tier, tier, "{key}");
+    }
+    made
+}
+
+#[test]
+fn brute_force_confirms_small_puzzles_of_every_tier() {
+    for recipe in ["4x4", "5x4", "4x6"].into_iter().flat_map(recipes) {
+        for seed in 0..3 {
+            let Generated { puzzle, answer, .. } = checked(recipe, seed);
+            assert_eq!(brute_force::answers(&puzzle, &puzzle.start(), 2), [answer]);
+        }
+    }
+}
+
+#[test]
+fn from_7x7_the_hints_use_the_puzzles_tier_at_least_twice() {
+    for recipe in ["7x7", "6x9"].into_iter().flat_map(recipes) {
+        for seed in 0..4 {
+            let Generated { puzzle, tier, .. } = checked(recipe, seed);
+            let steps = Explain::new(puzzle.clone(), puzzle.start()).finish().steps;
+            let tiers = steps.iter().map(|step| step.technique.tier(recipe.genre));
+            let felt = tiers.filter(|&used| used == tier).count();
+            assert!(felt >= 2, "{}", link::key(&puzzle));
+        }
+    }
+}
+
+#[test]
+fn easy_cave_works_at_every_size() {
+    for side in Recipe::SIDES {
+        for size in [format!("{side}x{side}"), format!("{side}x{}", 24 - side)] {
+            checked(recipe(Genre::Cave, &size, Tier::Easy), 1);
+        }
+    }
+}
+
+#[test]
+fn a_symmetric_layout_survives_a_half_turn() {
+    for recipe in ["7x7", "8x5"].into_iter().flat_map(recipes) {
+        let symmetric = true;
+        let puzzle = checked(
+            Recipe {
+                symmetric,
+                ..recipe
+            },
+            1,
+        )
+        .puzzle;
+        let lattice = recipe.genre.clue_lattice(recipe.size);
+        let shown = |at: Pos| puzzle.clue(at).is_some();
+        let layout: Vec<bool> = lattice.positions().map(shown).collect();
+        assert!(layout.iter().eq(layout.iter().rev()), "{recipe:?}");
+    }
+}
+
+#[test]
+fn every_rung_finishes_its_puzzles_and_count_finishes_no_others() {
+    for genre in Genre::ALL {
+        for &rung in Rung::ladder(genre) {
+            let recipe = Recipe {
+                difficulty: Difficulty::Rung(rung),
+                ..recipe(genre, "7x6", Tier::Easy)
+            };
+            for seed in 0..3 {
+                let mut deducer = Deducer::new(&checked(recipe, seed).puzzle);
+                assert!(deducer.finishes(TechniqueSet::ladder(genre, rung)));
+                let count = TechniqueSet::ladder(genre, Rung::Count);
+                assert_eq!(deducer.finishes(count), rung == Rung::Count);
+            }
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_made_is_refused() {
+    let refusal = |generator: Generator| generator.finish().unwrap_err().to_string();
+    for size in ["3x10", "10x21", "4000000000x4000000000"] {
+        assert_eq!(
+            refusal(Generator::new(recipe(Genre::Cave, size, Tier::Easy), 1)),
+            format!("Karst makes puzzles with sides of 4 to 20, not {size}")
+        );
+    }
+    let easy = recipe(Genre::Cave, "4x4", Tier::Easy);
+    let difficulty = Difficulty::Rung(Rung::Pair);
+    assert_eq!(
+        refusal(Generator::new(Recipe { difficulty, ..easy }, 1)),
+        "Cave has no rung called pair"
+    );
+    let impossible = Brief {
+        too_weak: TechniqueSet::tier(Genre::Cave, Tier::Easy),
+        stalls: 1,
+        ..Brief::from(recipe(Genre::Cave, "12x12", Tier::Easy))
+    };
+    assert!(refusal(Generator::briefed(impossible, 1)).starts_with("No 12x12 Cave puzzle"));
+}
+
+#[test]
+fn progress_only_rises() {
+    let mut generator = Generator::new(recipe(Genre::Creek, "7x7", Tier::Expert), 1);
+    let mut shares = vec![generator.progress().unwrap()];
+    while generator.step().is_pending() {
+        shares.extend(generator.progress());
+    }
+    assert!(shares.is_sorted());
+    assert_eq!(shares[0], 0.0);
+    assert!((0.5..=1.0).contains(&shares[shares.len() - 1]));
+}
+
+/// A failure means that seeds give other puzzles than before. If that was meant, pin the new ones.
+#[test]
+fn seeds_are_pinned() {
+    let keys = [
+        (Genre::Cave, Tier::Easy),
+        (Genre::Cave, Tier::Master),
+        (Genre::Creek, Tier::Medium),
+        (Genre::Creek, Tier::Expert),
+    ]
+    .map(|(genre, tier)| link::key(&checked(recipe(genre, "6x6", tier), 1).puzzle));
+    assert_eq!(
+        keys,
+        [
+            "cave/6/6/g43g725n2i4i3n66h",
+            "cave/6/6/g4h7k6j2m3k65k",
+            "creek/6/6/n316bb1dgbi724ebg7bag",
+            "creek/6/6/n361bb1dmcegbg7bj"
+        ]
+    );
+}
