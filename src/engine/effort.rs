@@ -1,5 +1,7 @@
 //! How much work a puzzle is for a person, finer than its tier.
 
+use std::task::Poll;
+
 use super::deducer::Deducer;
 use super::technique::{Technique, TechniqueSet};
 use super::{Mark, Puzzle, Tier};
@@ -10,17 +12,21 @@ pub struct Effort {
     pub hardest: Technique,
 }
 
-/// Follows the easiest step at each turn. A step costs its tier's weight, times the square root
-/// of the blanks per cell that the tier could mark, since scarce moves take longer to find.
+/// A point for each cell, and more for each step on the hints' path: its tier's weight, times the
+/// square root of the blanks per cell that the tier could mark, since scarce moves take finding.
 /// `None` if `techniques` do not finish the puzzle.
 pub fn effort(puzzle: &Puzzle, techniques: TechniqueSet) -> Option<Effort> {
     let genre = puzzle.genre();
     let mut deducer = Deducer::new(puzzle);
     let mut board = puzzle.start();
-    let mut tenths = 0;
+    let mut tenths = 10 * puzzle.size().area();
     let mut hardest = None;
+    let mut guide = deducer.guide(techniques, &board, None);
     while !board.is_full() {
-        let step = deducer.next_step(techniques, &board, None)?;
+        let Poll::Ready(step) = guide.next_step() else {
+            continue;
+        };
+        let step = step?;
         let tier = step.technique.tier(genre);
         let as_easy = Technique::all(genre)
             .iter()
@@ -47,5 +53,24 @@ const fn weight(tier: Tier) -> usize {
         Tier::Hard => 3,
         Tier::Expert => 6,
         Tier::Master => 15,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Genre;
+
+    #[test]
+    fn effort_counts_cells_and_steps_and_needs_a_finish() {
+        let easy = TechniqueSet::tier(Genre::Creek, Tier::Easy);
+        let of = |rows| effort(&Puzzle::from_rows(Genre::Creek, rows), easy);
+        // Four cells, and one step that marks them all.
+        assert_eq!(of("---/-0-/---").unwrap().points, 4 + 1);
+        assert_eq!(of("---/-1-/---"), None);
+        // One cell on offer out of four, then one out of three, and so on.
+        let scarce = of("0111-/-----").unwrap();
+        assert_eq!(scarce.points, 4 + (20 + 17 + 14 + 10) / 10);
+        assert_eq!(scarce.hardest, Technique::EnoughWater);
     }
 }

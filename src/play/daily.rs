@@ -39,3 +39,49 @@ pub fn daily(genre: Genre, date: NaiveDate) -> Option<Daily> {
         tier: WEEK[day % WEEK.len()].0,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use chrono::{Datelike, Days, Weekday};
+
+    use super::*;
+    use crate::engine::deducer::Deducer;
+    use crate::engine::job::Job;
+    use crate::engine::solver::{Solutions, Solver};
+
+    #[test]
+    fn two_years_of_different_puzzles_each_have_one_answer_and_their_weekdays_tier() {
+        assert_eq!(FIRST_DAY.weekday(), Weekday::Mon);
+        assert!(WEEK.is_sorted());
+        let mut seen = HashSet::new();
+        for genre in Genre::ALL {
+            for date in FIRST_DAY.iter_days().take(DAYS) {
+                let Daily { puzzle, tier } = daily(genre, date).unwrap();
+                let weekday = date.weekday().num_days_from_monday() as usize;
+                assert_eq!((tier, puzzle.size()), WEEK[weekday], "{genre} {date}");
+                assert_eq!(puzzle.genre(), genre);
+                assert_eq!(Deducer::new(&puzzle).grade(), Some(tier), "{genre} {date}");
+                let solutions = Solver::new(&puzzle).finish();
+                assert!(matches!(solutions, Solutions::Unique(_)), "{genre} {date}");
+                seen.insert(puzzle);
+            }
+        }
+        assert!(seen.len() == 2 * DAYS && seen.len() >= 2 * 731);
+    }
+
+    #[test]
+    fn the_table_wraps_round_in_both_directions() {
+        let lap = Days::new(DAYS as u64);
+        for date in FIRST_DAY.iter_days().take(7) {
+            let today = daily(Genre::Cave, date);
+            assert_eq!(daily(Genre::Cave, date + lap), today);
+            assert_eq!(daily(Genre::Cave, date - lap), today);
+        }
+        for date in [NaiveDate::MIN, NaiveDate::MAX] {
+            let weekday = date.weekday().num_days_from_monday() as usize;
+            assert_eq!(daily(Genre::Creek, date).unwrap().tier, WEEK[weekday].0);
+        }
+    }
+}

@@ -44,7 +44,7 @@ struct Script {
     #[serde(default)]
     tinted: Vec<(usize, usize)>,
     #[serde(default)]
-    fences: Vec<[(usize, usize); 2]>,
+    fences: Vec<((usize, usize), (usize, usize))>,
     praise: String,
 }
 
@@ -69,7 +69,7 @@ impl Script {
         };
         let (board, done) = (board_with("?", "?"), board_with("#", "."));
         let pos = |(row, col)| Pos::new(row, col);
-        let fence = |[from, to]: [_; 2]| Edge::joining(pos(from), pos(to));
+        let fence = |(from, to)| Edge::joining(pos(from), pos(to));
         Page {
             puzzle: Puzzle::from_rows(genre, &self.clues),
             goal: done
@@ -85,6 +85,85 @@ impl Script {
                 fences: self.fences.into_iter().filter_map(fence).collect(),
             },
             praise: self.praise,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::brute_force;
+    use crate::engine::deducer::Deducer;
+    use crate::play::levels::{chapters, file};
+
+    /// Every page, with its chapter's number.
+    fn pages() -> impl Iterator<Item = (usize, &'static Page)> {
+        Genre::ALL.into_iter().flat_map(|genre| {
+            (1..=chapters(genre).len())
+                .flat_map(move |chapter| lesson(genre, chapter).iter().map(move |p| (chapter, p)))
+        })
+    }
+
+    #[test]
+    fn every_chapter_that_teaches_has_a_short_lesson() {
+        for genre in Genre::ALL {
+            for chapter in chapters(genre) {
+                let expected = match chapter.number {
+                    1 => 3..=5,
+                    _ if chapter.teaches.is_empty() => 0..=0,
+                    _ => 1..=3,
+                };
+                let pages = lesson(genre, chapter.number).len();
+                assert!(expected.contains(&pages), "{genre} {}", chapter.number);
+            }
+        }
+    }
+
+    #[test]
+    fn every_page_is_well_formed() {
+        for (_, page) in pages() {
+            let (puzzle, title) = (&page.puzzle, &page.title);
+            assert!(
+                page.text.len() <= 170 && page.praise.len() <= 170,
+                "{title}"
+            );
+            assert_eq!(page.board.size(), puzzle.size(), "{title}");
+            let start = puzzle.start();
+            let is_open = |cell| page.board[cell] == Mark::Open;
+            assert!(start.cells(Mark::Open).all(is_open), "{title}");
+            let is_clue = |&at: &Pos| puzzle.clues().any(|(clue, _)| clue == at);
+            assert!(page.evidence.clues.iter().all(is_clue), "{title}");
+            let mut fences = page.evidence.fences.iter();
+            assert!(fences.all(|fence| fence.lies_on(puzzle.size())), "{title}");
+            assert!(!page.goal.is_empty(), "{title}");
+        }
+    }
+
+    #[test]
+    fn every_goal_is_forced() {
+        for (_, page) in pages() {
+            let has_answer =
+                |board: &Board| !brute_force::answers(&page.puzzle, board, 1).is_empty();
+            assert!(has_answer(&page.board), "{}", page.title);
+            for &(cell, mark) in &page.goal {
+                let mut board = page.board.clone();
+                board[cell] = mark.opposite();
+                assert!(!has_answer(&board), "{} at {cell:?}", page.title);
+            }
+        }
+    }
+
+    #[test]
+    fn after_the_rules_every_goal_needs_its_chapters_techniques_and_no_later_ones() {
+        for (chapter, page) in pages().filter(|&(chapter, _)| chapter > 1) {
+            let plans = file::shipped(page.puzzle.genre());
+            let reached_after = |chapters: usize| {
+                let mut board = page.board.clone();
+                Deducer::new(&page.puzzle).run(file::taught(&plans[..chapters]), &mut board);
+                page.goal.iter().all(|&(cell, mark)| board[cell] == mark)
+            };
+            assert!(reached_after(chapter), "{}", page.title);
+            assert!(!reached_after(chapter - 1), "{}", page.title);
         }
     }
 }

@@ -3,7 +3,9 @@
 mod bench;
 mod check;
 mod count;
+mod generate;
 mod ladder;
+mod levels;
 mod save;
 mod solve;
 mod twins;

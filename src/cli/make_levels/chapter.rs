@@ -11,7 +11,7 @@ use crate::play::levels::file::{ChapterPlan, Entry, LEVELS_PER_CHAPTER, taught};
 
 const CANDIDATES: u64 = 400;
 
-/// The first candidate whose effort is a little over the plan's target.
+/// The first candidate whose effort lies in this level's tenth of the chapter's range.
 pub fn next_level(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> Outcome<Entry> {
     let index = plan.levels.len();
     let id = LevelId {
@@ -20,8 +20,9 @@ pub fn next_level(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> 
         number: index + 1,
     };
     let brief = brief(genre, earlier, plan);
-    let lowest = along(plan.effort, index);
-    let efforts = lowest..along(plan.effort, index + 1).max(lowest + 1);
+    let (least, most) = plan.effort;
+    let mark = |index| least + most.saturating_sub(least) * index / LEVELS_PER_CHAPTER;
+    let efforts = mark(index)..=mark(index + 1);
     let first_seed = ((id.chapter * LEVELS_PER_CHAPTER + index) as u64) << 32;
     for seed in first_seed..first_seed + CANDIDATES {
         let generated = Generator::briefed(brief, seed).finish();
@@ -39,8 +40,9 @@ pub fn next_level(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> 
         }
     }
     Err(Failure::input(format!(
-        "{id}: no {} puzzle had an effort near {lowest}: change the chapter's sides or effort",
-        brief.size
+        "{id}: no {} puzzle had an effort near {}: change the chapter's sides or effort",
+        brief.size,
+        efforts.start()
     )))
 }
 
@@ -53,17 +55,19 @@ fn brief(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> Brief {
     };
     Brief {
         genre,
-        size: Size::square(along(plan.sides, index)),
+        size: size_at(plan.sides, index),
         symmetric: is_last,
         enough: taught(earlier) | plan.teaches.iter().copied().collect(),
         too_weak,
         // A new idea is met once, and then has to be found again.
         stalls: if index < 2 { 1 } else { 2 },
+        trades_per_clue: plan.tier as usize,
     }
 }
 
-/// The value at a level on the straight line from a chapter's first level to its last.
-fn along((first, last): (usize, usize), index: usize) -> usize {
-    let steps = LEVELS_PER_CHAPTER - 1;
-    first + (last.saturating_sub(first) * index + steps / 2) / steps
+/// Boards grow by a row and a column in turn, so they are square or upright, as a phone is.
+fn size_at((first, last): (usize, usize), index: usize) -> Size {
+    let growths = 2 * last.saturating_sub(first);
+    let both_sides = 2 * first + (growths + 1) * index / LEVELS_PER_CHAPTER;
+    Size::new(both_sides / 2, both_sides.div_ceil(2))
 }

@@ -53,15 +53,13 @@ fn extend_journey(genre: Genre, path: &Path, out: &mut Output) -> Outcome<Vec<Ch
         while missing(&plans[index]) > 0 {
             let entry = chapter::next_level(genre, &plans[..index], &plans[index])?;
             plans[index].levels.push(entry);
+            let style = PrettyConfig::new().new_line("\n").depth_limit(3);
+            let text = ron::ser::to_string_pretty(&plans, style).map_err(failure_in(path))?;
+            replace(path, &text)?;
             bar.inc(1);
         }
     }
-    let style = PrettyConfig::new()
-        .new_line("\n")
-        .compact_structs(false)
-        .depth_limit(3);
-    let text = ron::ser::to_string_pretty(&plans, style).map_err(failure_in(path))?;
-    save(path, &text, added, out)?;
+    report(path, added, out)?;
     Ok(plans)
 }
 
@@ -82,16 +80,24 @@ fn extend_dailies(genre: Genre, path: &Path, out: &mut Output) -> Outcome {
         links.push(link::key(&generated.map_err(Failure::input)?.puzzle));
         bar.inc(1);
     }
-    save(path, &links.join("\n"), missing.len(), out)
+    if !missing.is_empty() {
+        replace(path, &links.join("\n"))?;
+    }
+    report(path, missing.len(), out)
 }
 
 /// Far from any seed that someone would type.
 const FIRST_DAILY_SEED: u64 = 1 << 48;
 
-fn save(path: &Path, text: &str, added: usize, out: &Output) -> Outcome {
-    if added > 0 {
-        fs::write(path, format!("{text}\n")).map_err(failure_in(path))?;
-    }
+/// In one move, so that an interrupted run loses nothing that was there.
+fn replace(path: &Path, text: &str) -> Outcome {
+    let draft = path.with_extension("new");
+    fs::write(&draft, format!("{text}\n"))
+        .and_then(|()| fs::rename(&draft, path))
+        .map_err(failure_in(path))
+}
+
+fn report(path: &Path, added: usize, out: &Output) -> Outcome {
     let file = path.display().to_string();
     let sentence = format!("{file}: {added} added");
     out.answer(&Record { file, added }, || sentence)

@@ -2,9 +2,8 @@
 
 use crate::cli::{Failure, Outcome};
 use crate::engine::effort::effort;
-use crate::engine::technique::TechniqueSet;
 use crate::engine::{Genre, Tier, link};
-use crate::play::levels::file::{ChapterPlan, LEVELS_PER_CHAPTER};
+use crate::play::levels::file::{ChapterPlan, LEVELS_PER_CHAPTER, taught};
 
 const LEFT: f64 = 56.0;
 const LEVEL_WIDTH: f64 = 6.5;
@@ -13,8 +12,8 @@ const PANEL_HEIGHT: f64 = 330.0;
 /// From the top of a panel down to its horizontal axis.
 const AXIS: f64 = 280.0;
 /// The effort at each line of the grid. The scale is logarithmic, from the first.
-const GRID: [usize; 8] = [10, 20, 50, 100, 200, 500, 1000, 2000];
-const DOUBLING_HEIGHT: f64 = 31.0;
+const GRID: [usize; 7] = [20, 50, 100, 200, 500, 1000, 2000];
+const DOUBLING_HEIGHT: f64 = 36.0;
 
 pub fn draw(journeys: &[(Genre, Vec<ChapterPlan>)]) -> Outcome<String> {
     let chapters = journeys.iter().map(|(_, plans)| plans.len()).max();
@@ -62,8 +61,8 @@ fn dots(plans: &[ChapterPlan]) -> Outcome<Vec<String>> {
         for (index, entry) in plan.levels.iter().enumerate() {
             let fault = |cause| Failure::input(format!("{}: {cause}", entry.id));
             let puzzle = link::read(&entry.link).map_err(|error| fault(error.to_string()))?;
-            let effort = effort(&puzzle, TechniqueSet::tier(puzzle.genre(), plan.tier))
-                .ok_or_else(|| fault("its tier does not finish it".into()))?;
+            let effort = effort(&puzzle, taught(&plans[..=chapter]))
+                .ok_or_else(|| fault("the techniques taught so far do not finish it".into()))?;
             let x = CHAPTER_WIDTH * chapter as f64 + LEVEL_WIDTH * (index as f64 + 0.5);
             let (y, colour) = (height_of(effort.points), colour(plan.tier));
             svg.push(format!(

@@ -15,7 +15,7 @@ pub struct ChapterPlan {
     pub teaches: Vec<Technique>,
     /// The side of the first level's board, and of the last's.
     pub sides: (usize, usize),
-    /// The effort to aim for in the first level, and in the last.
+    /// The effort at which the chapter begins, and at which it ends.
     pub effort: (usize, usize),
     pub levels: Vec<Entry>,
 }

@@ -1,6 +1,8 @@
 //! The journey: each genre's chapters and levels, compiled in from `assets/levels`.
 
 pub mod file;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::sync::LazyLock;
