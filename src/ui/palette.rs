@@ -15,6 +15,8 @@ pub struct Terrain {
     pub blank: Color32,
     pub shaded: Color32,
     pub open: Color32,
+    /// The same three where a hint points at them.
+    pub lit: [Color32; 3],
     /// The dot on a cave cell, or the wave on water.
     pub glyph: Color32,
     pub number: Color32,
@@ -27,6 +29,10 @@ pub struct Terrain {
 }
 
 impl Terrain {
+    pub fn lit_fill(&self, mark: Mark) -> Color32 {
+        self.lit[mark as usize]
+    }
+
     pub fn fill(&self, mark: Mark) -> Color32 {
         match mark {
             Mark::Blank => self.blank,
@@ -91,6 +97,7 @@ impl Palette {
             blank: rgb(0xD3CDC3),
             shaded: rgb(0x3A3345),
             open: rgb(0xFFF5D6),
+            lit: [rgb(0xDFC68C), rgb(0x6B5430), rgb(0xFFE28F)],
             glyph: rgb(0xB48C2C),
             number: rgb(0x211C2B),
             finished_number: rgb(0x7A6E4E),
@@ -102,6 +109,7 @@ impl Palette {
             blank: rgb(0xE7E1D4),
             shaded: rgb(0x5B4936),
             open: rgb(0x74C0EA),
+            lit: [rgb(0xF7DF9C), rgb(0x8A6826), rgb(0x74D2C0)],
             glyph: rgb(0xE9F7FF),
             number: rgb(0xFFFFFF),
             finished_number: rgb(0x6B6478),
@@ -131,6 +139,7 @@ impl Palette {
             blank: rgb(0x504A60),
             shaded: rgb(0x0B0910),
             open: rgb(0xDDCB9C),
+            lit: [rgb(0x7D6C50), rgb(0x40300F), rgb(0xF5CE62)],
             glyph: rgb(0x86682A),
             number: rgb(0x17131F),
             finished_number: rgb(0x605436),
@@ -142,6 +151,7 @@ impl Palette {
             blank: rgb(0x2D293A),
             shaded: rgb(0xB08E64),
             open: rgb(0x17658A),
+            lit: [rgb(0x574929), rgb(0xDDB04E), rgb(0x268A7C)],
             glyph: rgb(0x7FD3F3),
             number: rgb(0x17131F),
             finished_number: rgb(0xA39CB5),

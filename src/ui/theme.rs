@@ -95,7 +95,7 @@ pub(super) fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>)
             // egui's defaults suit blending in gamma space. Bevy blends in linear light, where it
             // is dark text that looks thin.
             style.visuals.text_options.color_transfer_function = if style.visuals.dark_mode {
-                FontColorTransferFunction::Gamma(1.25)
+                FontColorTransferFunction::Off
             } else {
                 FontColorTransferFunction::TwoCoverageMinusCoverageSq
             };
@@ -115,14 +115,18 @@ fn fonts() -> FontDefinitions {
         fonts.font_data.insert(name.clone(), Arc::new(data));
         fonts.families.insert(weight.family(), vec![name]);
     }
-    // A family of their own, since Inter has glyphs at the same private code points.
+    // First in a family of their own, since Inter has glyphs at the same private code points.
     fonts.font_data.insert(
         icons::FONT_NAME.to_owned(),
         Arc::new(FontData::from_static(&icons::FONT)),
     );
-    fonts
-        .families
-        .insert(icons::family(), vec![icons::FONT_NAME.to_owned()]);
+    fonts.families.insert(
+        icons::family(),
+        vec![
+            icons::FONT_NAME.to_owned(),
+            format!("Inter {:?}", Weight::Regular),
+        ],
+    );
     fonts
 }
 

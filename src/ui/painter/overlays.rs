@@ -16,8 +16,10 @@ use crate::play::position::Fault;
 impl BoardPainter {
     /// A still picture of a step on the board that it is taken from.
     pub fn step(&self, puzzle: &Puzzle, board: &Board, step: &Step) {
-        self.cells(board, |cell| puzzle.is_given(cell));
+        self.fills(|cell| board[cell]);
         self.evidence_tint(board, &step.evidence);
+        self.grid();
+        self.glyphs(|cell| board[cell] == Mark::Open && !puzzle.is_given(cell));
         self.boundary_of(board);
         self.evidence_fences(&step.evidence);
         step.marks
@@ -33,17 +35,14 @@ impl BoardPainter {
         });
     }
 
+    /// Opaque, so it goes straight after the fills.
     pub fn evidence_tint(&self, board: &Board, evidence: &Evidence) {
-        // Blending favours light, so a dark cell needs far less to show it.
-        self.quads(evidence.cells.iter().map(|&cell| {
-            let lightness = self.terrain.fill(board[cell]).intensity();
-            (
-                cell,
-                self.palette
-                    .hint
-                    .gamma_multiply(0.14 + 0.4 * lightness * lightness),
-            )
-        }));
+        self.quads(
+            evidence
+                .cells
+                .iter()
+                .map(|&cell| (cell, self.terrain.lit_fill(board[cell]))),
+        );
     }
 
     pub fn evidence_fences(&self, evidence: &Evidence) {
@@ -117,12 +116,17 @@ impl BoardPainter {
             Fault::Broken(violation) => {
                 self.wrong_cells(&violation.cells, strength);
                 for &cell in &violation.seal {
-                    let (centre, radius) = (self.rect(cell).center(), self.cell * 0.1);
-                    self.painter.circle(
+                    let (centre, radius) = (self.rect(cell).center(), self.cell * 0.3);
+                    let width = self.weight(0.04, 1.0, 2.4);
+                    self.painter.circle_stroke(
+                        centre,
+                        radius - 0.8,
+                        Stroke::new(width + 1.6, self.palette.card),
+                    );
+                    self.painter.circle_stroke(
                         centre,
                         radius,
-                        self.palette.error,
-                        Stroke::new(1.2, self.palette.card),
+                        Stroke::new(width, self.palette.error),
                     );
                 }
             }

@@ -29,9 +29,9 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>, library: Res<Library>) 
         |ui| {
             // On a tall screen the page sits in the middle rather than hanging from the top.
             let natural = if ui.available_width() > 2.0 * 300.0 + GAP {
-                560.0
+                500.0
             } else {
-                790.0
+                700.0
             };
             ui.add_space(((room.height() - natural) * 0.42).max(0.0).round());
             title(ui, &mut canvas);
@@ -109,7 +109,7 @@ fn title(ui: &mut Ui, canvas: &mut Canvas) {
     }
 }
 
-/// The game in progress, or else the next level of the journey that has come less far.
+/// The game in progress, or else the next level of a journey that has been begun.
 fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Library) {
     let unfinished = overview
         .latest
@@ -173,15 +173,8 @@ fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Lib
 }
 
 fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
+    const BAR_ROOM: f32 = 20.0;
     let palette = palette(ui);
-    let side = (ui.available_width() * 0.28).clamp(76.0, 100.0).round();
-    let (rect, control) = big_button(
-        ui,
-        &genre.to_string(),
-        side.max(88.0) + 2.0 * MARGIN,
-        palette.card,
-    );
-    let inner = rect.shrink(MARGIN);
     let (emblem, motto) = match genre {
         Genre::Cave => (
             "..#..../#.#.##./#...#../##.##.#/......#/.#.##../.#..##.",
@@ -192,47 +185,39 @@ fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
             "Keep the water in one piece",
         ),
     };
-    let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), inner);
-    emblem
-        .parse::<Board>()
-        .iter()
-        .for_each(|board| BoardPainter::thumbnail(ui, picture, genre, board));
-
-    let column = inner.with_min_x(picture.right() + MARGIN);
-    let line = |top: f32, height: f32| {
-        Rect::from_min_size(
-            column.min + vec2(0.0, top * column.height()),
-            vec2(column.width(), height),
-        )
-    };
+    let side = (ui.available_width() * 0.28).clamp(76.0, 100.0).round();
+    let width = ui.available_width() - side - 3.0 * MARGIN;
     let (solved, total) = (progress.journey.solved(), progress.journey.stops().count());
-    text::TITLE.line(
+    let name = text::TITLE.wrapped(ui, &genre.to_string(), palette.ink, width);
+    let motto = text::CAPTION.wrapped(ui, motto, palette.soft_ink, width);
+    let tally = text::CAPTION.wrapped(ui, &format!("{solved} of {total}"), palette.soft_ink, width);
+    let height = name.size().y + motto.size().y + BAR_ROOM + tally.size().y;
+
+    let (rect, control) = big_button(
         ui,
-        line(0.0, 28.0),
-        Align2::LEFT_CENTER,
         &genre.to_string(),
-        palette.ink,
+        side.max(height) + 2.0 * MARGIN,
+        palette.card,
     );
-    text::CAPTION.line(
-        ui,
-        line(0.33, 20.0),
-        Align2::LEFT_CENTER,
-        motto,
-        palette.soft_ink,
-    );
+    let picture =
+        Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), rect.shrink(MARGIN));
+    if let Ok(board) = emblem.parse::<Board>() {
+        BoardPainter::thumbnail(ui, picture, genre, &board);
+    }
+    let mut pen = picture.right_center() + vec2(MARGIN, -height / 2.0);
+    for words in [name, motto] {
+        ui.painter().galley(pen, words.clone(), palette.ink);
+        pen.y += words.size().y;
+    }
+    let bar = Rect::from_min_size(pen + vec2(0.0, 8.0), vec2(width, 6.0));
     progress_bar(
         ui,
-        line(0.65, 6.0),
+        bar,
         solved as f32 / total.max(1) as f32,
         palette.terrain(genre).accent,
     );
-    text::CAPTION.line(
-        ui,
-        line(0.8, 20.0),
-        Align2::LEFT_CENTER,
-        &format!("{solved} of {total}"),
-        palette.soft_ink,
-    );
+    ui.painter()
+        .galley(pen + vec2(0.0, BAR_ROOM), tally, palette.ink);
     control.clicked()
 }
 

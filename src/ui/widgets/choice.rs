@@ -8,6 +8,7 @@ use crate::ui::theme::palette;
 
 const HEIGHT: f32 = 48.0;
 const RIM: f32 = 4.0;
+const SMALLEST_SCALE: f32 = 0.8;
 
 /// A track with a thumb that slides to the chosen option. `face` paints an option in the ink that
 /// it is given. Returns the index of an option that was pressed.
@@ -50,7 +51,8 @@ pub fn segments(
     pressed
 }
 
-/// Adds a row of labelled options to the layout, and sets `value` to one that is pressed.
+/// Adds labelled options to the layout, and sets `value` to one that is pressed. They take a
+/// second row rather than become too small to read.
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
     id: &str,
@@ -58,25 +60,39 @@ pub fn choice<T: Copy + PartialEq>(
     options: &[(T, impl AsRef<str>)],
     accent: Color32,
 ) {
+    let width = |name: &str| {
+        text::LABEL
+            .fitted(ui, name, Color32::PLACEHOLDER, f32::INFINITY)
+            .size()
+            .x
+    };
+    let widest = options
+        .iter()
+        .map(|(_, name)| width(name.as_ref()))
+        .fold(1.0, f32::max);
+    // Labels share one size, so the widest decides it.
+    let scale = |across: usize| {
+        (((ui.available_width() - 2.0 * RIM) / across as f32 - 3.0 * RIM) / widest).min(1.0)
+    };
+    let across = match options.len() {
+        many @ 4.. if scale(many) < SMALLEST_SCALE => many.div_ceil(2),
+        all => all.max(1),
+    };
+    let style = text::LABEL.scaled(scale(across));
     ui.push_id(id, |ui| {
-        let rect = strip(ui, HEIGHT);
-        let names: Vec<&str> = options.iter().map(|(_, name)| name.as_ref()).collect();
-        let chosen = options.iter().position(|(option, _)| option == value);
-        // Labels share one size, so the widest decides it.
-        let room = (rect.width() - 2.0 * RIM) / names.len() as f32 - 2.0 * RIM;
-        let width = |name| {
-            text::LABEL
-                .fitted(ui, name, Color32::PLACEHOLDER, f32::INFINITY)
-                .size()
-                .x
-        };
-        let style = text::LABEL
-            .scaled((room / names.iter().copied().map(width).fold(1.0, f32::max)).min(1.0));
-        let face = |index: usize, slot, ink| {
-            style.line(ui, slot, Align2::CENTER_CENTER, names[index], ink);
-        };
-        if let Some(index) = segments(ui, rect, &names, chosen, (palette(ui).well, accent), face) {
-            *value = options[index].0;
+        for (index, row) in options.chunks(across).enumerate() {
+            ui.add_space(if index > 0 { RIM } else { 0.0 });
+            let rect = strip(ui, HEIGHT);
+            let names: Vec<&str> = row.iter().map(|(_, name)| name.as_ref()).collect();
+            let chosen = row.iter().position(|(option, _)| option == value);
+            let face = |index: usize, slot, ink| {
+                style.line(ui, slot, Align2::CENTER_CENTER, names[index], ink);
+            };
+            if let Some(index) =
+                segments(ui, rect, &names, chosen, (palette(ui).well, accent), face)
+            {
+                *value = row[index].0;
+            }
         }
     });
 }

@@ -88,7 +88,7 @@ pub fn show(
             places.message,
             session,
             settings,
-            animations.first_fault(),
+            animations.newest_fault(),
         ),
     }
     Ok(())

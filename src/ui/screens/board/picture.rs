@@ -36,8 +36,7 @@ pub struct Animations<'w, 's> {
 }
 
 impl Animations<'_, '_> {
-    /// The newest error on show.
-    pub fn first_fault(&self) -> Option<&Fault> {
+    pub fn newest_fault(&self) -> Option<&Fault> {
         self.errors
             .iter()
             .min_by(|a, b| a.1.share().total_cmp(&b.1.share()))
@@ -71,14 +70,15 @@ pub fn paint(
     let evidence = shown_evidence(session);
 
     marks(&painter, session, settings, animations);
-    if let Some(evidence) = evidence {
-        painter.evidence_tint(&position.board, evidence);
-    }
     pointer_light(&painter, session);
     lines(&painter, session, animations);
-    for (highlight, tween) in &animations.errors {
-        let swell = (tween.share() * PULSES * TAU / 2.0).sin().powi(2);
-        painter.fault(&highlight.0, 1.0 + 0.9 * swell);
+    for (ErrorHighlight(fault), tween) in &animations.errors {
+        // The outlines of several numbers would cross into a tangle, so only the newest has one.
+        let is_number = matches!(fault, Fault::Broken(violation) if violation.clue.is_some());
+        if !is_number || Some(fault) == animations.newest_fault() {
+            let swell = (tween.share() * PULSES * TAU / 2.0).sin().powi(2);
+            painter.fault(fault, 1.0 + 0.9 * swell);
+        }
     }
     if let Some(evidence) = evidence {
         painter.evidence_fences(evidence);
@@ -134,6 +134,9 @@ fn marks(painter: &BoardPainter, session: &Session, settings: &Settings, animati
     });
     if settings.tint_pieces {
         painter.pieces(board);
+    }
+    if let Some(evidence) = shown_evidence(session) {
+        painter.evidence_tint(&ground, evidence);
     }
     painter.grid();
     painter.glyphs(|cell| {
