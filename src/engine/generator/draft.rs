@@ -3,7 +3,6 @@
 use std::task::{Poll, ready};
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::rehearsal::Rehearsal;
@@ -20,9 +19,9 @@ const MENDS_PER_CELL: usize = 20;
 
 enum Stage {
     Growing,
-    /// Even with every clue, `unreached` stays blank: flip cells near it until nothing does.
+    /// Even with every clue, the techniques leave `blanks`: flip cells near them until they do not.
     Mending {
-        unreached: Vec<Pos>,
+        blanks: Vec<Pos>,
         tries_left: usize,
     },
     Thinning(Box<Thinning>),
@@ -52,7 +51,7 @@ impl Draft {
         match &mut self.stage {
             Stage::Growing if self.walk.is_mixed() => {
                 self.stage = Stage::Mending {
-                    unreached: unreached(&self.brief, self.walk.board()),
+                    blanks: unreached(&self.brief, self.walk.board()),
                     tries_left: MENDS_PER_CELL * self.brief.size.area(),
                 };
             }
@@ -62,27 +61,25 @@ impl Draft {
                 }
             }
             Stage::Mending { tries_left: 0, .. } => return Poll::Ready(None),
-            Stage::Mending {
-                unreached: cells,
-                tries_left,
-            } => {
+            Stage::Mending { blanks, tries_left } if !blanks.is_empty() => {
                 *tries_left -= 1;
-                let answer = self.walk.board();
-                if let Some(&cell) = cells.choose(&mut self.rng) {
-                    let cell = nearby(&self.brief, cell, &mut self.rng);
-                    if self.walk.try_flip(cell) {
-                        match unreached(&self.brief, self.walk.board()) {
-                            worse if worse.len() > cells.len() => self.walk.unflip(cell),
-                            no_worse => *cells = no_worse,
-                        }
+                let blank = blanks[self.rng.random_range(..blanks.len())];
+                let cell = nearby(&self.brief, blank, &mut self.rng);
+                if self.walk.try_flip(cell) {
+                    match unreached(&self.brief, self.walk.board()) {
+                        worse if worse.len() > blanks.len() => self.walk.unflip(cell),
+                        no_worse => *blanks = no_worse,
                     }
-                } else if is_presentable(answer) {
-                    let puzzle = every_clue(&self.brief, answer);
-                    let thinning = Thinning::new(self.brief, puzzle, answer, self.rng.next_u64());
-                    self.stage = Stage::Thinning(Box::new(thinning));
-                } else {
+                }
+            }
+            Stage::Mending { .. } => {
+                let answer = self.walk.board();
+                if !is_presentable(answer) {
                     return Poll::Ready(None);
                 }
+                let puzzle = every_clue(&self.brief, answer);
+                let thinning = Thinning::new(self.brief, puzzle, answer, self.rng.next_u64());
+                self.stage = Stage::Thinning(Box::new(thinning));
             }
             Stage::Thinning(thinning) => {
                 let puzzle = ready!(thinning.step());

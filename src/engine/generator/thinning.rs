@@ -35,8 +35,9 @@ pub struct Thinning {
     /// The clues shown. The brief's techniques finish this at all times.
     puzzle: Puzzle,
     deducer: Deducer,
-    /// The clues before the trade in hand, and their [`Self::resistance`].
-    kept: (Puzzle, usize),
+    /// The clues before the trade in hand.
+    kept: Puzzle,
+    kept_resistance: usize,
     pass: Pass,
     /// Clues yet to prove their worth, the last one first.
     queue: Vec<Pos>,
@@ -50,7 +51,8 @@ impl Thinning {
             brief,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             puzzle: stock.clone(),
-            kept: (stock.clone(), 0),
+            kept: stock.clone(),
+            kept_resistance: 0,
             stock,
             deducer,
             pass: Pass::First,
@@ -116,16 +118,22 @@ impl Thinning {
     }
 
     fn drop_if_spare(&mut self, at: Pos) {
-        if !self.deducer.can_spare(at, self.brief.enough) {
+        if !self.can_spare(at) {
             return;
         }
         self.set(at, None);
         let partner = self.brief.partner(at);
-        if partner == at || self.deducer.can_spare(partner, self.brief.enough) {
+        if partner == at || self.can_spare(partner) {
             self.set(partner, None);
         } else {
             self.set(at, self.stock.clue(at));
         }
+    }
+
+    fn can_spare(&mut self, at: Pos) -> bool {
+        // Most trades replace nothing, and the clues from before are known to be enough.
+        let still_shown = |(old, _)| old != at && self.puzzle.clue(old).is_some();
+        self.kept.clues().all(still_shown) || self.deducer.can_spare(at, self.brief.enough)
     }
 
     /// How many cells the weaker techniques leave blank. An eighth of the board is plenty.
@@ -136,17 +144,18 @@ impl Thinning {
 
     /// Takes back the last trade if it let the weaker techniques get further.
     fn keep_unless_easier(&mut self) {
-        if self.puzzle == self.kept.0 {
+        if self.puzzle == self.kept {
             return;
         }
         let resistance = self.resistance();
-        if resistance >= self.kept.1 {
-            self.kept = (self.puzzle.clone(), resistance);
+        if resistance >= self.kept_resistance {
+            self.kept = self.puzzle.clone();
+            self.kept_resistance = resistance;
             return;
         }
         for at in self.brief.lattice().positions() {
-            if self.puzzle.clue(at) != self.kept.0.clue(at) {
-                self.set(at, self.kept.0.clue(at));
+            if self.puzzle.clue(at) != self.kept.clue(at) {
+                self.set(at, self.kept.clue(at));
             }
         }
     }
