@@ -35,6 +35,7 @@ struct Progress {
     board: String,
     finished: bool,
     contradiction: bool,
+    gave_up: bool,
 }
 
 pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
@@ -91,6 +92,7 @@ fn deduce(puzzle: &Puzzle, rungs: &[Rung], out: &Output) -> Outcome {
         board: board.to_string(),
         finished: outcome == deducer::Outcome::Finished,
         contradiction: outcome == deducer::Outcome::Broken,
+        gave_up: outcome == deducer::Outcome::GaveUp,
     };
     out.answer(&progress, || {
         let blanks = board.count(Mark::Blank);
@@ -98,6 +100,7 @@ fn deduce(puzzle: &Puzzle, rungs: &[Rung], out: &Output) -> Outcome {
             deducer::Outcome::Finished => "These rules finish the puzzle.".into(),
             deducer::Outcome::Stalled => format!("These rules stall here. Blank cells: {blanks}."),
             deducer::Outcome::Broken => "These rules show that there is no answer.".into(),
+            deducer::Outcome::GaveUp => "Gave up: the step budget ran out.".into(),
         };
         format!("{}\n{sentence}", picture::draw(puzzle, &board))
     })

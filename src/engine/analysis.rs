@@ -63,3 +63,36 @@ impl Job for Analyse {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::deducer::Deducer;
+    use crate::engine::generator::Generator;
+    use crate::engine::technique::TechniqueSet;
+    use crate::engine::{Difficulty, Genre, Recipe, Size};
+
+    #[test]
+    fn the_key_step_is_of_the_puzzles_tier_and_nothing_easier_was_on_offer() {
+        for genre in Genre::ALL {
+            for tier in Tier::ALL {
+                let recipe = Recipe {
+                    genre,
+                    size: Size::square(6),
+                    difficulty: Difficulty::Tier(tier),
+                    symmetric: false,
+                };
+                let made = Generator::new(recipe, 1).finish().unwrap();
+                let analysis = Analyse::new(made.puzzle.clone()).finish();
+                assert_eq!(analysis.solutions, Solutions::Unique(made.answer));
+                assert_eq!(analysis.tier, Some(tier));
+
+                let (before, key) = analysis.key_step.unwrap();
+                assert_eq!(key.technique.tier(genre), tier);
+                let easier = tier.below().map(|below| TechniqueSet::tier(genre, below));
+                let mut deducer = Deducer::new(&made.puzzle);
+                assert_eq!(deducer.forced(easier.unwrap_or_default(), &before), before);
+            }
+        }
+    }
+}

@@ -52,7 +52,7 @@ impl Job for Explain {
             if !matches!(standing.solutions, Solutions::Unique(_)) {
                 self.tier = Poll::Ready(None);
             }
-            let path = Steps::new(&self.puzzle, &self.from, None, &standing.onward);
+            let path = Steps::new(&self.puzzle, &self.from, None, &standing);
             self.checked = Some((standing, path));
             return Poll::Pending;
         };
@@ -74,5 +74,57 @@ impl Job for Explain {
                 && path.board.is_full()
                 && rules::violations(&self.puzzle, &path.board).is_empty(),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::technique::Technique;
+    use crate::engine::{Genre, Mark};
+
+    /// The techniques that explain a puzzle with no tier, and the most cases in one what-if.
+    fn beyond_master(clues: &str) -> (Vec<Technique>, usize) {
+        let puzzle = Puzzle::from_rows(Genre::Creek, clues);
+        let explanation = Explain::new(puzzle.clone(), puzzle.start()).finish();
+        let mut board = puzzle.start();
+        for step in &explanation.steps {
+            assert!(
+                step.marks
+                    .iter()
+                    .all(|&(cell, _)| board[cell] == Mark::Blank)
+            );
+            step.apply(&mut board);
+        }
+        assert_eq!(explanation.solutions, Solutions::Unique(board));
+        assert_eq!((explanation.finished, explanation.tier), (true, None));
+        let cases = |step: &Step| {
+            step.what_if
+                .iter()
+                .filter(|frame| frame.contradiction)
+                .count()
+        };
+        let steps = explanation.steps.iter();
+        (
+            steps.clone().map(|step| step.technique).collect(),
+            steps.map(cases).max().unwrap(),
+        )
+    }
+
+    #[test]
+    fn beyond_the_master_tier_a_what_if_splits_into_cases() {
+        let (techniques, cases) = beyond_master(
+            "---------/--31-2-2-/1--2--2-2/-22------/----4-2--/------2--/-2---2-1-/1--2-32--/--2---1-0",
+        );
+        assert_eq!(cases, 2);
+        assert!(!techniques.contains(&Technique::Search));
+    }
+
+    #[test]
+    fn where_cases_fail_too_a_step_owns_up_to_search() {
+        let (techniques, _) = beyond_master(
+            "0--2-----/--1-2----/-2---2-2-/12-2---0-/---3---2-/1-2--12--/----3--2-/-2---2-2-/0----1-2-",
+        );
+        assert!(techniques.contains(&Technique::Search));
     }
 }

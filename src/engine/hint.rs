@@ -2,16 +2,18 @@
 
 use std::task::{Poll, ready};
 
-use super::deducer::{Deducer, Guide, MILLISECOND, one};
+use super::deducer::words::one;
+use super::deducer::{Deducer, Guide, MILLISECOND};
 use super::job::Job;
 use super::solver::Solutions;
-use super::standing::{CheckMarks, answers};
+use super::standing::{CheckMarks, Standing, answers};
 use super::step::{Evidence, Step};
 use super::technique::{Technique, TechniqueSet};
 use super::{Board, Genre, Mark, Pos, Puzzle, Tier};
 
-/// After this much work on one path, the rest of the answer is given without reasons.
-const PATIENCE: u64 = 1_500 * MILLISECOND;
+/// After this much work on one path, the solver's and grading included, the rest of the answer is
+/// given without reasons.
+const PATIENCE: u64 = 2_800 * MILLISECOND;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -62,8 +64,8 @@ impl Job for HintSearch {
             Solutions::GaveUp => Poll::Ready(Hint::GaveUp),
             Solutions::None if standing.mistakes.is_empty() => Poll::Ready(Hint::NoAnswer),
             Solutions::None => Poll::Ready(Hint::Mistakes(standing.mistakes)),
-            onward => {
-                self.steps = Some(Steps::new(&self.puzzle, &self.board, self.near, &onward));
+            _ => {
+                self.steps = Some(Steps::new(&self.puzzle, &self.board, self.near, &standing));
                 Poll::Pending
             }
         }
@@ -75,79 +77,158 @@ pub struct Steps {
     genre: Genre,
     pub guide: Box<dyn Guide>,
     pub board: Board,
-    near: Option<Pos>,
     only_answer: Option<Board>,
+    patience: u64,
 }
 
 impl Steps {
-    /// `onward` is what the solver found with the marks on `board`.
-    pub fn new(puzzle: &Puzzle, board: &Board, near: Option<Pos>, onward: &Solutions) -> Self {
-        let genre = puzzle.genre();
+    pub fn new(puzzle: &Puzzle, board: &Board, near: Option<Pos>, standing: &Standing) -> Self {
         let mut deducer = Deducer::new(puzzle);
-        if let Some(answer) = answers(onward).next() {
+        if let Some(answer) = answers(&standing.onward).next() {
             deducer.trust(answer);
         }
-        let everything = TechniqueSet::tier(genre, Tier::Master).with(Technique::Search);
+        let master = TechniqueSet::tier(puzzle.genre(), Tier::Master);
+        // Deep what-ifs are slow to rule out, and only with one answer is there sure to be a move.
+        let (set, only_answer) = match &standing.onward {
+            Solutions::Unique(answer) => (master.with(Technique::Search), Some(answer.clone())),
+            _ => (master, None),
+        };
         let mut board = board.clone();
         for given in puzzle.start().cells(Mark::Open) {
             board[given] = Mark::Open;
         }
         Self {
-            genre,
-            guide: deducer.guide(everything, &board, near),
+            genre: puzzle.genre(),
+            guide: deducer.guide(set, &board, near),
             board,
-            near,
-            only_answer: match onward {
-                Solutions::Unique(answer) => Some(answer.clone()),
-                _ => None,
-            },
+            only_answer,
+            patience: PATIENCE.saturating_sub(standing.steps * MILLISECOND),
         }
     }
 
     pub fn next(&mut self) -> Poll<Option<Step>> {
-        let patient = self.guide.effort() < PATIENCE;
-        let reasoned = if patient {
-            ready!(self.guide.next_step())
+        let step = if self.guide.effort() < self.patience {
+            ready!(self.guide.next_step()).or_else(|| {
+                let cell = self.guide.most_telling()?;
+                self.searched(vec![cell])
+            })
         } else {
-            None
+            self.searched(self.board.cells(Mark::Blank).collect())
         };
-        let step = reasoned.or_else(|| self.searched(if patient { 1 } else { usize::MAX }));
         if let Some(step) = &step {
             step.apply(&mut self.board);
-            self.near = step.marks.first().map(|&(cell, _)| cell);
         }
         Poll::Ready(step)
     }
 
-    /// The nearest `count` blanks, taken from the solver's answer.
-    fn searched(&mut self, count: usize) -> Option<Step> {
+    /// A step that copies `cells` from the solver's answer, and says so.
+    fn searched(&mut self, cells: Vec<Pos>) -> Option<Step> {
         let answer = self.only_answer.as_ref()?;
-        let mut blanks: Vec<Pos> = self.board.cells(Mark::Blank).collect();
-        if count < blanks.len() {
-            blanks.select_nth_unstable_by_key(count, |&cell| {
-                (self.near.map(|near| near.distance(cell)), cell)
-            });
-            blanks.truncate(count);
-        }
-        let text = match blanks[..] {
+        let text = match cells[..] {
             [] => return None,
             [cell] => format!(
-                "No short reason turned up here. A search through every possibility shows that the outlined cell must be {}.",
+                "No short reason turned up. A search through every possibility shows that the outlined cell must be {}.",
                 one(self.genre, answer[cell])
             ),
             _ => "The rest is too much to explain. A search through every possibility settles the outlined cells.".to_owned(),
         };
         let step = Step {
             technique: Technique::Search,
-            marks: blanks
-                .into_iter()
-                .map(|cell| (cell, answer[cell]))
-                .collect(),
+            marks: cells.into_iter().map(|cell| (cell, answer[cell])).collect(),
             evidence: Evidence::default(),
             text,
             what_if: Vec::new(),
         };
         self.guide.play(&step);
         Some(step)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::brute_force;
+
+    fn hint(puzzle: &Puzzle, board: &str, near: Option<Pos>) -> Hint {
+        HintSearch::new(puzzle.clone(), board.parse().unwrap(), near).finish()
+    }
+
+    fn step(hint: Hint) -> Step {
+        match hint {
+            Hint::Step(step) => step,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Its answer is `.#./.../..#`.
+    fn creek() -> Puzzle {
+        Puzzle::from_rows(Genre::Creek, "0-10/-1--/0---/-0-1")
+    }
+
+    #[test]
+    fn of_the_easiest_moves_the_nearest_comes_first() {
+        let first = |board, row, col| step(hint(&creek(), board, Some(Pos::new(row, col))));
+        assert_eq!(
+            first("???/???/???", 0, 2).marks,
+            [(Pos::new(0, 2), Mark::Open)]
+        );
+        assert_eq!(
+            first("???/???/???", 2, 2).marks,
+            [(Pos::new(2, 2), Mark::Shaded)]
+        );
+        // The 1 above the last move could be finished too, but the far corner is easier.
+        let easiest = first(".?./.??/..?", 0, 1);
+        assert_eq!(easiest.technique, Technique::FullOrEmpty);
+        assert_eq!(easiest.marks, [(Pos::new(2, 2), Mark::Shaded)]);
+    }
+
+    #[test]
+    fn a_wrong_mark_comes_before_any_move() {
+        let wrong = vec![Pos::new(1, 1), Pos::new(2, 2)];
+        assert_eq!(hint(&creek(), ".??/?#?/??.", None), Hint::Mistakes(wrong));
+        assert_eq!(hint(&creek(), ".#./.../..#", None), Hint::Finished);
+    }
+
+    #[test]
+    fn a_puzzle_without_one_answer_says_so() {
+        let impossible = Puzzle::from_rows(Genre::Cave, "9-/--");
+        assert_eq!(hint(&impossible, "??/??", None), Hint::NoAnswer);
+        let loose = Puzzle::from_rows(Genre::Cave, "2-/--");
+        assert_eq!(step(hint(&loose, "../??", None)).technique, Technique::Cap);
+        assert_eq!(hint(&loose, "??/??", None), Hint::NothingForced);
+    }
+
+    proptest! {
+        #![proptest_config(brute_force::seeded(400))]
+
+        #[test]
+        fn every_hint_is_true((puzzle, board) in brute_force::small_position()) {
+            let kept = brute_force::answers(&puzzle, &board, 100);
+            match HintSearch::new(puzzle.clone(), board.clone(), None).finish() {
+                Hint::Step(step) => {
+                    prop_assert!(!kept.is_empty());
+                    for (cell, mark) in step.marks {
+                        prop_assert_eq!(board[cell], Mark::Blank);
+                        prop_assert!(kept.iter().all(|answer| answer[cell] == mark));
+                    }
+                }
+                Hint::Mistakes(wrong) => {
+                    prop_assert!(kept.is_empty());
+                    let mut mended = board;
+                    for cell in wrong {
+                        mended[cell] = Mark::Blank;
+                    }
+                    prop_assert!(!brute_force::answers(&puzzle, &mended, 1).is_empty());
+                }
+                Hint::NoAnswer => {
+                    prop_assert!(brute_force::answers(&puzzle, &puzzle.start(), 1).is_empty());
+                }
+                Hint::Finished => prop_assert_eq!(kept.len(), 1),
+                Hint::NothingForced => prop_assert!(kept.len() > 1),
+                Hint::GaveUp => prop_assert!(false, "the board is tiny"),
+            }
+        }
     }
 }

@@ -6,6 +6,9 @@ use super::job::Job;
 use super::solver::{Solutions, Solver};
 use super::{Board, Mark, Pos, Puzzle};
 
+/// For both searches together.
+const STEP_BUDGET: u64 = 2_500;
+
 pub struct Standing {
     /// The puzzle's answers, whatever the marks.
     pub solutions: Solutions,
@@ -14,6 +17,8 @@ pub struct Standing {
     /// The marks to take back if there are none. With several answers, they are the marks that
     /// the closer of two does not have.
     pub mistakes: Vec<Pos>,
+    /// The solver's steps, each about a millisecond.
+    pub steps: u64,
 }
 
 pub struct CheckMarks {
@@ -22,6 +27,7 @@ pub struct CheckMarks {
     solver: Solver,
     /// Two answers, while the solver looks for one that keeps the marks.
     several: Option<Solutions>,
+    steps: u64,
 }
 
 impl CheckMarks {
@@ -31,6 +37,7 @@ impl CheckMarks {
             puzzle,
             board,
             several: None,
+            steps: 0,
         }
     }
 
@@ -62,7 +69,11 @@ impl Job for CheckMarks {
     type Output = Standing;
 
     fn step(&mut self) -> Poll<Standing> {
-        let found = ready!(self.solver.step());
+        self.steps += 1;
+        let found = match self.steps {
+            ..STEP_BUDGET => ready!(self.solver.step()),
+            _ => Solutions::GaveUp,
+        };
         let (solutions, onward) = match self.several.take() {
             Some(solutions) => (solutions, found),
             None if matches!(found, Solutions::Multiple(..))
@@ -83,6 +94,7 @@ impl Job for CheckMarks {
             solutions,
             onward,
             mistakes,
+            steps: self.steps,
         })
     }
 }

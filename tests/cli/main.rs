@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod count;
 mod generate;
+mod explain;
 mod ladder;
 mod levels;
 mod save;

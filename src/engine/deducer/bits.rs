@@ -13,6 +13,14 @@ pub struct Bits<const N: usize>([u64; N]);
 impl<const N: usize> Bits<N> {
     pub const STRIDE: usize = (64 * N).isqrt();
     pub const EMPTY: Self = Self([0; N]);
+    const FIRST_COLUMN: Self = {
+        let (mut words, mut index) = ([0; N], 0);
+        while index < Self::STRIDE * Self::STRIDE {
+            words[index / 64] |= 1 << (index % 64);
+            index += Self::STRIDE;
+        }
+        Self(words)
+    };
 
     pub fn holds(size: Size) -> bool {
         size.width.max(size.height) < Self::STRIDE
@@ -57,6 +65,7 @@ impl<const N: usize> Bits<N> {
     }
 
     /// A row as a word, with column 0 in the lowest bit.
+    #[inline]
     pub fn row(&self, row: usize) -> u64 {
         let (word, bit) = (row * Self::STRIDE / 64, row * Self::STRIDE % 64);
         let next = self.0.get(word + 1).copied().unwrap_or(0);
@@ -65,10 +74,14 @@ impl<const N: usize> Bits<N> {
     }
 
     /// A column as a word, with row 0 in the lowest bit.
+    #[inline]
     pub fn column(&self, col: usize) -> u64 {
-        (0..Self::STRIDE - 1).fold(0, |column, row| {
-            column | u64::from(self.contains(Pos::new(row, col))) << row
-        })
+        // Row r's bit is at r * STRIDE, so moving it back r * (STRIDE - 1) puts it at r.
+        let mut folded = self.earlier(col % 64) & Self::FIRST_COLUMN;
+        for doubling in 0..=(Self::STRIDE - 2).ilog2() {
+            folded |= folded.earlier((Self::STRIDE - 1) << doubling);
+        }
+        folded.row(0)
     }
 
     #[inline]

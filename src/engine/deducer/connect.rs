@@ -12,6 +12,40 @@ fn rung(genre: Genre) -> TechniqueSet {
     }
 }
 
+/// Applies the rung for one mark to whatever the `changed` cells can have affected.
+#[inline]
+pub fn connect<const N: usize>(
+    genre: Genre,
+    mark: Mark,
+    position: &mut Position<N>,
+    changed: Bits<N>,
+    out: &mut Findings<N>,
+) {
+    let (marks, cells) = (position.marks, position.cells());
+    let (barriers, dead_ends) = (marks.of(mark.opposite()), position.dead_ends.of(mark));
+    // A new barrier can make gates only along itself. A new mark matters only in a dead end.
+    let afresh = dead_ends.meets(marks.of(mark))
+        || changed.meets(position.blank)
+        || changed == cells
+        || !out.wants_all(rung(genre));
+    let (near, known) = match afresh {
+        true => (cells, Bits::EMPTY),
+        false if changed.meets(barriers) => (changed & barriers, dead_ends),
+        false => return,
+    };
+    let (network, dead_ends) = match mark {
+        Mark::Open => (
+            Network::open(genre, marks, cells),
+            &mut position.dead_ends.open,
+        ),
+        _ => (
+            Network::shaded(genre, marks, cells),
+            &mut position.dead_ends.shaded,
+        ),
+    };
+    *dead_ends = network.connect(near.corners(), known, barriers, out);
+}
+
 /// One mark's need to hang together.
 pub struct Network<const N: usize> {
     genre: Genre,
@@ -25,6 +59,7 @@ pub struct Network<const N: usize> {
 
 impl<const N: usize> Network<N> {
     /// Open cells form one group.
+    #[inline]
     pub fn open(genre: Genre, marks: Marks<N>, cells: Bits<N>) -> Self {
         let room = cells - marks.shaded;
         Self::open_in(
@@ -34,6 +69,7 @@ impl<const N: usize> Network<N> {
         )
     }
 
+    #[inline]
     pub fn open_in(genre: Genre, marked: Bits<N>, maze: Maze<N>) -> Self {
         Self {
             genre,
@@ -66,51 +102,42 @@ impl<const N: usize> Network<N> {
         }
     }
 
-    /// The marked cells to point at, if some cannot reach the root.
-    pub fn cut_off(self, out: &mut Findings<N>) -> Option<Bits<N>> {
-        let lost = self.maze.cut_off(self.root, Bits::EMPTY);
+    /// The marked cells to point at, if the `new` barriers keep some from the root.
+    pub fn cut_off_by(self, new: Bits<N>, out: &mut Findings<N>) -> Option<Bits<N>> {
+        let safe = !new.meets(self.root) && self.maze.can_lose(new);
+        let lost = if safe {
+            Bits::EMPTY
+        } else {
+            self.maze.cut_off(self.root, Bits::EMPTY)
+        };
         out.effort += 40 + self.maze.effort();
         lost.meets(self.marked).then(|| self.stranded(lost))
     }
 
-    /// Applies the rung to whatever the `changed` cells can have affected, and returns the dead
-    /// ends for next time.
-    pub fn connect(
+    /// Applies the rung to the barriers through the corners `near`, and returns the `dead_ends`
+    /// with any new ones.
+    fn connect(
         mut self,
-        position: &Position<N>,
-        changed: Bits<N>,
+        near: Bits<N>,
+        mut dead_ends: Bits<N>,
+        barriers: Bits<N>,
         out: &mut Findings<N>,
     ) -> Bits<N> {
-        let (genre, mark) = (self.genre, self.mark);
-        if self.root.is_empty() {
+        if self.root.is_empty() && self.mark == Mark::Open {
             if self.maze.room.is_empty() {
-                out.refute(|| {
-                    Reason::new(format!("there would be no {} at all", genre.word(mark)))
-                });
+                let noun = self.genre.word(self.mark);
+                out.refute(|| Reason::new(format!("there would be no {noun} at all")));
             }
-            return position.cells();
+            return self.maze.room;
         }
-        // A new barrier can only make gates along itself. A new mark matters only behind a gate.
-        let mut dead_ends = position.dead_ends.of(mark);
-        let mut near = (changed - self.maze.room).corners();
-        if dead_ends.meets(self.marked)
-            || changed.meets(position.blank)
-            || changed == position.cells()
-            || !out.wants_all(rung(self.genre))
-        {
-            (dead_ends, near) = (Bits::EMPTY, position.cells().corners());
-        }
-        if near.is_empty() {
-            return dead_ends;
-        }
-
         let lost = self.maze.cut_off(self.root, Bits::EMPTY);
         if lost.meets(self.marked) {
             out.refute(|| self.why_broken(lost));
             return dead_ends;
         }
-        self.unreachable(lost, position.marks.of(mark.opposite()), out);
+        self.unreachable(lost, barriers, out);
         self.maze.room -= lost;
+ dead_ends |= lost;
         for gate in self.maze.gates(out.allowed() - lost, near) {
             if dead_ends.contains(gate) {
                 continue;
@@ -126,7 +153,7 @@ impl<const N: usize> Network<N> {
         dead_ends
     }
 
-    pub fn why_broken(&self, lost: Bits<N>) -> Reason {
+    fn why_broken(&self, lost: Bits<N>) -> Reason {
         let noun = self.genre.word(self.mark);
         let text = match self.mark {
             Mark::Shaded => format!("the tinted {noun} would have no way to the border"),
@@ -137,6 +164,7 @@ impl<const N: usize> Network<N> {
 
     fn unreachable(&self, mut lost: Bits<N>, barriers: Bits<N>, out: &mut Findings<N>) {
         let (noun, other) = (self.genre.word(self.mark), self.mark.opposite());
+        let barrier = self.genre.word(other);
         while let Some(cell) = lost.first() {
             let pocket = self.maze.flood(Bits::single(cell), lost);
             lost -= pocket;
@@ -144,14 +172,14 @@ impl<const N: usize> Network<N> {
             if self.mark == Mark::Open {
                 out.force(Technique::SealedPocket, Marks::all(other, pocket), || {
                     let text = format!(
-                        "All the {noun} is connected, and none of it can get past the tinted cells into this pocket"
+                        "The {noun} is all in one piece, and it cannot get past the tinted {barrier}s into this pocket"
                     );
                     Reason::new(text).tint(seal())
                 });
             } else {
                 out.force(Technique::Hollow, Marks::all(other, pocket), || {
                     let text = format!(
-                        "Every {noun} reaches the border, and one in here could not get past the tinted cells"
+                        "Every {noun} has to reach the border, and one in here could not get past the tinted {barrier}"
                     );
                     Reason::new(text).tint(seal())
                 });

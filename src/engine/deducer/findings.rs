@@ -1,6 +1,7 @@
 //! Where a technique reports what it forces. Its reason is a closure, called only for the one
 //! finding that a person will read.
 
+use super::words::{one, several};
 use super::{Bits, Marks};
 use crate::engine::step::{Evidence, Step};
 use crate::engine::technique::{Technique, TechniqueSet};
@@ -54,6 +55,8 @@ impl Reason {
             format!("the outlined cells must be {}", several(genre, mark))
         };
         let mut evidence = self.evidence;
+        evidence.clues.sort();
+        evidence.clues.dedup();
         evidence
             .cells
             .retain(|&cell| marks.iter().all(|&(outlined, _)| outlined != cell));
@@ -65,37 +68,6 @@ impl Reason {
             what_if: Vec::new(),
         }
     }
-}
-
-/// What one cell with this mark is.
-pub fn one(genre: Genre, mark: Mark) -> String {
-    let countable = genre == Genre::Creek && mark == Mark::Shaded;
-    format!("{}{}", if countable { "a " } else { "" }, genre.word(mark))
-}
-
-fn several(genre: Genre, mark: Mark) -> String {
-    let countable = genre == Genre::Creek && mark == Mark::Shaded;
-    format!("{}{}", genre.word(mark), if countable { "s" } else { "" })
-}
-
-/// "1 cell", "2 cells".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Names for two numbers that tell them apart: "3" and "5", or "left 3" and "right 3".
-pub fn tell_apart([(a, first), (b, second)]: [(Pos, usize); 2]) -> [String; 2] {
-    let places = match (first == second, a.row == b.row, a < b) {
-        (false, ..) => ["", ""],
-        (true, true, true) => ["left ", "right "],
-        (true, true, false) => ["right ", "left "],
-        (true, false, true) => ["upper ", "lower "],
-        (true, false, false) => ["lower ", "upper "],
-    };
-    [
-        format!("{}{first}", places[0]),
-        format!("{}{second}", places[1]),
-    ]
 }
 
 /// Keeps the easiest finding, and of those the nearest, in words.
@@ -139,7 +111,7 @@ impl Narrator {
 /// Everything that one pass over a position finds.
 pub struct Findings<'a, const N: usize> {
     wanted: TechniqueSet,
-    allowed: Bits<N>,
+    allowed: Marks<N>,
     narrator: Option<&'a mut Narrator>,
     pub forced: Marks<N>,
     pub broken: bool,
@@ -148,7 +120,7 @@ pub struct Findings<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Findings<'a, N> {
-    pub fn new(wanted: TechniqueSet, allowed: Bits<N>, narrator: Option<&'a mut Narrator>) -> Self {
+    pub fn new(wanted: TechniqueSet, allowed: Marks<N>, narrator: Option<&'a mut Narrator>) -> Self {
         Self {
             wanted,
             allowed,
@@ -161,7 +133,7 @@ impl<'a, const N: usize> Findings<'a, N> {
 
     /// The blank cells that may be marked.
     pub fn allowed(&self) -> Bits<N> {
-        self.allowed
+        self.allowed.cells()
     }
 
     pub fn wants(&self, technique: Technique) -> bool {
@@ -179,14 +151,14 @@ impl<'a, const N: usize> Findings<'a, N> {
 
     /// Reports what some techniques force together. See [`Self::takes_in_bulk`].
     pub fn force_in_bulk(&mut self, marks: Marks<N>) {
-        self.forced.add(marks.within(self.allowed));
+        self.forced.add(marks.shared(self.allowed));
     }
 
     /// Cells that are already marked are ignored.
     #[inline]
     pub fn force(&mut self, technique: Technique, marks: Marks<N>, why: impl FnOnce() -> Reason) {
         if self.wants(technique) {
-            let marks = marks.within(self.allowed);
+            let marks = marks.shared(self.allowed);
             self.forced.add(marks);
             if let Some(narrator) = &mut self.narrator {
                 narrator.offer(technique, marks, why);

@@ -8,14 +8,12 @@ use super::what_if::WhatIfSearch;
 use super::{Bits, Logic, MILLISECOND, Marks, Outcome, Position};
 use crate::engine::step::Step;
 use crate::engine::technique::{Technique, TechniqueSet};
-use crate::engine::{Pos, Tier};
+use crate::engine::{Mark, Pos, Tier};
 
 const SLICE: u64 = MILLISECOND;
 /// The most that one depth of what-if may spend on one step.
-const PER_DEPTH: u64 = 150 * MILLISECOND;
-/// The most that all of a guide's what-ifs may spend, with the steps between them.
-const WHAT_IFS: u64 = 1_000 * MILLISECOND;
-const GRADING: u64 = 500 * MILLISECOND;
+const PER_DEPTH: u64 = 250 * MILLISECOND;
+const GRADING: u64 = 1_000 * MILLISECOND;
 /// On a large board, a tier's steps within this many rows and columns come before its others.
 const NEARBY: usize = 12;
 
@@ -26,10 +24,13 @@ pub trait Guide: Send + Sync {
     /// Makes a step that was found some other way.
     fn play(&mut self, step: &Step);
 
+    /// The blank whose mark in the trusted answer would let the most follow.
+    fn most_telling(&mut self) -> Option<Pos>;
+
     /// Works out the whole puzzle's tier. It has none if master stalls, or takes too long.
     fn grade(&mut self) -> Poll<Option<Tier>>;
 
-    /// The work done on steps so far. See [`MILLISECOND`].
+    /// The work done so far. See [`MILLISECOND`].
     fn effort(&self) -> u64;
 }
 
@@ -52,7 +53,10 @@ impl<L: Logic<N>, const N: usize> Path<L, N> {
     ) -> Self {
         Self {
             grading: Grading::new(&reasoner),
-            reasoner,
+            reasoner: Reasoner {
+                effort: 0,
+                ..reasoner
+            },
             set,
             marks,
             near,
@@ -62,7 +66,7 @@ impl<L: Logic<N>, const N: usize> Path<L, N> {
 
     /// Begins a search with the last of `depths`.
     fn deepen(&mut self, mut depths: Vec<TechniqueSet>) -> Poll<Option<Step>> {
-        let Some(set) = depths.pop().filter(|_| self.reasoner.effort < WHAT_IFS) else {
+        let Some(set) = depths.pop() else {
             return Poll::Ready(None);
         };
         // A first look finds nothing, but spares each supposition from taking it again.
@@ -123,11 +127,26 @@ impl<L: Logic<N>, const N: usize> Guide for Path<L, N> {
         self.near = step.marks.first().map(|&(cell, _)| cell);
     }
 
+    fn most_telling(&mut self) -> Option<Pos> {
+        let from = self.reasoner.position(self.marks);
+        let scope = Scope {
+            limit: self.reasoner.effort + 5 * SLICE,
+            ..self.reasoner.scope(Reasoner::<L, N>::BASICS)
+        };
+        let choices = self.reasoner.answer.within(from.blank).list();
+        let blanks_after = |&(cell, mark): &(Pos, Mark)| {
+            let mut trial = from.supposing(cell, mark);
+            self.reasoner.propagate(&mut trial, &scope);
+            trial.blank.len()
+        };
+        choices.min_by_key(blanks_after).map(|(cell, _)| cell)
+    }
+
     fn grade(&mut self) -> Poll<Option<Tier>> {
         let before = self.reasoner.effort;
-        let tier = self.grading.advance(&mut self.reasoner, SLICE);
-        self.grading.effort += std::mem::replace(&mut self.reasoner.effort, before) - before;
-        if tier.is_pending() && self.grading.effort > GRADING {
+        let tier = self.grading.advance(&mut self.reasoner);
+        self.grading.spent += self.reasoner.effort - before;
+        if tier.is_pending() && self.grading.spent > GRADING {
             return Poll::Ready(None);
         }
         tier
@@ -139,35 +158,31 @@ impl<L: Logic<N>, const N: usize> Guide for Path<L, N> {
 }
 
 /// Tries one tier after another, each from where the last one stalled.
-pub struct Grading<const N: usize> {
+struct Grading<const N: usize> {
     tier: Tier,
     position: Position<N>,
     sweep: Sweep<N>,
-    effort: u64,
+    spent: u64,
 }
 
 impl<const N: usize> Grading<N> {
-    pub fn new<L: Logic<N>>(reasoner: &Reasoner<L, N>) -> Self {
+    fn new<L: Logic<N>>(reasoner: &Reasoner<L, N>) -> Self {
         Self {
             tier: Tier::Easy,
             position: reasoner.position(Marks::NONE),
             sweep: Sweep::new(),
-            effort: 0,
+            spent: 0,
         }
     }
 
-    pub fn advance<L: Logic<N>>(
-        &mut self,
-        reasoner: &mut Reasoner<L, N>,
-        slice: u64,
-    ) -> Poll<Option<Tier>> {
+    fn advance<L: Logic<N>>(&mut self, reasoner: &mut Reasoner<L, N>) -> Poll<Option<Tier>> {
         let scope = Scope {
-            limit: reasoner.effort + slice,
+            limit: reasoner.effort + SLICE,
             ..reasoner.scope(TechniqueSet::tier(L::GENRE, self.tier))
         };
         match reasoner.settle(&mut self.position, &scope, &mut self.sweep) {
             Outcome::Finished => return Poll::Ready(Some(self.tier)),
-            Outcome::Broken => return Poll::Ready(None),
+            Outcome::Broken | Outcome::GaveUp => return Poll::Ready(None),
             Outcome::Stalled if reasoner.effort > scope.limit => {}
             Outcome::Stalled => match Tier::ALL.get(self.tier as usize + 1) {
                 Some(&next) => self.tier = next,
@@ -186,20 +201,20 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
         scope: &Scope<N>,
         near: Option<Pos>,
     ) -> Option<Step> {
-        let everywhere = scope.allowed & position.blank;
+        let everywhere = scope.allowed.cells() & position.blank;
         let nearby = near.map_or(everywhere, |near| {
             let around = |cells: Bits<N>| (cells.corners().cells()) & self.cells;
             (0..NEARBY).fold(Bits::single(near), |cells, _| around(cells)) & everywhere
         });
         let areas = &[nearby, everywhere][usize::from(nearby == everywhere)..];
         Stage::ALL.into_iter().find_map(|stage| {
-            areas.iter().find_map(|&allowed| {
+            areas.iter().find_map(|&area| {
                 let mut narrator = Narrator::new(L::GENRE, near);
                 let mut position = Position {
-                    unseen: [allowed; 3],
+                    unseen: [area; 3],
                     ..*position
                 };
-                let scope = Scope { allowed, ..*scope };
+                let scope = Scope { allowed: scope.allowed.within(area), ..*scope };
                 self.scan(stage, &mut position, &scope, Some(&mut narrator));
                 narrator.step
             })

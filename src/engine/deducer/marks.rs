@@ -30,6 +30,11 @@ impl<const N: usize> Marks<N> {
         Self::all(Mark::Shaded, cells)
     }
 
+    /// Both marks on each cell: not a board, but a choice.
+    pub const fn either(cells: Bits<N>) -> Self {
+        Self { open: cells, shaded: cells }
+    }
+
     pub fn on(board: &Board) -> Self {
         board.iter().collect()
     }
@@ -71,9 +76,8 @@ impl<const N: usize> Marks<N> {
         [Self::open(self.open), Self::shaded(self.shaded)]
     }
 
-    /// Whether some cell is both open and shaded.
-    pub fn clash(&self) -> bool {
-        self.open.meets(self.shaded)
+    pub fn without(self, cells: Bits<N>) -> Self {
+        Self { open: self.open - cells, shaded: self.shaded - cells }
     }
 
     pub fn list(self) -> impl Iterator<Item = (Pos, Mark)> {
@@ -109,7 +113,7 @@ pub struct Position<const N: usize> {
     /// For each of the first stages, the cells marked since it last looked.
     pub(super) unseen: [Bits<N>; 3],
     /// For each mark, the pockets that held none of it when connections were last checked, and
-    /// that one blank cell could close.
+    /// that were closed or one blank from it.
     pub(super) dead_ends: Marks<N>,
 }
 

@@ -4,6 +4,8 @@
 //! board is two words. The techniques themselves are in each genre's folder, apart from
 //! `connect`, which the genres share.
 
+pub mod words;
+
 mod bits;
 mod connect;
 mod findings;
@@ -21,7 +23,7 @@ use std::task::Poll;
 
 pub use bits::Bits;
 pub use connect::Network;
-pub use findings::{Findings, Reason, counted, one, tell_apart};
+pub use findings::{Findings, Reason};
 pub use guide::Guide;
 pub use marks::{Marks, Position};
 pub use maze::{Fences, Maze};
@@ -31,12 +33,14 @@ use super::cave::techniques::CaveLogic;
 use super::creek::techniques::CreekLogic;
 use super::step::Step;
 use super::technique::{Technique, TechniqueSet};
-use super::{Board, Clue, Genre, Pos, Puzzle, Tier};
-use guide::{Grading, Path};
+use super::{Board, Clue, Genre, Pos, Puzzle};
+use guide::Path;
 use reasoner::{Reasoner, Scope, Stage, Sweep};
 
 /// About a millisecond of work, in the units that the engine counts.
 pub const MILLISECOND: u64 = 2_000_000;
+
+const RUN_BUDGET: u64 = 4_500 * MILLISECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -44,6 +48,8 @@ pub enum Outcome {
     Stalled,
     /// The techniques met a contradiction.
     Broken,
+    /// The budget for one run ran out, which takes a board far larger than any generated.
+    GaveUp,
 }
 
 /// A puzzle's clues, ready to reason from. Keep one and edit its clues; a run does not allocate.
@@ -66,12 +72,6 @@ impl Deducer {
     }
 }
 
-impl Clone for Deducer {
-    fn clone(&self) -> Self {
-        self.0.copy()
-    }
-}
-
 impl Deref for Deducer {
     type Target = dyn Deduce;
 
@@ -88,8 +88,6 @@ impl DerefMut for Deducer {
 
 /// What a [`Deducer`] does, whatever its genre and width. Boards have the puzzle's size.
 pub trait Deduce: Send + Sync {
-    fn copy(&self) -> Deducer;
-
     fn set_clue(&mut self, at: Pos, clue: Option<Clue>);
 
     /// Names an answer. No what-if can refute its marks, so only their opposites are tried.
@@ -110,7 +108,8 @@ pub trait Deduce: Send + Sync {
     fn forced(&mut self, set: TechniqueSet, board: &Board) -> Board;
 
     /// The lowest tier that finishes the puzzle.
-    fn grade(&mut self) -> Option<Tier>;
+    #[cfg(test)]
+    fn grade(&mut self) -> Option<super::Tier>;
 
     /// Steps onward from `board`, in words. With [`Technique::Search`] in `set`, what-ifs may go
     /// beyond the `probe` rung.
@@ -136,10 +135,6 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
 }
 
 impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
-    fn copy(&self) -> Deducer {
-        Deducer(Box::new(self.clone()))
-    }
-
     fn set_clue(&mut self, at: Pos, clue: Option<Clue>) {
         self.logic.set_clue(at, clue);
     }
@@ -158,11 +153,8 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
 
     fn can_spare(&mut self, at: Pos, set: TechniqueSet) -> bool {
         let mut scope = self.scope(set);
-        // Whole rungs never lose by knowing more, so once they have found the clue again the rest
-        // follows as it did before.
-        let whole_rungs =
-            set == Self::BASICS.with(Technique::WhatIf) || Self::UP_TO_CONNECT.contains(&set);
-        if whole_rungs && self.answer.cells() == self.cells {
+        // Once such a set has found the clue again, the rest follows as it did before.
+        if Self::MONOTONE.contains(&set) && self.answer.cells() == self.cells {
             scope.goal = self.logic.support(at, self.answer);
         }
         let clue = self.logic.clue(at);
@@ -174,12 +166,19 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
 
     fn run(&mut self, set: TechniqueSet, board: &mut Board) -> Outcome {
         let mut position = self.position(Marks::on(board));
-        if position.marks.clash() {
+        if position.marks.open.meets(position.marks.shaded) {
             return Outcome::Broken;
         }
-        let outcome = self.settle(&mut position, &self.scope(set), &mut Sweep::new());
+        let scope = Scope {
+            limit: self.effort + RUN_BUDGET,
+            ..self.scope(set)
+        };
+        let outcome = self.settle(&mut position, &scope, &mut Sweep::new());
         position.marks.write(board);
-        outcome
+        match outcome {
+            Outcome::Stalled if self.effort > scope.limit => Outcome::GaveUp,
+            _ => outcome,
+        }
     }
 
     fn forced(&mut self, set: TechniqueSet, board: &Board) -> Board {
@@ -193,7 +192,7 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
             position = self.position(position.marks);
             while let Some(forced) = self.probe(&position, &scope, &mut sweep) {
                 moves.add(forced);
-                scope.allowed -= forced.cells();
+                scope.allowed = scope.allowed.without(forced.cells());
             }
         }
         let mut board = board.clone();
@@ -201,10 +200,11 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
         board
     }
 
-    fn grade(&mut self) -> Option<Tier> {
-        let mut grading = Grading::new(self);
+    #[cfg(test)]
+    fn grade(&mut self) -> Option<super::Tier> {
+        let mut guide = Path::new(self.clone(), TechniqueSet::EMPTY, Marks::NONE, None);
         loop {
-            if let Poll::Ready(tier) = grading.advance(self, MILLISECOND) {
+            if let Poll::Ready(tier) = guide.grade() {
                 return tier;
             }
         }

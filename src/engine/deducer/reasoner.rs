@@ -1,6 +1,6 @@
 //! Runs one genre's techniques on boards of one width of bit set, cheapest first.
 
-use super::connect::Network;
+use super::connect::connect;
 use super::findings::Narrator;
 use super::{Bits, Findings, Marks, Outcome, Position};
 use crate::engine::technique::{Technique, TechniqueSet};
@@ -52,8 +52,8 @@ impl Stage {
 #[derive(Clone, Copy)]
 pub struct Scope<const N: usize> {
     pub set: TechniqueSet,
-    /// The cells that it may mark.
-    pub allowed: Bits<N>,
+    /// The marks that it may make.
+    pub allowed: Marks<N>,
     /// It counts as finished once these are all marked.
     pub goal: Bits<N>,
     /// Marks that are not worth supposing, since an answer has them.
@@ -92,10 +92,15 @@ pub struct Reasoner<L, const N: usize> {
 impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     /// What a probe may use to reach its contradiction.
     pub const BASICS: TechniqueSet = TechniqueSet::tier(L::GENRE, Tier::Hard);
-    pub const UP_TO_CONNECT: [TechniqueSet; 3] = [
+    /// The sets that never lose a deduction by knowing more. Part of a tier may: a pattern can
+    /// turn into one that the set lacks.
+    pub const MONOTONE: [TechniqueSet; 6] = [
         TechniqueSet::tier(L::GENRE, Tier::Easy),
         TechniqueSet::tier(L::GENRE, Tier::Medium),
         Self::BASICS,
+        Self::BASICS.with(Technique::WhatIf),
+        TechniqueSet::tier(L::GENRE, Tier::Expert),
+        TechniqueSet::tier(L::GENRE, Tier::Master),
     ];
     const STAGES: [TechniqueSet; 4] = [
         TechniqueSet::new_in(L::GENRE, Tier::Easy),
@@ -128,7 +133,7 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
         let probing = set.contains(Technique::WhatIf);
         Scope {
             set: if probing { set | Self::BASICS } else { set },
-            allowed: self.cells,
+            allowed: Marks::either(self.cells),
             goal: self.cells,
             answer: self.answer,
             limit: u64::MAX,
@@ -144,7 +149,7 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
         scope: &Scope<N>,
         narrator: Option<&'a mut Narrator>,
     ) -> Findings<'a, N> {
-        let mut out = Findings::new(scope.set, scope.allowed & position.blank, narrator);
+        let mut out = Findings::new(scope.set, scope.allowed.within(position.blank), narrator);
         if !scope.set.meets(Self::STAGES[stage as usize]) {
             return out;
         }
@@ -155,20 +160,16 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
         match stage {
             Stage::Count => self.logic.count(position, changed, &mut out),
             Stage::Local => self.logic.local(position, changed, &mut out),
-            Stage::Connect => self.connect(position, changed, &mut out),
+            Stage::Connect => {
+                connect(L::GENRE, Mark::Open, position, changed, &mut out);
+                if L::ANCHORED && !out.broken {
+                    connect(L::GENRE, Mark::Shaded, position, changed, &mut out);
+                }
+            }
             Stage::Patterns => self.logic.patterns(position, &mut out),
         }
         self.effort += ((out.effort + 100) * N) as u64;
         out
-    }
-
-    fn connect(&self, position: &mut Position<N>, changed: Bits<N>, out: &mut Findings<N>) {
-        position.dead_ends.open =
-            Network::open(L::GENRE, position.marks, self.cells).connect(position, changed, out);
-        if L::ANCHORED && !out.broken {
-            position.dead_ends.shaded = Network::shaded(L::GENRE, position.marks, self.cells)
-                .connect(position, changed, out);
-        }
     }
 
     /// Marks cells until the techniques have nothing more to say, what-ifs aside.
@@ -183,11 +184,13 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
                     return Outcome::Finished;
                 }
                 let found = self.scan(stage, position, scope, None);
-                if found.broken || found.forced.clash() {
+                if found.broken {
                     return Outcome::Broken;
                 }
-                if !found.forced.cells().is_empty() {
-                    position.play(found.forced);
+                let Marks { open, shaded } = found.forced;
+                if !(open | shaded).is_empty() {
+                    // If a cell is forced both ways, either mark goes on to break a rule.
+                    position.play(Marks { open, shaded: shaded - open });
                     continue 'marked;
                 }
             }
@@ -224,13 +227,13 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
         sweep: &mut Sweep<N>,
     ) -> Option<Marks<N>> {
         let inner = self.scope(Self::BASICS);
-        let blank = position.blank & scope.allowed;
+        let blank = position.blank & scope.allowed.cells();
         sweep.harmless.add(scope.answer);
         for lap in [blank & sweep.untried, blank - sweep.untried] {
             sweep.untried = lap;
             for cell in lap {
                 for mark in [Mark::Shaded, Mark::Open] {
-                    if sweep.harmless.of(mark).contains(cell) {
+                    if sweep.harmless.of(mark).contains(cell) || !scope.allowed.of(mark.opposite()).contains(cell) {
                         continue;
                     }
                     if self.effort > scope.limit {

@@ -4,13 +4,14 @@ use std::task::Poll;
 
 use super::findings::Narrator;
 use super::reasoner::{Reasoner, Scope, Stage, Sweep};
-use super::{Bits, Logic, MILLISECOND, Marks, Outcome, Position, Reason, counted, one};
+use super::words::{counted, one};
+use super::{Bits, Logic, MILLISECOND, Marks, Outcome, Position, Reason};
 use crate::engine::step::{Evidence, Frame, Step};
 use crate::engine::technique::{Technique, TechniqueSet};
 use crate::engine::{Mark, Pos};
 
 /// A supposition that takes longer than this to follow is too long to show.
-const TRIAL: u64 = 5 * MILLISECOND;
+const TRIAL: u64 = 8 * MILLISECOND;
 /// How long to look for a shorter what-if once there is one.
 const IMPROVING: u64 = 15 * MILLISECOND;
 /// The supposition and its contradiction.
@@ -19,7 +20,7 @@ const FEWEST_FRAMES: usize = 2;
 /// A supposition that is known to fail, and the marks that it may need on the way.
 struct Refutation<const N: usize> {
     supposed: (Pos, Mark),
-    chain: Bits<N>,
+    chain: Marks<N>,
     /// The marks in `chain` that may yet be spared, nearest first.
     doubtful: Vec<Pos>,
 }
@@ -37,11 +38,12 @@ pub struct WhatIfSearch<const N: usize> {
 }
 
 impl<const N: usize> WhatIfSearch<N> {
-    /// Supposes marks on the cells that `scope` allows, and follows them with its set.
+    /// Supposes the opposites of the marks that `scope` allows, and follows them with its set.
     pub fn new(from: Position<N>, scope: &Scope<N>, near: Option<Pos>) -> Self {
-        let mut untried: Vec<_> = (from.blank & scope.allowed)
+        let mut untried: Vec<_> = from.blank
             .into_iter()
             .flat_map(|cell| [(cell, Mark::Shaded), (cell, Mark::Open)])
+.filter(|&(cell, mark)| scope.allowed.of(mark.opposite()).contains(cell))
             .collect();
         untried.sort_by_key(|&(cell, _)| near.map(|near| near.distance(cell)));
         untried.reverse();
@@ -69,10 +71,10 @@ impl<const N: usize> WhatIfSearch<N> {
             return Poll::Ready(self.best.take());
         };
         if !self.harmless.of(mark).contains(cell) {
-            match self.follow((cell, mark), reasoner.cells, reasoner) {
+            match self.follow((cell, mark), Marks::either(reasoner.cells), reasoner) {
                 Ok(marks) => self.harmless.add(marks),
                 Err(chain) => {
-                    let mut doubtful: Vec<Pos> = chain.into_iter().collect();
+                    let mut doubtful: Vec<Pos> = chain.cells().into_iter().collect();
                     doubtful.sort_by_key(|other| other.distance(cell));
                     self.pruning = Some(Refutation {
                         supposed: (cell, mark),
@@ -85,7 +87,7 @@ impl<const N: usize> WhatIfSearch<N> {
         Poll::Pending
     }
 
-    fn scope<L: Logic<N>>(&self, allowed: Bits<N>, reasoner: &Reasoner<L, N>) -> Scope<N> {
+    fn scope<L: Logic<N>>(&self, allowed: Marks<N>, reasoner: &Reasoner<L, N>) -> Scope<N> {
         Scope {
             allowed,
             answer: Marks::NONE,
@@ -94,19 +96,19 @@ impl<const N: usize> WhatIfSearch<N> {
         }
     }
 
-    /// The marks that a supposition leads to, or the cells marked on the way to its contradiction.
+    /// The marks that a supposition leads to, or those on the way to its contradiction.
     fn follow<L: Logic<N>>(
         &self,
         (cell, mark): (Pos, Mark),
-        allowed: Bits<N>,
+        allowed: Marks<N>,
         reasoner: &mut Reasoner<L, N>,
-    ) -> Result<Marks<N>, Bits<N>> {
+    ) -> Result<Marks<N>, Marks<N>> {
         let (mut trial, scope) = (
             self.from.supposing(cell, mark),
             self.scope(allowed, reasoner),
         );
         match reasoner.settle(&mut trial, &scope, &mut Sweep::new()) {
-            Outcome::Broken => Err(self.from.blank - trial.blank - Bits::single(cell)),
+            Outcome::Broken => Err(trial.marks.within(self.from.blank - Bits::single(cell))),
             _ => Ok(trial.marks),
         }
     }
@@ -117,9 +119,13 @@ impl<const N: usize> WhatIfSearch<N> {
             supposed, chain, ..
         } = refutation;
         if let Some(cell) = refutation.doubtful.pop() {
-            if let Err(shorter) = self.follow(supposed, chain - Bits::single(cell), reasoner) {
+            if let Err(shorter) =
+                self.follow(supposed, chain.without(Bits::single(cell)), reasoner)
+            {
                 refutation.chain = shorter;
-                refutation.doubtful.retain(|&cell| shorter.contains(cell));
+                refutation
+                    .doubtful
+                    .retain(|&cell| shorter.cells().contains(cell));
             }
             self.pruning = Some(refutation);
             return;
@@ -140,7 +146,7 @@ impl<const N: usize> WhatIfSearch<N> {
     fn tell<L: Logic<N>>(
         &self,
         (cell, mark): (Pos, Mark),
-        chain: Bits<N>,
+        chain: Marks<N>,
         frames_to_beat: usize,
         reasoner: &mut Reasoner<L, N>,
     ) -> Option<Step> {
@@ -154,7 +160,7 @@ impl<const N: usize> WhatIfSearch<N> {
             if story.frames.len() + 1 >= frames_to_beat {
                 return None;
             }
-            let scope = self.scope(chain, reasoner);
+let scope = self.scope(chain, reasoner);
             if let Some(contradiction) = reasoner.contradiction(&trial) {
                 break contradiction;
             }
@@ -208,7 +214,7 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     /// A rule that `position` breaks as it stands.
     fn contradiction(&mut self, position: &Position<N>) -> Option<Reason> {
         let scope = Scope {
-            allowed: Bits::EMPTY,
+            allowed: Marks::NONE,
             ..self.scope(Self::BASICS)
         };
         let (mut position, mut narrator) = (*position, Narrator::new(L::GENRE, None));

@@ -41,7 +41,7 @@ pub fn checker<const N: usize>(position: &Position<N>, out: &mut Findings<N>) {
     };
     if let Some(cell) = (forced.open & marks.shaded).first() {
         return out.refute(|| {
-            Reason::new("cave and wall would cross in the tinted block, which cuts one of them off")
+            Reason::new("the tinted block would be chequered, which cuts off cave or wall")
                 .tint(block(marks, Mark::Shaded, cell))
         });
     }
@@ -52,7 +52,7 @@ pub fn checker<const N: usize>(position: &Position<N>, out: &mut Findings<N>) {
         let forced = Marks::all(mark, Bits::single(cell));
         out.force(Technique::Checker, forced, || {
             Reason::new(
-                "A 2×2 block is never chequered, since cave and wall would cut each other off. This one is a cell away from it",
+                "A chequered 2×2 block always cuts off some cave or some wall. The tinted block is one cell short of that",
             )
             .tint(block(marks, mark.opposite(), cell))
         });

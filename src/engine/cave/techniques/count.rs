@@ -1,7 +1,8 @@
 //! The `count` rung: all that one number implies.
 
-use super::sight::{Run, View, highest, lowest, span};
-use crate::engine::deducer::{Bits, Findings, Marks, Reason, counted};
+use super::sight::{Run, View, highest, lowest, ones, remainders, span};
+use crate::engine::deducer::words::{choices, counted};
+use crate::engine::deducer::{Bits, Findings, Marks, Reason};
 use crate::engine::technique::{Technique, TechniqueSet};
 use crate::engine::{Genre, Rung};
 
@@ -15,11 +16,13 @@ pub fn count<const N: usize>(view: &View, out: &mut Findings<N>) {
     let Some(fitted) = view.fitted() else {
         return out.refute(|| why_unmet::<N>(view));
     };
-    let agreed = fitted.agreed();
+    if !fitted.agrees() {
+        return;
+    }
     if out.takes_in_bulk(COUNT) {
-        out.force_in_bulk(agreed);
-    } else if !agreed.cells().is_empty() {
-        by_name(view, agreed, out);
+        out.force_in_bulk(fitted.agreed());
+    } else {
+        by_name(view, fitted.agreed(), out);
     }
 }
 
@@ -66,20 +69,56 @@ fn by_name<const N: usize>(view: &View, agreed: Marks<N>, out: &mut Findings<N>)
         for way in 0..2 {
             overshoot(view, axis, way, out);
             must_reach(view, axis, run, way, out);
+            exact_fit(view, axis, way, agreed, out);
         }
     }
-    let jumps = |marks: Marks<N>, ending: &str| {
-        let more = counted(number - sees, "more cell");
-        let text = format!(
-            "The {number} needs exactly {more}, and its view grows in jumps where it meets cave. Every way to add them up {ending}"
-        );
-        reason(text, Run::room).tint(marks.cells())
+}
+
+/// Arms grow in jumps where they meet cave, and only some of the jumps add up.
+fn exact_fit<const N: usize>(
+    view: &View,
+    axis: usize,
+    way: usize,
+    agreed: Marks<N>,
+    out: &mut Findings<N>,
+) {
+    let (run, place) = (view.runs[axis], view.place(axis));
+    let (first, last) = (highest(run.starts), lowest(run.ends));
+    let (arm, gains, rest) = match way {
+        0 => (
+            span(0, place),
+            remainders(run.starts, first),
+            Run {
+                starts: 1 << first,
+                ..run
+            },
+        ),
+        _ => (
+            span(place, 63),
+            run.ends >> last,
+            Run {
+                ends: 1 << last,
+                ..run
+            },
+        ),
     };
-    for (marks, ending) in [
-        (Marks::open(agreed.open), "passes through here"),
-        (Marks::shaded(agreed.shaded), "stops here"),
-    ] {
-        out.force(Technique::ExactFit, marks, || jumps(marks, ending));
+    let forced = agreed.within(view.cells_along(axis, arm & run.at_stake()));
+    for marks in forced.each() {
+        out.force(Technique::ExactFit, marks, || {
+            let (number, way, need) = (view.number, WAYS[axis][way], view.number - view.sees());
+            let others = view.with_run(axis, rest);
+            let fits = |gain: &usize| {
+                let number = view.sees() + gain;
+                View { number, ..others }.fitted().is_some()
+            };
+            let text = format!(
+                "The {number} needs {}. Without going over, it can add {} by looking {way}, and {} in other directions",
+                counted(need, "more cell"),
+                choices(ones(gains).filter(|&gain| gain <= need)),
+                choices((0..=need).filter(fits)),
+            );
+            Reason::new(text).clues([view.at]).tint(view.cells::<N>(Run::room))
+        });
     }
 }
 

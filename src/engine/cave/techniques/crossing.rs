@@ -2,7 +2,8 @@
 
 use super::sight::View;
 use crate::engine::Mark::{self, Open, Shaded};
-use crate::engine::deducer::{Bits, Findings, Marks, Reason, tell_apart};
+use crate::engine::deducer::words::tell_apart;
+use crate::engine::deducer::{Bits, Findings, Marks, Reason};
 use crate::engine::technique::Technique;
 
 /// The marks on the crossing in the first number's row, and on the one in its column.
@@ -24,11 +25,11 @@ fn filled(view: &View, other: &View, marks: [Mark; 2]) -> Option<View> {
 pub fn crossing<const N: usize>(view: &View, other: &View, out: &mut Findings<N>) {
     let allowed = FILLINGS.map(|[row, column]| filled(other, view, [column, row]).is_some());
     let ban = match allowed {
-        [false, false, true, true] => "needs one to be cave and one wall",
+        [false, false, true, true] => "needs one of each kind",
         [false, true, true, true] => "will not let both be cave",
         [true, false, true, true] => "will not let both be wall",
         [true, true, true, true] => return,
-        _ => "ties one to the other",
+        _ => "rules out some pairings",
     };
     let shapes = (FILLINGS.into_iter().zip(allowed)).filter_map(|(marks, allowed)| {
         let mut agreed = filled(view, other, marks).filter(|_| allowed)?.agreed();
@@ -44,8 +45,8 @@ pub fn crossing<const N: usize>(view: &View, other: &View, out: &mut Findings<N>
         out.force(Technique::Crossing, marks, || {
             let [name, other_name] = tell_apart([view, other].map(|view| (view.at, view.number)));
             let text = format!(
-                "Two blanks are in line with both numbers, and the {other_name} {ban}. {}",
-                super::every_shape(&name, marks)
+                "Two blanks line up with both numbers, and the {other_name} {ban}. {}",
+                super::only_way(&name, marks)
             );
             let crossings = [0, 1].map(|axis| view.cell(axis, other.place(axis)));
             Reason::new(text).clues([view.at, other.at]).tint(crossings)

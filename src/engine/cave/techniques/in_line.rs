@@ -1,8 +1,9 @@
 //! Two numbers in one row or column: either they share a run, or a wall lies between them.
 
-use super::every_shape;
-use super::sight::{Run, View, highest, lowest, span};
-use crate::engine::deducer::{Bits, Findings, Marks, Reason, counted, tell_apart};
+use super::only_way;
+use super::sight::{Run, View, ones, span};
+use crate::engine::deducer::words::{choices, tell_apart};
+use crate::engine::deducer::{Bits, Findings, Marks, Reason};
 use crate::engine::technique::Technique;
 
 /// What `other` means for `view`, with no wall between them on `axis` yet.
@@ -12,15 +13,9 @@ pub struct InLine {
     pub axis: usize,
 }
 
-/// "1 cell", "2 or 4 cells", "2 to 5 cells": the lengths, each plus `extra`.
-fn listed(lengths: u64, extra: usize) -> String {
-    let (least, most) = (lowest(lengths) + extra, highest(lengths) + extra);
-    match lengths.count_ones() {
-        1 if least == 0 => "nothing".to_owned(),
-        1 => counted(least, "cell"),
-        2 => format!("{least} or {most} cells"),
-        _ => format!("{least} to {most} cells"),
-    }
+/// The number of cells that a run could cover.
+fn sizes(run: Run) -> String {
+    choices(ones(run.lengths()).map(|length| length + 1))
 }
 
 impl InLine {
@@ -83,13 +78,13 @@ impl InLine {
             for marks in joined.agreed_along(axis).each() {
                 out.force(Technique::SharedArm, marks, || {
                     let [name, other] = self.names();
-                    let run = listed(joined.runs[self.axis].lengths(), 1);
+                    let run = sizes(joined.runs[self.axis]);
                     let mut text = format!(
-                        "The {name} and the {other} share a run, and only a run of {run} suits both"
+                        "The {name} and the {other} share a run of cave, and only a length of {run} suits both"
                     );
                     if axis != self.axis {
-                        let across = listed(joined.runs[axis].lengths(), 0);
-                        text += &format!(". That leaves the {name} {across} to see across it");
+                        let across = choices(ones(joined.runs[axis].lengths()));
+                        text += &format!(". Across it, the {name} sees {across} more");
                     }
                     let room = |view: View| view.cells::<N>(Run::room);
                     self.reason(text, room(self.view) | room(self.other))
@@ -123,7 +118,7 @@ impl InLine {
         for marks in apart.agreed().each() {
             out.force(Technique::ShortArm, marks, || {
                 let [name, _] = self.names();
-                let text = format!("{}. {}", self.why_blocked(), every_shape(&name, marks));
+                let text = format!("{}. {}", self.why_blocked(), only_way(&name, marks));
                 self.reason(text, apart.cells::<N>(Run::room))
             });
         }
@@ -133,10 +128,10 @@ impl InLine {
         for marks in joined.agreed().shared(apart.agreed()).each() {
             out.force(Technique::EitherWay, marks, || {
                 let [name, other] = self.names();
-                let run = listed(joined.runs[self.axis].lengths(), 1);
-                let outcome = if marks.open.is_empty() { "stops" } else { "needs cave" };
+                let run = sizes(joined.runs[self.axis]);
+                let outcome = if marks.open.is_empty() { "stops" } else { "passes through" };
                 let text = format!(
-                    "The {name} either falls short of the {other}, or joins it in a run of {run}. Either way its view {outcome} here"
+                    "The {name} either falls short of the {other}, or joins it in a run of {run} cells. Either way its view {outcome} here"
                 );
                 self.reason(text, joined.cells::<N>(Run::room) | apart.cells(Run::room))
             });

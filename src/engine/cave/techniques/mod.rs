@@ -137,10 +137,11 @@ impl<const N: usize> Logic<N> for CaveLogic<N> {
 }
 
 /// The end of a reason that has narrowed a number's choices.
-fn every_shape<const N: usize>(name: &str, marks: Marks<N>) -> String {
-    if marks.open.is_empty() {
-        format!("No view left to the {name} allows cave here")
+fn only_way<const N: usize>(name: &str, marks: Marks<N>) -> String {
+    let way = if marks.open.is_empty() {
+        "with a wall"
     } else {
-        format!("Every view left to the {name} needs cave here")
-    }
+        "through"
+    };
+    format!("The {name} can then make its count only {way} here")
 }

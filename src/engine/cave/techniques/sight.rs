@@ -159,9 +159,11 @@ impl View {
     /// The options that are part of a shape with the right count.
     #[inline]
     pub fn fitted(&self) -> Option<Self> {
+        let (total, [row, column]) = (self.number.checked_sub(1)?, self.runs);
+        let row_lengths = row.lengths() & remainders(column.lengths(), total);
         let runs = [
-            self.runs[0].with_length(self.wanted(0))?,
-            self.runs[1].with_length(self.wanted(1))?,
+            row.with_length(row_lengths)?,
+            column.with_length(remainders(row_lengths, total))?,
         ];
         Some(Self { runs, ..*self })
     }
@@ -195,15 +197,20 @@ impl View {
 
     /// The number's own place on an axis.
     pub fn place(&self, axis: usize) -> usize {
-        [self.at.col, self.at.row][axis]
+        if axis == 0 { self.at.col } else { self.at.row }
     }
 
     pub fn cell(&self, axis: usize, place: usize) -> Pos {
-        [Pos::new(self.at.row, place), Pos::new(place, self.at.col)][axis]
+        if axis == 0 {
+            Pos::new(self.at.row, place)
+        } else {
+            Pos::new(place, self.at.col)
+        }
     }
 
     pub fn cells_along<const N: usize>(&self, axis: usize, places: u64) -> Bits<N> {
-        ones(places).map(|place| self.cell(axis, place)).collect()
+        let single = |place| Bits::single(self.cell(axis, place));
+        ones(places).fold(Bits::EMPTY, |cells, place| cells | single(place))
     }
 
     pub fn cells<const N: usize>(&self, places: impl Fn(Run) -> u64) -> Bits<N> {
@@ -216,6 +223,12 @@ impl View {
             open: self.cells_along(axis, run.sure() & run.blank),
             shaded: self.cells_along(axis, run.caps()),
         }
+    }
+
+    /// Whether its options agree on any blank cell.
+    pub fn agrees(&self) -> bool {
+        let agreed = |run: Run| run.sure() & run.blank | run.caps();
+        agreed(self.runs[0]) | agreed(self.runs[1]) != 0
     }
 
     /// The blank cells that all its options agree on.

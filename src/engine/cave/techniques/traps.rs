@@ -50,7 +50,8 @@ impl<const N: usize> Traps<'_, N> {
     }
 
     fn trapped_wall(&self, marks: Marks<N>, out: &mut Findings<N>) -> Option<Bits<N>> {
-        Network::shaded(Genre::Cave, marks, self.position.cells()).cut_off(out)
+        let new = marks.open & self.position.blank;
+        Network::shaded(Genre::Cave, marks, self.position.cells()).cut_off_by(new, out)
     }
 
     fn reason(&self, text: String, tinted: Bits<N>) -> Reason {
@@ -71,7 +72,7 @@ impl<const N: usize> Traps<'_, N> {
                 "That would chequer the tinted block",
                 block,
             )
-        } else if let Some(cave) = cave().cut_off(out) {
+        } else if let Some(cave) = cave().cut_off_by(walls, out) {
             (
                 Technique::DeadEnd,
                 "That would shut in the tinted cave",

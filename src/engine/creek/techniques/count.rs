@@ -1,7 +1,8 @@
 //! The `count` rung: all that one number implies.
 
 use super::CreekLogic;
-use crate::engine::deducer::{Bits, Findings, Marks, Position, Reason, counted};
+use crate::engine::deducer::words::counted;
+use crate::engine::deducer::{Bits, Findings, Marks, Position, Reason};
 use crate::engine::technique::{Technique, TechniqueSet};
 use crate::engine::{Genre, Mark, Pos, Rung};
 
@@ -41,7 +42,7 @@ impl<const N: usize> CreekLogic<N> {
                 out.force(alias.unwrap_or(technique), forced, || {
                     self.why_done(corner, technique)
                 });
-                out.effort += 20;
+                out.effort += 8;
             }
         }
     }
@@ -50,9 +51,11 @@ impl<const N: usize> CreekLogic<N> {
         let number = self.number(corner);
         let (banks, cells) = (counted(number, "bank"), counted(number, "cell"));
         let text = match technique {
-            Technique::EnoughBanks => format!("The {number} already touches its {banks}"),
+            Technique::EnoughBanks => {
+                format!("The {number} already touches {banks}, which is all that it wants")
+            }
             Technique::EnoughWater => {
-                format!("The {number} needs {banks}, and apart from water it touches only {cells}")
+                format!("The {number} needs {banks}, and has only {cells} with no water")
             }
             _ if number == 0 => "A 0 touches no banks at all".to_owned(),
             _ => format!("The {number} needs {banks}, and it touches only {cells}"),

@@ -5,12 +5,10 @@
 
 use super::CreekLogic;
 use super::tally::Spare;
+use crate::engine::deducer::words::roll_call;
 use crate::engine::deducer::{Bits, Fences, Findings, Marks, Maze, Network, Position, Reason};
 use crate::engine::technique::Technique;
 use crate::engine::{Genre, Pos};
-
-const FENCES: &str =
-    "A lit number has room for only one more water, so water cannot cross its fences";
 
 pub struct Waterways<'a, const N: usize> {
     logic: &'a CreekLogic<N>,
@@ -59,16 +57,30 @@ impl<'a, const N: usize> Waterways<'a, N> {
         out.effort += self.fenced.maze.effort();
     }
 
-    /// Adds the fences that hold in `side`, and their numbers. Those round `except` play no part.
-    fn with_fences(&self, reason: Reason, side: Bits<N>, except: Bits<N>) -> Reason {
-        let fences = self.holding(side, except);
-        reason
+    /// The fences that hold in `side`. Those round `except` play no part.
+    fn holding(&self, side: Bits<N>, except: Bits<N>) -> Fences<N> {
+        (self.fences & Fences::round(side)) - Fences::between(side) - Fences::round(except)
+    }
+
+    fn roll_call(&self, corners: Bits<N>) -> String {
+        roll_call(corners.into_iter().map(|corner| self.logic.number(corner)))
+    }
+
+    fn showing(&self, fences: Fences<N>, text: String) -> Reason {
+        Reason::new(text)
             .clues(fences.ends() & self.posts)
             .fences(fences.edges())
     }
 
-    fn holding(&self, side: Bits<N>, except: Bits<N>) -> Fences<N> {
-        (self.fences & Fences::round(side)) - Fences::between(side) - Fences::round(except)
+    /// A reason that begins with why there are `fences`.
+    fn fenced_reason(&self, fences: Fences<N>, rest: &str) -> Reason {
+        let posts = fences.ends() & self.posts;
+        let text = format!(
+            "Water cannot cross a fence, as the {} {} room for just one more water. {rest}",
+            self.roll_call(posts),
+            if posts.len() == 1 { "has" } else { "each have" },
+        );
+        self.showing(fences, text)
     }
 
     fn pockets(&self, mut lost: Bits<N>, out: &mut Findings<N>) {
@@ -84,9 +96,8 @@ impl<'a, const N: usize> Waterways<'a, N> {
                 _ => (Technique::FencedPocket, "None can get in here"),
             };
             out.force(technique, Marks::shaded(pocket), || {
-                let reason = Reason::new(format!("{FENCES}. {place}"))
-                    .tint(pocket.neighbours() & self.position.marks.shaded);
-                self.with_fences(reason, pocket, Bits::EMPTY)
+                self.fenced_reason(self.holding(pocket, Bits::EMPTY), place)
+                    .tint(pocket.neighbours() & self.position.marks.shaded)
             });
         }
     }
@@ -104,53 +115,63 @@ impl<'a, const N: usize> Waterways<'a, N> {
         if behind.meets(self.position.marks.open) {
             out.force(Technique::FencedNeck, forced, || {
                 let stranded = self.fenced.stranded(behind);
-                let reason = Reason::new(format!(
-                    "{FENCES}. The tinted water has one route to the rest"
-                ));
                 let side = maze.flood(stranded, maze.room - gate);
-                self.with_fences(reason.tint(stranded), side, gate)
+                self.fenced_reason(
+                    self.holding(side, gate),
+                    "The tinted water has one way to the rest",
+                )
+                .tint(stranded)
             });
         } else if let Some(corner) = self.thirsty(behind | gate) {
             out.force(Technique::HiddenWater, forced, || {
                 let number = self.logic.number(corner);
-                let fenced = !self.holding(behind, gate).ends().is_empty();
+let fences = self.holding(behind, gate);
                 let text = format!(
                     "The {number} still needs water, which has to join the rest. {} only one way into the tinted pocket",
-                    if fenced { "The fences leave" } else { "There is" }
+                    if fences.ends().is_empty() { "There is" } else { "The fences leave" }
                 );
-                self.with_fences(Reason::new(text).clues([corner]).tint(behind), behind, gate)
+self.showing(fences, text).clues([corner]).tint(behind)
             });
         }
     }
 
+    /// The banks that water on `cell` would make round `posts`, and the room that they would cut
+    /// off, if it has water.
+    ///
+    /// Keep this a method: rustc 1.95 miscompiles two closure calls on the same bit set.
+    fn dammed(&self, cell: Bits<N>, posts: Bits<N>) -> Option<[Bits<N>; 3]> {
+        let banks = (posts.cells() & self.position.blank) - cell;
+        if self.fenced.maze.can_lose(banks) {
+            return None;
+        }
+        let lost = self.fenced.maze.cut_off(self.fenced.root, banks);
+        lost.meets(self.position.marks.open | cell)
+            .then_some([posts, banks, lost])
+    }
+
     /// Water on `cell` would be the last for its numbers, whose banks would then split the water.
     fn dam(&self, cell: Pos, out: &mut Findings<N>) {
-        let cell = Bits::single(cell);
-        let water = self.position.marks.open | cell;
-        let banks_of = |posts: Bits<N>| (posts.cells() & self.position.blank) - cell;
-        let cut_off = |posts| {
-            let lost = self.fenced.maze.cut_off(self.fenced.root, banks_of(posts));
-            lost.meets(water).then_some((posts, lost))
-        };
-        let Some(by_all) = cut_off(cell.corners() & self.posts) else {
+        let (cell, posts) = (
+            Bits::single(cell),
+            Bits::single(cell).corners() & self.posts,
+        );
+        let Some(by_all) = self.dammed(cell, posts) else {
             return;
         };
         out.force(Technique::Dam, Marks::shaded(cell), || {
-            let by_one = by_all.0.into_iter().map(Bits::single).find_map(cut_off);
-            let (posts, lost) = by_one.unwrap_or(by_all);
-            let (banks, rest) = (banks_of(posts), self.fenced.maze.room - banks_of(posts) - lost);
+            let by_one = (posts.into_iter()).find_map(|post| self.dammed(cell, Bits::single(post)));
+            let [posts, banks, lost] = by_one.unwrap_or(by_all);
+            let (water, rest) = (self.position.marks.open | cell, self.fenced.maze.room - banks - lost);
             let wet = self.fenced.maze.flood(water & lost, lost);
             let side = if wet.len() <= rest.len() { wet } else { rest };
-            let whose = match posts.first().filter(|_| posts.len() == 1) {
-                Some(corner) => format!("the {}'s last, making its", self.logic.number(corner)),
-                None => "the last for the numbers round it, making their".to_owned(),
-            };
             let fences = self.holding(side, banks | cell);
-            let helped = if fences.ends().is_empty() { "They" } else { "With the fences, they" };
             let text = format!(
-                "Water here would be {whose} other blanks banks. {helped} would shut in the tinted area"
+                "Water here would be the last for the {}, leaving {} other blanks as banks. {} would shut in the tinted area",
+                self.roll_call(posts),
+                if posts.len() == 1 { "its" } else { "their" },
+                if fences.ends().is_empty() { "They" } else { "Banks and fences" },
             );
-            self.with_fences(Reason::new(text).clues(posts).tint(side), side, banks | cell)
+            self.showing(fences, text).clues(posts).tint(side)
         });
     }
 }

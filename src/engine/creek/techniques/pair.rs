@@ -6,7 +6,8 @@
 
 use super::CreekLogic;
 use super::count::COUNT;
-use crate::engine::deducer::{Bits, Fences, Findings, Marks, Position, Reason, tell_apart};
+use crate::engine::deducer::words::tell_apart;
+use crate::engine::deducer::{Bits, Fences, Findings, Marks, Position, Reason};
 use crate::engine::technique::Technique;
 use crate::engine::{Direction, Pos};
 
@@ -72,20 +73,20 @@ impl<const N: usize> CreekLogic<N> {
             let [high_name, low_name] = tell_apart(numbers);
             let text = if forced.open.is_empty() {
                 format!(
-                    "The {low_name} puts exactly one bank in the tinted pair. The other is the last water that the {high_name} can take"
+                    "The {low_name} puts one bank and one water in the tinted pair. That is the last water that the {high_name} can take"
                 )
             } else if forced.shaded.is_empty() {
                 format!(
-                    "The {high_name} puts exactly one bank in the tinted pair. That is the last bank that the {low_name} can take"
+                    "The {high_name} puts one bank and one water in the tinted pair. That is the last bank that the {low_name} can take"
                 )
             } else {
                 format!(
-                    "The {high_name} needs a bank in the tinted pair, and the {low_name} allows only one there"
+                    "The {high_name} needs at least one bank in the tinted pair and the {low_name} allows at most one"
                 )
             };
             Reason::new(text)
                 .mixed_move(format!(
-                    "the outlined cells must be banks by the {high_name} and water by the {low_name}"
+                    "the {high_name}'s other blanks are banks and the {low_name}'s are water"
                 ))
                 .clues([high, low])
                 .tint(shared)

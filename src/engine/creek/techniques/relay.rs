@@ -1,7 +1,8 @@
 //! A line of 2s passes on what the number at one end says to the number at the other.
 
 use super::CreekLogic;
-use crate::engine::deducer::{Bits, Findings, Marks, Position, Reason, one, tell_apart};
+use crate::engine::deducer::words::{one, tell_apart};
+use crate::engine::deducer::{Bits, Findings, Marks, Position, Reason};
 use crate::engine::technique::Technique;
 use crate::engine::{Direction, Genre, Mark, Pos};
 
@@ -58,9 +59,9 @@ impl<const N: usize> CreekLogic<N> {
         out.force(Technique::Relay, forced, || {
             let [from, to] = tell_apart(ends.map(|corner| (corner, self.number(corner))));
             let (leaving, arriving) = (one(Genre::Creek, leaving), Genre::Creek.word(arriving));
-            let carriers = if start.distance(end) == 2 { "The 2 passes" } else { "The 2s pass" };
+            let carrier = if start.distance(end) == 2 { "The" } else { "Each" };
             let text = format!(
-                "The {from} puts {leaving} in the tinted pair beside it. {carriers} that on, and the {to} gets its last {arriving} in the far pair"
+                "The {from} has {leaving} in its tinted pair. {carrier} 2 between has the opposite in its next pair, which gives the {to} its last {arriving}"
             );
             Reason::new(text).clues(ends).clues(twos).tint(between)
         });

@@ -1,0 +1,51 @@
+//! Tests of the techniques of both genres.
+
+mod rungs;
+mod soundness;
+mod words;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::engine::walk::Walk;
+use crate::engine::{Board, Genre, Mark, Puzzle, Size};
+
+/// Some of an answer's clues, and some of its marks.
+struct Sample {
+    puzzle: Puzzle,
+    board: Board,
+    answer: Board,
+}
+
+/// Eight samples from each of `answers` answers, from sparse clues to dense.
+fn samples(genre: Genre, size: Size, answers: u64) -> impl Iterator<Item = Sample> {
+    (0..answers).flat_map(move |seed| {
+        let answer = Walk::new(genre, size, seed).into_mixed();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        (0..8).map(move |density| {
+            let mut puzzle = Puzzle::fully_clued(genre, &answer);
+            for at in genre.clue_lattice(size).positions() {
+                if rng.random_range(0..16) > 3 + density {
+                    puzzle.set_clue(at, None);
+                }
+            }
+            let board = Board::from_fn(size, |cell| {
+                let shown = puzzle.is_given(cell) || rng.random_range(0..8) < seed % 3;
+                if shown { answer[cell] } else { Mark::Blank }
+            });
+            let answer = answer.clone();
+            Sample {
+                puzzle,
+                board,
+                answer,
+            }
+        })
+    })
+}
+
+/// Whether every mark on `board` is also on `other`.
+fn within(board: &Board, other: &Board) -> bool {
+    board
+        .iter()
+        .all(|(cell, mark)| mark == Mark::Blank || mark == other[cell])
+}

@@ -1,0 +1,126 @@
+//! No technique ever loses an answer.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+
+use super::{Sample, samples, within};
+use crate::engine::deducer::{Deducer, Outcome};
+use crate::engine::technique::{Technique, TechniqueSet};
+use crate::engine::walk::Walk;
+use crate::engine::{Genre, Mark, Puzzle, Size, Tier, brute_force};
+
+/// Every technique, at the point where the tiers below it stall, against brute force.
+fn each_technique_is_sound(genre: Genre) {
+    const CASES: usize = 10;
+    let mut cases: BTreeMap<Technique, usize> = BTreeMap::new();
+    for Sample {
+        puzzle,
+        mut board,
+        answer,
+    } in samples(genre, Size::new(6, 5), 900)
+    {
+        let mut deducer = Deducer::new(&puzzle);
+        for tier in Tier::ALL {
+            let techniques = Technique::all(genre).iter();
+            for &technique in techniques.filter(|technique| technique.tier(genre) == tier) {
+                let after = deducer.forced(TechniqueSet::EMPTY.with(technique), &board);
+                assert!(within(&after, &answer), "{technique:?} on {board}");
+                let tried = cases.entry(technique).or_default();
+                if after == board || *tried == CASES || board.count(Mark::Blank) > 22 {
+                    continue;
+                }
+                *tried += 1;
+                for (cell, mark) in after.iter().filter(|&(cell, mark)| board[cell] != mark) {
+                    let mut contrary = board.clone();
+                    contrary[cell] = mark.opposite();
+                    let lost = brute_force::answers(&puzzle, &contrary, 1);
+                    assert_eq!(lost, [], "{technique:?} on {board}");
+                }
+            }
+            deducer.run(TechniqueSet::tier(genre, tier), &mut board);
+        }
+    }
+    cases.retain(|_, &mut tried| tried < CASES);
+    assert_eq!(cases, BTreeMap::new(), "these were too seldom tried");
+}
+
+#[test]
+fn each_cave_technique_is_sound() {
+    each_technique_is_sound(Genre::Cave);
+}
+
+#[test]
+fn each_creek_technique_is_sound() {
+    each_technique_is_sound(Genre::Creek);
+}
+
+#[test]
+fn every_width_of_bit_set_keeps_the_answer() {
+    let sizes = [
+        (10, 10),
+        (15, 15),
+        (20, 7),
+        (7, 20),
+        (64, 5),
+        (5, 64),
+        (23, 21),
+    ];
+    for genre in Genre::ALL {
+        for (width, height) in sizes {
+            for Sample {
+                puzzle,
+                mut board,
+                answer,
+            } in samples(genre, Size::new(width, height), 2)
+            {
+                let set = TechniqueSet::tier(genre, Tier::Expert);
+                assert_ne!(Deducer::new(&puzzle).run(set, &mut board), Outcome::Broken);
+                assert!(within(&board, &answer), "{board}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_short_cuts_change_no_verdict() {
+    for genre in Genre::ALL {
+        let mut verdicts = [0, 0];
+        for seed in 0..40 {
+            let tier = Tier::ALL[seed as usize % 5];
+            let set = TechniqueSet::tier(genre, tier);
+            let answer = Walk::new(genre, Size::square(7), seed).into_mixed();
+            let mut puzzle = Puzzle::fully_clued(genre, &answer);
+            let mut quick = Deducer::new(&puzzle);
+            quick.trust(&answer);
+            if !quick.finishes(set) {
+                continue;
+            }
+            for (at, clue) in puzzle.clone().clues() {
+                puzzle.set_clue(at, None);
+                let spare = Deducer::new(&puzzle).finishes(set);
+                assert_eq!(quick.can_spare(at, set), spare, "{tier:?} on {answer}");
+                verdicts[usize::from(spare)] += 1;
+                puzzle.set_clue(at, (!spare).then_some(clue));
+                quick.set_clue(at, puzzle.clue(at));
+            }
+        }
+        assert!(verdicts.iter().all(|&count| count > 100), "{verdicts:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(brute_force::seeded(600))]
+
+    #[test]
+    fn arbitrary_clues_and_marks_lose_no_answer((puzzle, board) in brute_force::small_position()) {
+        let answers = brute_force::answers(&puzzle, &board, 200);
+        let set = TechniqueSet::tier(puzzle.genre(), Tier::Master).with(Technique::Linear);
+        let mut deduced = board.clone();
+        match Deducer::new(&puzzle).run(set, &mut deduced) {
+            Outcome::Finished => prop_assert_eq!(answers, [deduced]),
+            Outcome::Broken => prop_assert_eq!(answers, []),
+            Outcome::Stalled | Outcome::GaveUp => prop_assert!(answers.iter().all(|answer| within(&deduced, answer))),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Steps say what they show, and show what they say.
+
+use std::collections::BTreeSet;
+
+use super::{Sample, samples, within};
+use crate::engine::deducer::{Deducer, Outcome};
+use crate::engine::step::{Evidence, Step};
+use crate::engine::technique::{Technique, TechniqueSet};
+use crate::engine::{Board, Genre, Mark, Pos, Puzzle, Size, Tier, rules};
+
+/// Calls `check` with each step through many puzzles, and the board before it.
+fn for_each_step(genre: Genre, answers: u64, mut check: impl FnMut(&Puzzle, &Board, &Step)) {
+    let master = TechniqueSet::tier(genre, Tier::Master);
+    for Sample {
+        puzzle,
+        mut board,
+        answer,
+    } in samples(genre, Size::square(7), answers)
+    {
+        let (mut deducer, mut fixed_point) = (Deducer::new(&puzzle), board.clone());
+        deducer.run(master, &mut fixed_point);
+        while let Some(step) = deducer.next_step(master, &board, None) {
+            check(&puzzle, &board, &step);
+            step.apply(&mut board);
+        }
+        assert_eq!(board.to_string(), fixed_point.to_string());
+        assert!(within(&board, &answer));
+    }
+}
+
+fn assert_matches(puzzle: &Puzzle, text: &str, evidence: &Evidence) {
+    assert!(text.chars().count() <= 200, "{text}");
+    assert!(
+        text.starts_with(char::is_uppercase) && text.ends_with('.'),
+        "{text}"
+    );
+    assert!(!text.contains("  "), "{text}");
+    assert!(
+        !text.contains("tinted") || !evidence.cells.is_empty(),
+        "{text}"
+    );
+    assert_eq!(
+        text.contains("fence"),
+        !evidence.fences.is_empty(),
+        "{text}"
+    );
+
+    let lit: Vec<String> = (evidence.clues.iter())
+        .map(|&at| puzzle.clue(at).unwrap().to_string())
+        .collect();
+    let words: Vec<&str> = text.split([' ', ',', '.', '\'']).collect();
+    for pair in words.windows(2) {
+        let number = pair[1].trim_end_matches('s');
+        if pair[0].eq_ignore_ascii_case("the") && number.parse::<u8>().is_ok() {
+            assert!(lit.iter().any(|clue| clue == number), "{text}");
+        }
+    }
+}
+
+#[test]
+fn every_sentence_matches_its_evidence() {
+    for genre in Genre::ALL {
+        let mut unseen: BTreeSet<_> = Technique::all(genre).iter().collect();
+        for_each_step(genre, 150, |puzzle, board, step| {
+            unseen.remove(&step.technique);
+            assert!(!step.marks.is_empty());
+            assert!(
+                step.marks
+                    .iter()
+                    .all(|&(cell, _)| board[cell] == Mark::Blank)
+            );
+            assert_matches(puzzle, &step.text, &step.evidence);
+            for frame in &step.what_if {
+                assert_matches(puzzle, &frame.text, &frame.evidence);
+            }
+        });
+        assert_eq!(unseen, BTreeSet::new());
+    }
+}
+
+/// Whether a rule is broken, or a number has no way left to be met.
+fn is_broken(puzzle: &Puzzle, board: &Board) -> bool {
+    let unmet = |(at, _)| {
+        let mut alone = Puzzle::without_clues(puzzle.genre(), puzzle.size());
+        alone.set_clue(at, puzzle.clue(at));
+        let easy = TechniqueSet::tier(puzzle.genre(), Tier::Easy);
+        Deducer::new(&alone).run(easy, &mut board.clone()) == Outcome::Broken
+    };
+    !rules::violations(puzzle, board).is_empty() || puzzle.numbers().any(unmet)
+}
+
+/// Whether each of `ghosts` follows from those before it, and they end in a contradiction.
+fn refutes(puzzle: &Puzzle, board: &Board, ghosts: &[(Pos, Mark)]) -> bool {
+    let techniques = Technique::all(puzzle.genre()).iter();
+    let basics = techniques.filter(|technique| technique.tier(puzzle.genre()) <= Tier::Hard);
+    let mut board = board.clone();
+    board[ghosts[0].0] = ghosts[0].1;
+    for &(cell, mark) in &ghosts[1..] {
+        let mut deducer = Deducer::new(puzzle);
+let forced = basics.clone().any(|&technique| deducer.forced(TechniqueSet::EMPTY.with(technique), &board)[cell] == mark);
+        board[cell] = mark.opposite();
+        if !forced && !is_broken(puzzle, &board) {
+            return false;
+        }
+        board[cell] = mark;
+    }
+    is_broken(puzzle, &board)
+}
+
+#[test]
+fn a_what_if_needs_every_one_of_its_marks() {
+    for genre in Genre::ALL {
+        let mut what_ifs = 0;
+        for_each_step(genre, 30, |puzzle, board, step| {
+            let Some(last) = step.what_if.last() else {
+                return;
+            };
+            what_ifs += 1;
+            assert!(last.contradiction);
+            assert_eq!(
+                step.marks,
+                [(last.ghosts[0].0, last.ghosts[0].1.opposite())]
+            );
+            assert!(refutes(puzzle, board, &last.ghosts), "{board} {:?}", step.what_if.iter().map(|frame| (&frame.text, &frame.marks)).collect::<Vec<_>>());
+            for spared in 1..last.ghosts.len() {
+                let mut fewer = last.ghosts.clone();
+                fewer.remove(spared);
+                assert!(!refutes(puzzle, board, &fewer), "{spared} of {step:?}");
+            }
+        });
+        assert!(what_ifs >= 10, "{what_ifs}");
+    }
+}

@@ -1,0 +1,82 @@
+use serde_json::{Value, json};
+
+use crate::program::{json, refusal, run};
+
+fn generated(genre: &str, tier: &str) -> Value {
+    json(&[
+        "generate", genre, "--size", "7x6", "--tier", tier, "--seed", "3",
+    ])
+    .remove(0)
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+#[test]
+fn the_steps_lead_to_the_answer_and_the_tier_is_the_generators() {
+    for (genre, tier) in [("cave", "expert"), ("creek", "hard"), ("creek", "master")] {
+        let puzzle = generated(genre, tier);
+        let explained = json(&["explain", text(&puzzle["url"])]).remove(0);
+        assert_eq!(explained["url"], puzzle["url"]);
+        assert_eq!(
+            (&explained["tier"], &explained["finished"]),
+            (&json!(tier), &json!(true))
+        );
+
+        let answer: Vec<&str> = text(&puzzle["answer"]).split('/').collect();
+        let steps = explained["steps"].as_array().unwrap();
+        let cells: Vec<_> = steps
+            .iter()
+            .flat_map(|step| step["cells"].as_array().unwrap())
+            .collect();
+        for cell in &cells {
+            let [row, col] = ["row", "col"].map(|key| cell[key].as_u64().unwrap() as usize);
+            assert_eq!(cell["mark"], answer[row][col..=col]);
+        }
+        let givens = if genre == "cave" {
+            puzzle["clues"].as_u64().unwrap()
+        } else {
+            0
+        };
+        assert_eq!(cells.len() as u64 + givens, 42);
+        let what_ifs = steps.iter().any(|step| step["technique"] == "what-if");
+        assert_eq!(what_ifs, tier == "master");
+    }
+}
+
+#[test]
+fn it_goes_on_from_a_board_but_never_from_a_wrong_mark() {
+    let puzzle = generated("creek", "medium");
+    let (url, answer) = (text(&puzzle["url"]), text(&puzzle["answer"]));
+    let from = |first: &str| format!("{first}{}", &answer[1..]);
+
+    let explained = json(&["explain", url, "--from", &from("?")]).remove(0);
+    assert_eq!(explained["steps"].as_array().unwrap().len(), 1);
+    assert_eq!(explained["tier"], "medium");
+
+    let wrong = from(if answer.starts_with('#') { "." } else { "#" });
+    let explained = json(&["explain", url, "--from", &wrong]).remove(0);
+    assert_eq!(explained["mistakes"], json!([{"row": 0, "col": 0}]));
+    assert_eq!(
+        (&explained["steps"], &explained["finished"]),
+        (&json!([]), &json!(false))
+    );
+
+    assert!(refusal(&["explain", url, "--from", "??/??"]).contains("7x6"));
+}
+
+#[test]
+fn it_says_why_a_puzzle_is_not_finished() {
+    for (link, why) in [
+        ("cave/2/2/2i", "several answers"),
+        ("cave/3/1/2g3", "no answer"),
+    ] {
+        let explained = json(&["explain", link]).remove(0);
+        assert_eq!(
+            (&explained["tier"], &explained["finished"]),
+            (&Value::Null, &json!(false))
+        );
+        assert!(run(&["explain", link]).stdout.contains(why));
+    }
+}
