@@ -3,8 +3,8 @@
 mod bench;
 mod check;
 mod count;
-mod generate;
 mod explain;
+mod generate;
 mod ladder;
 mod levels;
 mod save;

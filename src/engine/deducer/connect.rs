@@ -137,7 +137,7 @@ impl<const N: usize> Network<N> {
         }
         self.unreachable(lost, barriers, out);
         self.maze.room -= lost;
- dead_ends |= lost;
+        dead_ends |= lost;
         for gate in self.maze.gates(out.allowed() - lost, near) {
             if dead_ends.contains(gate) {
                 continue;

@@ -120,7 +120,11 @@ pub struct Findings<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Findings<'a, N> {
-    pub fn new(wanted: TechniqueSet, allowed: Marks<N>, narrator: Option<&'a mut Narrator>) -> Self {
+    pub fn new(
+        wanted: TechniqueSet,
+        allowed: Marks<N>,
+        narrator: Option<&'a mut Narrator>,
+    ) -> Self {
         Self {
             wanted,
             allowed,

@@ -214,7 +214,10 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
                     unseen: [area; 3],
                     ..*position
                 };
-                let scope = Scope { allowed: scope.allowed.within(area), ..*scope };
+                let scope = Scope {
+                    allowed: scope.allowed.within(area),
+                    ..*scope
+                };
                 self.scan(stage, &mut position, &scope, Some(&mut narrator));
                 narrator.step
             })

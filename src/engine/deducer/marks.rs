@@ -32,7 +32,10 @@ impl<const N: usize> Marks<N> {
 
     /// Both marks on each cell: not a board, but a choice.
     pub const fn either(cells: Bits<N>) -> Self {
-        Self { open: cells, shaded: cells }
+        Self {
+            open: cells,
+            shaded: cells,
+        }
     }
 
     pub fn on(board: &Board) -> Self {
@@ -77,7 +80,10 @@ impl<const N: usize> Marks<N> {
     }
 
     pub fn without(self, cells: Bits<N>) -> Self {
-        Self { open: self.open - cells, shaded: self.shaded - cells }
+        Self {
+            open: self.open - cells,
+            shaded: self.shaded - cells,
+        }
     }
 
     pub fn list(self) -> impl Iterator<Item = (Pos, Mark)> {

@@ -190,7 +190,10 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
                 let Marks { open, shaded } = found.forced;
                 if !(open | shaded).is_empty() {
                     // If a cell is forced both ways, either mark goes on to break a rule.
-                    position.play(Marks { open, shaded: shaded - open });
+                    position.play(Marks {
+                        open,
+                        shaded: shaded - open,
+                    });
                     continue 'marked;
                 }
             }
@@ -233,7 +236,9 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
             sweep.untried = lap;
             for cell in lap {
                 for mark in [Mark::Shaded, Mark::Open] {
-                    if sweep.harmless.of(mark).contains(cell) || !scope.allowed.of(mark.opposite()).contains(cell) {
+                    if sweep.harmless.of(mark).contains(cell)
+                        || !scope.allowed.of(mark.opposite()).contains(cell)
+                    {
                         continue;
                     }
                     if self.effort > scope.limit {

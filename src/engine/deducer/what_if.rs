@@ -40,10 +40,11 @@ pub struct WhatIfSearch<const N: usize> {
 impl<const N: usize> WhatIfSearch<N> {
     /// Supposes the opposites of the marks that `scope` allows, and follows them with its set.
     pub fn new(from: Position<N>, scope: &Scope<N>, near: Option<Pos>) -> Self {
-        let mut untried: Vec<_> = from.blank
+        let mut untried: Vec<_> = from
+            .blank
             .into_iter()
             .flat_map(|cell| [(cell, Mark::Shaded), (cell, Mark::Open)])
-.filter(|&(cell, mark)| scope.allowed.of(mark.opposite()).contains(cell))
+            .filter(|&(cell, mark)| scope.allowed.of(mark.opposite()).contains(cell))
             .collect();
         untried.sort_by_key(|&(cell, _)| near.map(|near| near.distance(cell)));
         untried.reverse();
@@ -119,8 +120,7 @@ impl<const N: usize> WhatIfSearch<N> {
             supposed, chain, ..
         } = refutation;
         if let Some(cell) = refutation.doubtful.pop() {
-            if let Err(shorter) =
-                self.follow(supposed, chain.without(Bits::single(cell)), reasoner)
+            if let Err(shorter) = self.follow(supposed, chain.without(Bits::single(cell)), reasoner)
             {
                 refutation.chain = shorter;
                 refutation
@@ -156,16 +156,19 @@ impl<const N: usize> WhatIfSearch<N> {
         story.add(vec![(cell, mark)], Evidence::default(), text);
 
         let (mut trial, mut near) = (self.from.supposing(cell, mark), cell);
+        let mut moments = Vec::new();
         let contradiction = loop {
             if story.frames.len() + 1 >= frames_to_beat {
                 return None;
             }
-let scope = self.scope(chain, reasoner);
             if let Some(contradiction) = reasoner.contradiction(&trial) {
                 break contradiction;
             }
-            let step = reasoner
-                .named_step(&trial, &scope, Some(near))
+            // One step can spoil the pattern for another that was on offer beside it.
+            moments.push(trial);
+            let scope = self.scope(chain.within(trial.blank), reasoner);
+            let step = (moments.iter().rev())
+                .find_map(|moment| reasoner.named_step(moment, &scope, Some(near)))
                 .or_else(|| Self::nested(trial, &scope, near, reasoner))?;
             near = step.marks[0].0;
             trial.play(step.marks.iter().copied().collect());

@@ -6,7 +6,7 @@ use super::{Sample, samples, within};
 use crate::engine::deducer::{Deducer, Outcome};
 use crate::engine::step::{Evidence, Step};
 use crate::engine::technique::{Technique, TechniqueSet};
-use crate::engine::{Board, Genre, Mark, Pos, Puzzle, Size, Tier, rules};
+use crate::engine::{Board, Genre, Mark, Pos, Puzzle, Size, Tier, link, rules};
 
 /// Calls `check` with each step through many puzzles, and the board before it.
 fn for_each_step(genre: Genre, answers: u64, mut check: impl FnMut(&Puzzle, &Board, &Step)) {
@@ -23,7 +23,12 @@ fn for_each_step(genre: Genre, answers: u64, mut check: impl FnMut(&Puzzle, &Boa
             check(&puzzle, &board, &step);
             step.apply(&mut board);
         }
-        assert_eq!(board.to_string(), fixed_point.to_string());
+        assert_eq!(
+            board.to_string(),
+            fixed_point.to_string(),
+            "{}",
+            link::key(&puzzle)
+        );
         assert!(within(&board, &answer));
     }
 }
@@ -95,11 +100,14 @@ fn refutes(puzzle: &Puzzle, board: &Board, ghosts: &[(Pos, Mark)]) -> bool {
     let basics = techniques.filter(|technique| technique.tier(puzzle.genre()) <= Tier::Hard);
     let mut board = board.clone();
     board[ghosts[0].0] = ghosts[0].1;
+    let (mut deducer, mut offered) = (Deducer::new(puzzle), BTreeSet::new());
     for &(cell, mark) in &ghosts[1..] {
-        let mut deducer = Deducer::new(puzzle);
-let forced = basics.clone().any(|&technique| deducer.forced(TechniqueSet::EMPTY.with(technique), &board)[cell] == mark);
+        for &technique in basics.clone() {
+            let after = deducer.forced(TechniqueSet::EMPTY.with(technique), &board);
+            offered.extend(after.iter());
+        }
         board[cell] = mark.opposite();
-        if !forced && !is_broken(puzzle, &board) {
+        if !offered.contains(&(cell, mark)) && !is_broken(puzzle, &board) {
             return false;
         }
         board[cell] = mark;
@@ -121,7 +129,7 @@ fn a_what_if_needs_every_one_of_its_marks() {
                 step.marks,
                 [(last.ghosts[0].0, last.ghosts[0].1.opposite())]
             );
-            assert!(refutes(puzzle, board, &last.ghosts), "{board} {:?}", step.what_if.iter().map(|frame| (&frame.text, &frame.marks)).collect::<Vec<_>>());
+            assert!(refutes(puzzle, board, &last.ghosts), "{step:?}");
             for spared in 1..last.ghosts.len() {
                 let mut fewer = last.ghosts.clone();
                 fewer.remove(spared);
