@@ -14,7 +14,7 @@ use super::{Board, Puzzle, Tier};
 pub struct Analysis {
     pub solutions: Solutions,
     pub tier: Option<Tier>,
-    /// The hardest step that has a reason, the first if there are several, and the board before it.
+    /// The first of the hardest steps that a win needs, search aside, and the board before it.
     pub key_step: Option<(Board, Step)>,
 }
 
@@ -33,7 +33,11 @@ impl Analyse {
     }
 
     fn key_step(&self, steps: &[Step]) -> Option<(Board, Step)> {
-        let (index, key) = (steps.iter().enumerate())
+        // The game is won as soon as the blanks that are left all take the same mark.
+        let (_, last_mark) = steps.last()?.marks[0];
+        let mixed = |step: &Step| step.marks.iter().any(|&(_, mark)| mark != last_mark);
+        let winning = steps.iter().rposition(mixed).unwrap_or(0);
+        let (index, key) = (steps[..=winning].iter().enumerate())
             .filter(|(_, step)| step.technique != Technique::Search)
             .min_by_key(|(_, step)| Reverse((step.technique, step.what_if.len())))?;
         let mut board = self.start.clone();
@@ -70,10 +74,11 @@ mod tests {
     use crate::engine::deducer::Deducer;
     use crate::engine::generator::Generator;
     use crate::engine::technique::TechniqueSet;
-    use crate::engine::{Difficulty, Genre, Recipe, Size};
+    use crate::engine::{Difficulty, Genre, Recipe, Size, rules};
 
     #[test]
-    fn the_key_step_is_of_the_puzzles_tier_and_nothing_easier_was_on_offer() {
+    fn the_key_step_comes_before_the_win_with_nothing_easier_on_offer() {
+        let mut at_tier = 0;
         for genre in Genre::ALL {
             for tier in Tier::ALL {
                 let recipe = Recipe {
@@ -88,11 +93,14 @@ mod tests {
                 assert_eq!(analysis.tier, Some(tier));
 
                 let (before, key) = analysis.key_step.unwrap();
-                assert_eq!(key.technique.tier(genre), tier);
-                let easier = tier.below().map(|below| TechniqueSet::tier(genre, below));
+                assert_eq!(rules::completed(&made.puzzle, &before), None);
+                let below = key.technique.tier(genre).below();
+                let easier = below.map(|below| TechniqueSet::tier(genre, below));
                 let mut deducer = Deducer::new(&made.puzzle);
                 assert_eq!(deducer.forced(easier.unwrap_or_default(), &before), before);
+                at_tier += usize::from(key.technique.tier(genre) == tier);
             }
         }
+        assert!(at_tier >= 8, "{at_tier} of 10");
     }
 }

@@ -1,7 +1,7 @@
 //! A line of 2s passes on what the number at one end says to the number at the other.
 
 use super::CreekLogic;
-use crate::engine::deducer::words::{one, tell_apart};
+use crate::engine::deducer::words::one;
 use crate::engine::deducer::{Bits, Findings, Marks, Position, Reason};
 use crate::engine::technique::Technique;
 use crate::engine::{Direction, Genre, Mark, Pos};
@@ -57,11 +57,11 @@ impl<const N: usize> CreekLogic<N> {
         let forced = Marks::all(arriving.opposite(), self.round(end) - between);
         out.effort += 20;
         out.force(Technique::Relay, forced, || {
-            let [from, to] = tell_apart(ends.map(|corner| (corner, self.number(corner))));
+let [from, to] = ends.map(|corner| self.number(corner));
             let (leaving, arriving) = (one(Genre::Creek, leaving), Genre::Creek.word(arriving));
             let carrier = if start.distance(end) == 2 { "The" } else { "Each" };
             let text = format!(
-                "The {from} has {leaving} in its tinted pair. {carrier} 2 between has the opposite in its next pair, which gives the {to} its last {arriving}"
+                "The {from} at one end has {leaving} in its tinted pair. {carrier} middle 2 has the opposite in its next pair, giving the far {to} its last {arriving}"
             );
             Reason::new(text).clues(ends).clues(twos).tint(between)
         });
