@@ -4,10 +4,10 @@
 //! to it through `karst-cli --json` and puzz.link links.
 
 #![cfg_attr(
-    not(feature = "game"),
+    any(not(feature = "game"), target_arch = "wasm32"),
     expect(
         dead_code,
-        reason = "karst-cli needs only part of the engine and of play"
+        reason = "built alone, neither karst-cli nor the game uses all of the engine and of play"
     )
 )]
 

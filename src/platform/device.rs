@@ -114,7 +114,6 @@ impl Device {
         self.request(Request::Buzz(haptic));
     }
 
-    /// Cheap to repeat: only a change reaches the platform.
     pub fn keep_awake(&self, awake: bool) {
         self.request(Request::KeepAwake(awake));
     }
@@ -194,17 +193,8 @@ fn listen(
     }
 }
 
-fn perform(
-    requests: NonSend<Receiver<Request>>,
-    mut host: NonSendMut<Native>,
-    mut awake: Local<bool>,
-) {
+fn perform(requests: NonSend<Receiver<Request>>, mut host: NonSendMut<Native>) {
     for request in requests.try_iter() {
-        if let Request::KeepAwake(wanted) = request
-            && std::mem::replace(&mut *awake, wanted) == wanted
-        {
-            continue;
-        }
         host.perform(request);
     }
 }

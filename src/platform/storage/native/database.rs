@@ -240,6 +240,10 @@ impl From<io::Error> for Trouble {
 }
 
 /// Turns a panic in `work` into an error, and keeps its message off the terminal.
+#[cfg_attr(
+    target_os = "android",
+    expect(clippy::missing_const_for_thread_local, reason = "it is const already")
+)]
 fn guarded<T>(work: impl FnOnce() -> Fallible<T>) -> Fallible<T> {
     thread_local!(static GUARDED: Cell<bool> = const { Cell::new(false) });
     static HOOK: Once = Once::new();
