@@ -1,4 +1,4 @@
-// Checks the browser, takes up a waiting update, and loads the game.
+// Checks the browser and loads the game.
 
 import start from "./karst.js";
 import { canvas, progress, showProblem } from "./page.js";
@@ -9,17 +9,6 @@ function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return context !== null;
-}
-
-/** Hands over to a version downloaded on an earlier visit, and says whether there was one. */
-async function takeUpdate() {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  if (!waiting || !navigator.serviceWorker.controller) return false;
-  waiting.postMessage("take over");
-  return new Promise((resolve) => {
-    navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));
-    setTimeout(() => resolve(false), 3000);
-  });
 }
 
 /** The game's code, moving the progress bar as it is read. */
@@ -50,8 +39,6 @@ async function main() {
   if (!hasWebGl2()) {
     return showProblem("Karst needs WebGL2, which this browser lacks or has turned off.");
   }
-  // Service workers are missing over plain HTTP and where storage is blocked. The game still runs.
-  if (await takeUpdate().catch(() => false)) return location.reload();
 
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) showProblem(STOPPED);
@@ -67,6 +54,7 @@ async function main() {
     return showProblem("Karst could not be loaded. Check your connection, then reload the page.");
   }
   // Last, so that the worker finds the game in the browser's cache instead of fetching it again.
+  // There are no workers over plain HTTP or where storage is blocked, and the game needs none.
   await navigator.serviceWorker?.register("service-worker.js");
 }
 
