@@ -14,7 +14,10 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Every file of the built site, by its path. */
+/**
+ * Every file of the built site, by its path.
+ * @returns {Map<string, Buffer>}
+ */
 export function builtFiles() {
   const dist = new URL("../dist/", import.meta.url);
   const paths = readdirSync(dist, { recursive: true, encoding: "utf8" });

@@ -1,0 +1,208 @@
+// The game itself, played by touch at the size of a phone.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+
+import { findBoard, isDark, largestPatch } from "./board.js";
+import { PORTRAIT, Tab, eventually, newPhone } from "./phone.js";
+import { serve } from "./site.js";
+
+const CREEK = "creek/5/5/gci85636ch606ch77b";
+const LARGE_CREEK = generateNatively("creek/20x20/easy/1").puzzle;
+
+/**
+ * What the native build makes of a recipe such as `cave/5x5/easy/1`.
+ * @param {string} recipe
+ * @returns {{ puzzle: string, answer: string }}
+ */
+function generateNatively(recipe) {
+  const [genre, size, tier, seed] = recipe.split("/");
+  const options = ["--size", size, "--tier", tier, "--seed", seed, "--json"];
+  const cli = process.env.KARST_CLI ?? "karst-cli";
+  const made = JSON.parse(execFileSync(cli, ["generate", genre, ...options], { encoding: "utf8" }));
+  return { puzzle: made.url.split("?")[1], answer: made.answer };
+}
+
+/**
+ * The cells of a board that hold a mark, as [row, column].
+ * @param {string} board
+ * @param {string} mark
+ */
+function cellsWith(board, mark) {
+  const rows = board.split("/");
+  return rows.flatMap((cells, row) =>
+    [...cells].flatMap((cell, column) => (cell === mark ? [[row, column]] : [])),
+  );
+}
+
+/**
+ * @param {import("node:test").TestContext} t
+ * @param {string} query
+ */
+async function open(t, query) {
+  return Tab.open(await newPhone(t), `${(await serve(t)).url}?${query}`);
+}
+
+for (const genre of ["cave", "creek"]) {
+  test(`a ${genre} puzzle is solved by touch, and stays solved`, async (t) => {
+    const { puzzle, answer } = generateNatively(`${genre}/5x5/easy/1`);
+    const tab = await open(t, puzzle);
+    const cell = await findBoard(tab, 5);
+    for (const [row, column] of cellsWith(answer, "#")) await tab.tap(cell(row, column));
+    const won = { board: answer, solved: true };
+    await eventually(async () => assert.deepEqual((await tab.games()).get(puzzle), won));
+    await tab.screenshot(`${genre}-won`);
+    await tab.reload();
+    assert.deepEqual((await tab.games()).get(puzzle), won);
+  });
+}
+
+test("a drag paints, a long press erases, and marks outlast rotating and reloading", async (t) => {
+  const tab = await open(t, CREEK);
+  let cell = await findBoard(tab, 5);
+  await tab.slide([cell(1, 0), cell(1, 3)]);
+  await tab.stores(CREEK, "?????/####?/?????/?????/?????");
+
+  await tab.touch("touchStart", cell(1, 1));
+  await tab.page.waitForTimeout(1000);
+  await tab.frames(3);
+  await tab.touch("touchEnd");
+  await tab.stores(CREEK, "?????/#?##?/?????/?????/?????");
+
+  await tab.touch("touchStart", cell(3, 0));
+  await tab.touch("touchMove", cell(3, 2));
+  await tab.touch("touchCancel");
+
+  await tab.page.setViewportSize({ width: PORTRAIT.height, height: PORTRAIT.width });
+  await tab.frames(5);
+  cell = await findBoard(tab, 5);
+  await tab.screenshot("landscape");
+  await tab.tap(cell(4, 4));
+  await tab.stores(CREEK, "?????/#?##?/?????/?????/????#");
+
+  await tab.reload();
+  cell = await findBoard(tab, 5);
+  await tab.tap(cell(1, 0));
+  await tab.stores(CREEK, "?????/.?##?/?????/?????/????#");
+});
+
+test("a pinch zooms in and marks nothing", async (t) => {
+  const tab = await open(t, LARGE_CREEK);
+  const cell = await findBoard(tab, 20);
+  await tab.slide([cell(10, 8), cell(10, 2)], [cell(10, 12), cell(10, 18)]);
+  await tab.screenshot("pinched");
+  // The fingers spread fourfold, so what is now at column 18 was at column 12.
+  await tab.tap(cell(10, 18));
+  await eventually(async () => {
+    const board = (await tab.games()).get(LARGE_CREEK)?.board ?? "";
+    const columns = cellsWith(board, "#").map(([, column]) => column);
+    assert.deepEqual([columns, cellsWith(board, ".")], [[12], []]);
+  });
+});
+
+test("the board keeps out of the unsafe areas and follows the system's theme", async (t) => {
+  const tab = await open(t, CREEK);
+  await tab.page.setViewportSize({ width: PORTRAIT.height, height: PORTRAIT.width });
+  await tab.devTools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 180 } });
+  await tab.page.emulateMedia({ colorScheme: "dark" });
+  await eventually(async () => {
+    const picture = await tab.screenshot("dark-with-insets");
+    assert.ok(isDark(picture, 0, 0), "the page is still light");
+    assert.ok(largestPatch(picture).left >= 180);
+  });
+});
+
+test("pasted text opens its puzzle, and the browser's Back stays in the game", async (t) => {
+  const tab = await open(t, LARGE_CREEK);
+  await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const message = `Try this one (https://puzz.link/p?${CREEK})!`;
+  await tab.page.evaluate((text) => navigator.clipboard.writeText(text), message);
+  await tab.page.keyboard.press("Control+v");
+  await tab.frames(5);
+  await tab.tap((await findBoard(tab, 5))(0, 0));
+  await tab.stores(CREEK, "#????/?????/?????/?????/?????");
+
+  const board = largestPatch(await tab.screenshot());
+  await tab.page.evaluate(() => history.back());
+  await eventually(async () => {
+    assert.ok(largestPatch(await tab.screenshot("after-back")).area < board.area / 2);
+  });
+  assert.ok(await tab.page.locator("canvas").isVisible());
+});
+
+test("a second tab never overwrites the first one's marks", async (t) => {
+  const first = await open(t, CREEK);
+  const cell = await findBoard(first, 5);
+  const second = await Tab.open(first.page.context(), first.page.url());
+  await first.page.bringToFront();
+  await first.tap(cell(0, 0));
+  await first.tap(cell(0, 4));
+  await first.stores(CREEK, "#???#/?????/?????/?????/?????");
+
+  await second.page.bringToFront();
+  await second.tap(cell(4, 4));
+  await second.frames(10);
+  await second.screenshot("second-tab");
+  await second.page.close();
+  await first.stores(CREEK, "#???#/?????/?????/?????/?????");
+  assert.deepEqual(second.errors, []);
+});
+
+const STORAGE_FAULTS = {
+  blocked() {
+    const refuse = () => {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get: refuse });
+    Object.defineProperty(navigator, "serviceWorker", { get: refuse });
+  },
+  full() {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
+    };
+  },
+};
+
+for (const [fault, arrange] of Object.entries(STORAGE_FAULTS)) {
+  test(`with storage ${fault} the game can still be played`, async (t) => {
+    const phone = await newPhone(t);
+    await phone.addInitScript(`({ ${arrange} }).${fault}()`);
+    const tab = await Tab.open(phone, `${(await serve(t)).url}?${CREEK}`);
+    await tab.screenshot(`storage-${fault}`);
+    const { x, y } = (await findBoard(tab, 5))(2, 2);
+    assert.ok(!isDark(await tab.screenshot(), x, y));
+    await tab.tap({ x, y });
+    await eventually(async () => assert.ok(isDark(await tab.screenshot(), x, y)));
+    assert.deepEqual(tab.errors, []);
+  });
+}
+
+/**
+ * Has the page make a puzzle, checks it against the native build's, and counts the frames it took.
+ * @param {import("node:test").TestContext} t
+ * @param {string} recipe
+ */
+async function generateInPage(t, recipe) {
+  const tab = await open(t, recipe);
+  const frames = await tab.page.evaluate(async () => {
+    let frames = 0;
+    for (; !Object.keys(localStorage).some((key) => key.includes("game/")); frames++) {
+      await new Promise(requestAnimationFrame);
+    }
+    return frames;
+  });
+  assert.deepEqual([...(await tab.games()).keys()], [generateNatively(recipe).puzzle]);
+  return frames;
+}
+
+test("a seed too large for 32 bits gives the same puzzle as natively", async (t) => {
+  await generateInPage(t, "creek/10x10/master/18446744073709551615");
+});
+
+test("the page keeps drawing while it makes a large puzzle", async (t) => {
+  // Frames are counted rather than timed, which would depend on the machine's load.
+  const frames = await generateInPage(t, "cave/18x18/master/7");
+  t.diagnostic(`${frames} frames`);
+  assert.ok(frames >= 5);
+});

@@ -1,0 +1,122 @@
+// The page round the game: its size, installing, starting offline, updating, and failing plainly.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { Tab, newPhone } from "./phone.js";
+import { builtFiles, serve } from "./site.js";
+
+const CREEK = "creek/5/5/gci85636ch606ch77b";
+
+/** @param {Map<string, Buffer>} files */
+function versionOf(files) {
+  const [version = ""] = [...files.keys()].find((path) => path.endsWith(".wasm"))?.split("/") ?? [];
+  return version;
+}
+
+/**
+ * The same site, as another build would have named it.
+ * @param {Map<string, Buffer>} files
+ * @param {string} version
+ */
+function rebuilt(files, version) {
+  const rename = (/** @type {string} */ text) => text.replaceAll(versionOf(files), version);
+  const edit = (/** @type {string} */ path, /** @type {Buffer} */ body) =>
+    /\.(html|js)$/.test(path) ? Buffer.from(rename(body.toString())) : body;
+  return new Map([...files].map(([path, body]) => [rename(path), edit(path, body)]));
+}
+
+/** @param {Tab} tab */
+async function runningVersion(tab) {
+  return (await tab.page.locator("script").getAttribute("src"))?.split("/")[0];
+}
+
+/** @param {Tab} tab */
+async function offlineReady(tab) {
+  await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+}
+
+/**
+ * Has the browser look for a new version, and waits until that has taken over or failed.
+ * @param {Tab} tab
+ */
+function lookForUpdate(tab) {
+  return tab.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+      await new Promise((wake) => setTimeout(wake, 50));
+    }
+  });
+}
+
+test("the whole site is at most 6 MB gzipped", (t) => {
+  const bytes = [...builtFiles().values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
+  t.diagnostic(`${(bytes / 1e6).toFixed(2)} MB`);
+  assert.ok(bytes <= 6e6);
+});
+
+test("it can be installed, and then opens a link with no network", async (t) => {
+  const site = await serve(t);
+  const phone = await newPhone(t);
+  const first = await Tab.open(phone, site.url);
+  await offlineReady(first);
+  await first.screenshot("home");
+  const { installabilityErrors } = await first.devTools.send("Page.getInstallabilityErrors");
+  const faults = installabilityErrors.map(({ errorId }) => errorId);
+  // Every Playwright context is a private window.
+  assert.deepEqual(faults.filter((fault) => fault !== "in-incognito"), []);
+  await first.page.close();
+
+  site.stop();
+  const tab = await Tab.open(phone, `${site.url}index.html?${CREEK}`);
+  await tab.page.keyboard.press("Home");
+  await tab.page.keyboard.press("x");
+  await tab.stores(CREEK, "#????/?????/?????/?????/?????");
+});
+
+test("an update waits for the next visit, and a half-published one is ignored", async (t) => {
+  const site = await serve(t);
+  const tab = await Tab.open(await newPhone(t), `${site.url}?${CREEK}`);
+  await offlineReady(tab);
+  await tab.page.keyboard.press("Home");
+  await tab.page.keyboard.press("x");
+  await tab.stores(CREEK, "#????/?????/?????/?????/?????");
+  const old = versionOf(site.files);
+
+  site.files = rebuilt(builtFiles(), "broken");
+  site.files.delete("broken/karst_bg.wasm");
+  await lookForUpdate(tab);
+  await tab.reload();
+  assert.equal(await runningVersion(tab), old);
+
+  site.files = rebuilt(builtFiles(), "newer");
+  await lookForUpdate(tab);
+  assert.equal(await runningVersion(tab), old);
+
+  site.stop();
+  await tab.reload();
+  assert.equal(await runningVersion(tab), "newer");
+  await tab.stores(CREEK, "#????/?????/?????/?????/?????");
+  const caches = await tab.page.evaluate(() => self.caches.keys());
+  assert.deepEqual(caches, [`karst ${site.url} newer`]);
+});
+
+test("a browser without WebGL2 is told so", async (t) => {
+  const page = await (await newPhone(t, ["--disable-webgl2"])).newPage();
+  await page.goto((await serve(t)).url);
+  await page.getByText("Karst needs WebGL2").waitFor();
+  assert.ok(await page.locator("#progress").isHidden());
+});
+
+test("a slow download shows a progress bar, and a failed one says so", async (t) => {
+  const page = await (await newPhone(t)).newPage();
+  /** @type {Promise<import("playwright-core").Route>} */
+  const download = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await page.goto((await serve(t)).url, { waitUntil: "commit" });
+  await page.locator("#progress").waitFor();
+  await (await download).abort();
+  await page.getByText("Karst could not be loaded").waitFor();
+});
