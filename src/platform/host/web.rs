@@ -39,7 +39,6 @@ impl Host for Web {
     fn launch() -> Launch {
         Launch {
             puzzle: launch_puzzle(),
-            ..default()
         }
     }
 

@@ -66,12 +66,11 @@ pub fn write_progress_file(path: &Path, text: &str) -> Result<(), FileError> {
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     let draft = path.with_added_extension("karst-draft");
-    let mut file = File::create(&draft)?;
-    let written = file
-        .write_all(text.as_bytes())
-        .and_then(|()| file.sync_all());
-    drop(file);
-    written
+    File::create(&draft)
+        .and_then(|mut file| {
+            file.write_all(text.as_bytes())?;
+            file.sync_all()
+        })
         .and_then(|()| fs::rename(&draft, path))
         .inspect_err(|_| drop(fs::remove_file(&draft)))
 }
