@@ -29,13 +29,13 @@ impl Clauses {
         self.watches.extend([Vec::new(), Vec::new()]);
     }
 
-    pub fn get(&self, span: Span) -> &[Literal] {
-        &self.literals[span.range()]
+    /// The literals of every clause, end to end.
+    pub fn literals(&self) -> &[Literal] {
+        &self.literals
     }
 
-    /// The total length of all clauses.
-    pub fn volume(&self) -> usize {
-        self.literals.len()
+    pub fn get(&self, span: Span) -> &[Literal] {
+        &self.literals[span.range()]
     }
 
     /// Watches the first two literals, which must be the last to have become false, if they are.

@@ -3,6 +3,8 @@
 
 use super::trail::{Literal, Trail};
 
+/// A conflict adds 1 at first.
+const WORTH_OF_A_MENTION: f64 = 0.05;
 const DECAY: f64 = 0.9;
 const RESCALE_ABOVE: f64 = 1e100;
 const ABSENT: u32 = u32::MAX;
@@ -17,14 +19,22 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn new(variables: usize) -> Self {
-        Self {
+    /// Until there are conflicts to go by, the variables most often `mentioned` come first.
+    pub fn new(variables: usize, mentioned: &[Literal]) -> Self {
+        let mut order = Self {
             heap: (0..variables as u32).collect(),
             places: (0..variables as u32).collect(),
             activity: vec![0.0; variables],
             last_value: vec![false; variables],
             increment: 1.0,
+        };
+        for literal in mentioned {
+            order.activity[literal.variable()] += WORTH_OF_A_MENTION;
         }
+        for variable in 0..variables {
+            order.rise(variable as u32, variable);
+        }
+        order
     }
 
     pub fn next(&mut self, trail: &mut Trail) -> Option<Literal> {

@@ -32,12 +32,12 @@ impl Search {
     pub fn new(model: Model) -> Self {
         let variables = model.trail.variables();
         Self {
-            order: Order::new(variables),
+            order: Order::new(variables, model.clauses.literals()),
             learner: Learner::new(variables),
             restarts: 0,
             conflicts_until_restart: RESTART_UNIT,
             learning_room: LEARNING_ROOM,
-            forget_at_volume: model.clauses.volume() + LEARNING_ROOM,
+            forget_at_volume: model.clauses.literals().len() + LEARNING_ROOM,
             model,
         }
     }
@@ -138,10 +138,10 @@ impl Search {
         self.restarts += 1;
         self.conflicts_until_restart = RESTART_UNIT * luby(self.restarts + 1);
         let Model { trail, clauses, .. } = &mut self.model;
-        if clauses.volume() > self.forget_at_volume {
+        if clauses.literals().len() > self.forget_at_volume {
             clauses.forget(trail);
             self.learning_room += LEARNING_ROOM_GROWTH;
-            self.forget_at_volume = clauses.volume() + self.learning_room;
+            self.forget_at_volume = clauses.literals().len() + self.learning_room;
         }
     }
 
