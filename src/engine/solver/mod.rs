@@ -29,8 +29,8 @@ use search::{Outcome, Search};
 /// About a millisecond.
 const WORK_PER_STEP: u64 = 250_000;
 /// With this many variables, waiting for memory makes the same work take twice as long.
-const CACHED_VARIABLES: u64 = 40_000;
-const STEP_BUDGET: usize = 2_000;
+const CACHED_VARIABLES: u64 = 25_000;
+const STEP_BUDGET: usize = 1_600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solutions {
