@@ -30,7 +30,7 @@ pub fn play() -> ExitCode {
     }
     #[cfg(feature = "dev")]
     if let Some(folder) = launch.gallery {
-        let mut app = windowed(dev::scenes::saves(), None);
+        let mut app = windowed(dev::staged::saves(), None);
         app.insert_resource(dev::gallery::Gallery::new(folder))
             .add_plugins(dev::gallery::plugin);
         return run(app);

@@ -10,7 +10,8 @@ use bevy::render::render_resource::TextureFormat;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::RequestRedraw;
 
-use super::scenes::{self, Beat};
+use super::beats::Beat;
+use super::{scenes, staged};
 use crate::game::notes::OpenNote;
 use crate::game::notices::Notices;
 use crate::game::workshop::Workshop;
@@ -104,7 +105,7 @@ fn go_home(world: &mut World) {
 }
 
 fn reset(world: &mut World, size: [u32; 2], theme: Theme) {
-    let mut saves = scenes::saves();
+    let mut saves = staged::saves();
     saves.put_settings(Settings {
         theme,
         motion: Motion::Reduced,

@@ -2,4 +2,7 @@
 
 pub mod frame_cost;
 pub mod gallery;
-pub mod scenes;
+pub mod staged;
+
+mod beats;
+mod scenes;

@@ -1,0 +1,147 @@
+//! The steps that the gallery's scripts are made of.
+
+use std::sync::{Arc, LazyLock};
+
+use bevy::prelude::*;
+use chrono::Local;
+
+use super::staged::{board_after, played, steps};
+use crate::engine::step::Step;
+use crate::engine::technique::Technique;
+use crate::engine::{Genre, Mark, cave, rules};
+use crate::game::{Action, Current, Library, Start};
+use crate::play::daily::{self, daily};
+use crate::play::game::{Game, Origin};
+use crate::play::levels::{Level, levels};
+use crate::play::marks::{Line, Marks};
+use crate::play::session::{Command, Help, Stage};
+use crate::play::settings::Settings;
+
+/// One step of a script. The game comes to rest before the next.
+pub type Beat = Box<dyn FnOnce(&mut World) + Send + Sync>;
+
+pub fn act(action: Action) -> Beat {
+    Box::new(|world| _ = world.write_message(action))
+}
+
+pub fn play(commands: impl IntoIterator<Item = Command>) -> Beat {
+    let actions: Vec<Action> = commands.into_iter().map(Action::Play).collect();
+    Box::new(|world| _ = world.write_message_batch(actions))
+}
+
+pub fn configure(change: fn(&mut Settings)) -> Beat {
+    Box::new(move |world| {
+        let mut settings = world.resource::<Library>().settings().clone();
+        change(&mut settings);
+        world.write_message(Action::Configure(settings));
+    })
+}
+
+pub fn resume(world: &mut World, game: Game) {
+    world.write_message(Action::Start(Start::Resume(game.puzzle.clone())));
+    world.resource_mut::<Library>().put_game(game);
+}
+
+/// Opens a level with the marks that `stage` leaves.
+pub fn open(level: &'static Level, stage: impl FnOnce(&mut Game) + Send + Sync + 'static) -> Beat {
+    Box::new(move |world| {
+        let mut game = played(&level.puzzle, Origin::Level, level.tier, 55);
+        stage(&mut game);
+        resume(world, game);
+    })
+}
+
+pub fn carry_on_to(game: &mut Game, percent: usize) {
+    let steps = steps(&game.puzzle);
+    game.play(Marks::from(board_after(
+        &game.puzzle,
+        &steps[..steps.len() * percent / 100],
+    )));
+}
+
+/// Shades the neighbours of an open cell, which strands it, or failing that opens everything.
+pub fn blunder(game: &mut Game) {
+    let mut marks = game.marks.clone();
+    let size = game.puzzle.size();
+    let free = |cell| !game.puzzle.is_given(cell);
+    if let Some(cell) = game
+        .marks
+        .board
+        .cells(Mark::Open)
+        .find(|&cell| !size.on_border(cell) && size.neighbours(cell).all(free))
+    {
+        size.neighbours(cell)
+            .for_each(|neighbour| marks.board[neighbour] = Mark::Shaded);
+    }
+    if marks == game.marks {
+        marks.board = marks.board.with_blanks_as(Mark::Open);
+    }
+    game.play(marks);
+}
+
+pub fn redraw_as_fence(game: &mut Game) {
+    let mut marks = Marks::start(&game.puzzle);
+    for (index, edge) in cave::boundary::edges(&game.marks.board).enumerate() {
+        marks.set_line(
+            edge,
+            if index % 7 == 6 {
+                Line::Blank
+            } else {
+                Line::Fence
+            },
+        );
+    }
+    game.play(marks);
+}
+
+/// Puts the sight meter or the quota on the largest number that is not finished.
+pub fn inspect() -> Beat {
+    Box::new(|world| {
+        let mut current = world.resource_mut::<Current>();
+        let open = current
+            .game
+            .puzzle
+            .numbers()
+            .filter(|&(at, _)| !current.position.finished[at]);
+        current.inspected = open.max_by_key(|&(_, number)| number).map(|(at, _)| at);
+    })
+}
+
+/// The hint for a step of a technique in a level or a daily, at a stage chosen for that step.
+pub fn hint(genre: Genre, technique: Technique, stage: fn(&Step) -> Stage) -> Vec<Beat> {
+    let find = move || {
+        let likely = levels(genre).filter(|level| level.technique == technique);
+        let dailies = Local::now()
+            .date_naive()
+            .iter_days()
+            .take(daily::DAYS)
+            .filter_map(|date| daily(genre, date));
+        let mut puzzles = likely
+            .map(|level| (level.puzzle.clone(), level.tier))
+            .chain(dailies.map(|daily| (daily.puzzle, daily.tier)));
+        puzzles.find_map(|(puzzle, tier)| {
+            let steps = (tier >= technique.tier(genre)).then(|| steps(&puzzle))?;
+            let index = steps.iter().position(|step| step.technique == technique)?;
+            let mut game = Game::new(puzzle, Origin::Level, Some(tier));
+            game.play(Marks::from(board_after(&game.puzzle, &steps[..index])));
+            rules::completed(&game.puzzle, &game.marks.board)
+                .is_none()
+                .then(|| (game, steps[index].clone()))
+        })
+    };
+    let found = Arc::new(LazyLock::new(find));
+    let shown = Arc::clone(&found);
+    vec![
+        Box::new(move |world| {
+            found
+                .iter()
+                .for_each(|(game, _)| resume(world, game.clone()))
+        }),
+        Box::new(move |world| {
+            if let Some((_, step)) = &**shown {
+                world.resource_mut::<Current>().help =
+                    Help::Step(Box::new(step.clone()), stage(step));
+            }
+        }),
+    ]
+}
