@@ -54,7 +54,7 @@ impl Div<f32> for Point {
     type Output = Self;
 
     fn div(self, divisor: f32) -> Self {
-        self * divisor.recip()
+        Self::new(self.x / divisor, self.y / divisor)
     }
 }
 

@@ -5,7 +5,7 @@ use std::task::{Poll, ready};
 use super::{Brief, Generated};
 use crate::engine::deducer::{Deducer, Guide};
 use crate::engine::technique::TechniqueSet;
-use crate::engine::{Board, Puzzle};
+use crate::engine::{Board, Puzzle, rules};
 
 pub struct Rehearsal {
     puzzle: Puzzle,
@@ -20,7 +20,10 @@ impl Rehearsal {
     pub fn new(brief: Brief, puzzle: Puzzle, answer: &Board) -> Option<Self> {
         let mut deducer = Deducer::new(&puzzle);
         deducer.trust(answer);
-        (!deducer.finishes(brief.too_weak)).then(|| Self {
+        let mut stalled = puzzle.start();
+        deducer.run(brief.too_weak, &mut stalled);
+        // Blanks that all take one mark are a win, and the player would never meet the harder step.
+        rules::completed(&puzzle, &stalled).is_none().then(|| Self {
             guide: deducer.guide(brief.enough | brief.too_weak, &puzzle.start(), None),
             puzzle,
             answer: answer.clone(),

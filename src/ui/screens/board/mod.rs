@@ -96,10 +96,13 @@ pub fn show(
 
 fn header(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settings: &Settings) {
     let (title, subtitle) = if let Some(lesson) = session.lesson {
-        let chapter = words::chapter_of(lesson.level).map_or("", |chapter| &chapter.title);
+        let taught = words::chapter_of(lesson.level)
+            .into_iter()
+            .flat_map(|chapter| &chapter.teaches);
+        let names: Vec<&str> = taught.map(|technique| technique.name()).collect();
         (
             format!("{} · Lesson {}", session.genre(), lesson.level.chapter),
-            chapter.to_owned(),
+            words::joined(&names),
         )
     } else {
         let (title, kind) = words::title_and_kind(&session.game);
