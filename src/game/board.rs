@@ -107,10 +107,12 @@ fn run_clock(
     time: Res<Time<Real>>,
     presence: Res<Presence>,
     trail: Res<Trail>,
-    mut was_running: Local<bool>,
+    mut was_visible: Local<bool>,
 ) {
-    let running = presence.is_watching() && trail.screen() == Screen::Board && !current.game.solved;
-    if std::mem::replace(&mut *was_running, running) && time.delta() < LONGEST_FRAME {
+    let visible = presence.is_watching() && trail.screen() == Screen::Board;
+    // The time since the last frame was spent looking at that frame.
+    let ran = std::mem::replace(&mut *was_visible, visible) && !current.game.solved;
+    if ran && time.delta() < LONGEST_FRAME {
         current.game.elapsed = current.game.elapsed.saturating_add(time.delta());
     }
 }
