@@ -15,8 +15,9 @@ use crate::game::workshop::Workshop;
 use crate::game::{Action, Screen};
 use crate::platform::device::{Device, Insets};
 
-/// On a window with a short side longer than this, everything is drawn larger.
-const LARGE_WINDOW: f32 = 800.0;
+/// Everything is drawn larger, in quarters, on a window that has this much to spare: the side of
+/// a square of its area, and its own short side.
+const ROOMY: (f32, f32) = (780.0, 640.0);
 const SLIDE_DISTANCE: f32 = 36.0;
 
 #[derive(SystemParam)]
@@ -122,7 +123,9 @@ pub(super) fn scale_to_window(
     window: Single<&Window, With<PrimaryWindow>>,
     mut contexts: Query<&mut EguiContext>,
 ) {
-    let quarters = (window.size().min_element() / LARGE_WINDOW * 4.0).floor();
+    let size = window.size();
+    let scale = (size.element_product().sqrt() / ROOMY.0).min(size.min_element() / ROOMY.1);
+    let quarters = (scale * 4.0).floor();
     for mut context in &mut contexts {
         context
             .get_mut()

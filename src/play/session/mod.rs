@@ -207,7 +207,13 @@ impl Session {
     /// The faults that the player has chosen to be told of.
     pub fn told_faults(&self, checking: Checking) -> &[Fault] {
         let told = checking == Checking::Live || self.check_requested || self.lesson.is_some();
-        if told { &self.position.faults } else { &[] }
+        // Wrong marks are shown in the same stripes, and must not be confused with these.
+        let upstaged = matches!(self.help, Help::Mistakes { revealed: true, .. });
+        if told && !upstaged {
+            &self.position.faults
+        } else {
+            &[]
+        }
     }
 
     pub fn is_full_but_wrong(&self) -> bool {

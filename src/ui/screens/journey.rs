@@ -35,7 +35,7 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
     let moved_on = ui.data(|data| data.get_temp(seen_id)) != Some(next);
     ui.data_mut(|data| data.insert_temp(seen_id, next));
     let back = layout::page(&mut ui, &genre.to_string(), &tally, layout::WIDE, |ui| {
-        layout::grid(ui, chapters.len(), 330.0, |ui, index| {
+        layout::grid(ui, chapters.len(), 300.0, |ui, index| {
             let chapter = &chapters[index];
             layout::card(ui, |ui| chapter_card(ui, &mut canvas, chapter, progress));
             if moved_on && next == Some(chapter.number) {
