@@ -31,7 +31,6 @@ pub use reasoner::Logic;
 
 use super::cave::techniques::CaveLogic;
 use super::creek::techniques::CreekLogic;
-use super::step::Step;
 use super::technique::{Technique, TechniqueSet};
 use super::{Board, Clue, Genre, Pos, Puzzle};
 use guide::Path;
@@ -116,7 +115,13 @@ pub trait Deduce: Send + Sync {
     fn guide(&self, set: TechniqueSet, board: &Board, near: Option<Pos>) -> Box<dyn Guide>;
 
     /// The easiest step, and of those the nearest.
-    fn next_step(&self, set: TechniqueSet, board: &Board, near: Option<Pos>) -> Option<Step> {
+    #[cfg(test)]
+    fn next_step(
+        &self,
+        set: TechniqueSet,
+        board: &Board,
+        near: Option<Pos>,
+    ) -> Option<super::step::Step> {
         let mut guide = self.guide(set, board, near);
         loop {
             if let Poll::Ready(step) = guide.next_step() {

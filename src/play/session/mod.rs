@@ -6,7 +6,9 @@ mod pointing;
 
 use std::time::Duration;
 
-pub use help::{Help, Stage};
+pub use help::Help;
+#[cfg(feature = "game")]
+pub use help::Stage;
 pub use lesson::LessonPage;
 
 use super::corral;
