@@ -89,15 +89,8 @@ impl Stroke {
         }
     }
 
-    fn paint_cells(
-        &self,
-        Canvas {
-            puzzle,
-            marks,
-            brush,
-            ..
-        }: Canvas,
-    ) -> Marks {
+    fn paint_cells(&self, canvas: Canvas) -> Marks {
+        let (puzzle, marks, brush) = (canvas.puzzle, canvas.marks, canvas.brush);
         let reading: Board = corral::read(marks).board;
         let mut painted = marks.clone();
         let mut cells = trace(self.origin, &self.path)
@@ -119,15 +112,8 @@ impl Stroke {
         painted
     }
 
-    fn paint_lines(
-        &self,
-        Canvas {
-            puzzle,
-            marks,
-            brush,
-            ..
-        }: Canvas,
-    ) -> Marks {
+    fn paint_lines(&self, canvas: Canvas) -> Marks {
+        let (puzzle, marks, brush) = (canvas.puzzle, canvas.marks, canvas.brush);
         let edges = self.edges(puzzle);
         let mut painted = marks.clone();
         let Some(old) = edges.first().map(|&first| marks.line(first)) else {

@@ -247,6 +247,20 @@ impl BoardPainter {
         }
     }
 
+    /// A rim rather than a tint, which would make a mark look like another.
+    pub fn hovered_cell(&self, cell: Pos) {
+        let rim = Stroke::new(
+            self.weight(0.05, 1.2, 3.0),
+            self.terrain.accent.gamma_multiply(0.75),
+        );
+        self.painter.rect_stroke(
+            self.rect(cell).shrink(self.cell * 0.06),
+            self.cell * 0.14,
+            rim,
+            StrokeKind::Inside,
+        );
+    }
+
     pub fn hovered_edge(&self, edge: Edge) {
         let stroke = Stroke::new(
             self.boundary_width(),

@@ -201,10 +201,9 @@ fn pointer_light(painter: &BoardPainter, session: &Session) {
                 .for_each(|edge| painter.hovered_edge(edge));
         }
         (Some(cell), _) if !session.is_corral() => painter.crosshair(cell),
-        (None, Some(at)) if !session.game.solved => painter.tint(
-            cell_at(size, at),
-            painter.terrain.accent.gamma_multiply(0.18),
-        ),
+        (None, Some(at)) if !session.game.solved => cell_at(size, at)
+            .into_iter()
+            .for_each(|cell| painter.hovered_cell(cell)),
         _ => {}
     }
 }
