@@ -94,11 +94,11 @@ mod tests {
 
                 let (before, key) = analysis.key_step.unwrap();
                 assert_eq!(rules::completed(&made.puzzle, &before), None);
-                let below = key.technique.tier(genre).below();
+                let below = key.technique.tier().below();
                 let easier = below.map(|below| TechniqueSet::tier(genre, below));
                 let mut deducer = Deducer::new(&made.puzzle);
                 assert_eq!(deducer.forced(easier.unwrap_or_default(), &before), before);
-                at_tier += usize::from(key.technique.tier(genre) == tier);
+                at_tier += usize::from(key.technique.tier() == tier);
             }
         }
         assert!(at_tier >= 8, "{at_tier} of 10");

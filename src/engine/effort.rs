@@ -27,11 +27,11 @@ pub fn effort(puzzle: &Puzzle, techniques: TechniqueSet) -> Option<Effort> {
             continue;
         };
         let step = step?;
-        let tier = step.technique.tier(genre);
+        let tier = step.technique.tier();
         let as_easy = Technique::all(genre)
             .iter()
             .copied()
-            .filter(|&other| techniques.contains(other) && other.tier(genre) <= tier);
+            .filter(|&other| techniques.contains(other) && other.tier() <= tier);
         let blanks = board.count(Mark::Blank);
         let on_offer = blanks - deducer.forced(as_easy.collect(), &board).count(Mark::Blank);
         tenths += weight(tier) * (100 * blanks / on_offer.max(1)).isqrt();

@@ -26,7 +26,7 @@ macro_rules! techniques {
             }
 
             /// The lowest tier that has it. `Linear` and `Search` are in none, and rank as master.
-            pub const fn tier(self, _genre: Genre) -> Tier {
+            pub const fn tier(self) -> Tier {
                 match self { $(Self::$variant => Tier::$tier,)* }
             }
         }
@@ -227,7 +227,7 @@ impl TechniqueSet {
     const fn tiers(genre: Genre, lowest: Tier, highest: Tier) -> Self {
         let (mut set, mut rest) = (Self::EMPTY, Technique::all(genre));
         while let [technique, others @ ..] = rest {
-            let tier = technique.tier(genre) as u8;
+            let tier = technique.tier() as u8;
             if lowest as u8 <= tier && tier <= highest as u8 {
                 set = set.with(*technique);
             }

@@ -120,7 +120,7 @@ pub fn hint(genre: Genre, technique: Technique, stage: fn(&Step) -> Stage) -> Ve
             .map(|level| (level.puzzle.clone(), level.tier))
             .chain(dailies.map(|daily| (daily.puzzle, daily.tier)));
         puzzles.find_map(|(puzzle, tier)| {
-            let steps = (tier >= technique.tier(genre)).then(|| steps(&puzzle))?;
+            let steps = (tier >= technique.tier()).then(|| steps(&puzzle))?;
             let index = steps.iter().position(|step| step.technique == technique)?;
             let mut game = Game::new(puzzle, Origin::Level, Some(tier));
             game.play(Marks::from(board_after(&game.puzzle, &steps[..index])));

@@ -80,7 +80,7 @@ pub fn screens() -> Vec<Scene> {
             vec![
                 act(Action::Go(Screen::Opened)),
                 act(Action::Start(Start::Text(
-                    b"puzz.link/p?nurikabe/5/5/g5k2o1k3g".to_vec(),
+                    b"puzz.link/p?nurikabe/3/3/2m3".to_vec(),
                 ))),
             ],
         ),

@@ -215,7 +215,7 @@ fn a_bad_paste_is_explained_and_costs_nothing() {
     let wall = player.answer().cells(Mark::Shaded).next().unwrap();
     player.tap(wall.row, wall.col);
     let board = player.board();
-    paste(&mut player, "https://puzz.link/p?nurikabe/5/5/g5k2o1k3g");
+    paste(&mut player, "https://puzz.link/p?nurikabe/3/3/2m3");
     assert!(player.notice().contains("nurikabe"), "{}", player.notice());
     assert_eq!(player.board(), board);
 }

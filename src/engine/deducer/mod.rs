@@ -19,7 +19,6 @@ mod what_if;
 mod tests;
 
 use std::ops::{Deref, DerefMut};
-use std::task::Poll;
 
 pub use bits::Bits;
 pub use connect::Network;
@@ -124,7 +123,7 @@ pub trait Deduce: Send + Sync {
     ) -> Option<super::step::Step> {
         let mut guide = self.guide(set, board, near);
         loop {
-            if let Poll::Ready(step) = guide.next_step() {
+            if let std::task::Poll::Ready(step) = guide.next_step() {
                 return step;
             }
         }
@@ -209,7 +208,7 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
     fn grade(&mut self) -> Option<super::Tier> {
         let mut guide = Path::new(self.clone(), TechniqueSet::EMPTY, Marks::NONE, None);
         loop {
-            if let Poll::Ready(tier) = guide.grade() {
+            if let std::task::Poll::Ready(tier) = guide.grade() {
                 return tier;
             }
         }

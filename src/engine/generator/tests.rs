@@ -52,7 +52,7 @@ fn from_7x7_the_hints_use_the_puzzles_tier_at_least_twice() {
         for seed in 0..4 {
             let Generated { puzzle, tier, .. } = checked(recipe, seed);
             let steps = Explain::new(puzzle.clone(), puzzle.start()).finish().steps;
-            let tiers = steps.iter().map(|step| step.technique.tier(recipe.genre));
+            let tiers = steps.iter().map(|step| step.technique.tier());
             let felt = tiers.filter(|&used| used == tier).count();
             assert!(felt >= 2, "{}", link::key(&puzzle));
         }

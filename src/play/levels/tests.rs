@@ -20,12 +20,7 @@ fn twelve_chapters_of_ten_teach_every_technique_once_in_tier_order() {
         let mut taught = Vec::new();
         for chapter in chapters {
             assert_eq!(chapter.levels.len(), file::LEVELS_PER_CHAPTER);
-            assert!(
-                chapter
-                    .teaches
-                    .iter()
-                    .all(|t| t.tier(genre) == chapter.tier)
-            );
+            assert!(chapter.teaches.iter().all(|t| t.tier() == chapter.tier));
             taught.extend(chapter.teaches.iter().copied());
         }
         assert_eq!(taught, Technique::all(genre));

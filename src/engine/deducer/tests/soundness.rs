@@ -23,7 +23,7 @@ fn each_technique_is_sound(genre: Genre) {
         let mut deducer = Deducer::new(&puzzle);
         for tier in Tier::ALL {
             let techniques = Technique::all(genre).iter();
-            for &technique in techniques.filter(|technique| technique.tier(genre) == tier) {
+            for &technique in techniques.filter(|technique| technique.tier() == tier) {
                 let after = deducer.forced(TechniqueSet::EMPTY.with(technique), &board);
                 assert!(within(&after, &answer), "{technique:?} on {board}");
                 let tried = cases.entry(technique).or_default();

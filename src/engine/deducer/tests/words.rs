@@ -97,7 +97,7 @@ fn is_broken(puzzle: &Puzzle, board: &Board) -> bool {
 /// Whether each of `ghosts` follows from those before it, and they end in a contradiction.
 fn refutes(puzzle: &Puzzle, board: &Board, ghosts: &[(Pos, Mark)]) -> bool {
     let techniques = Technique::all(puzzle.genre()).iter();
-    let basics = techniques.filter(|technique| technique.tier(puzzle.genre()) <= Tier::Hard);
+    let basics = techniques.filter(|technique| technique.tier() <= Tier::Hard);
     let mut board = board.clone();
     board[ghosts[0].0] = ghosts[0].1;
     let (mut deducer, mut offered) = (Deducer::new(puzzle), BTreeSet::new());
