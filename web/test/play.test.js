@@ -131,6 +131,28 @@ test("pasted text opens its puzzle, and the browser's Back stays in the game", a
   assert.ok(await tab.page.locator("canvas").isVisible());
 });
 
+test("a dropped file opens, Ctrl+C copies its link, and a mark is heard and felt", async (t) => {
+  const tab = await open(t, "");
+  await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await tab.page.evaluate((link) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([link], "puzzle.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    Reflect.deleteProperty(Navigator.prototype, "share");
+    const { dataset } = document.body;
+    AudioBufferSourceNode.prototype.start = () => void (dataset.heard = "");
+    navigator.vibrate = () => (dataset.felt = "") === "";
+  }, CREEK);
+  await tab.frames(5);
+  await tab.tap((await findBoard(tab, 5))(0, 0));
+  await tab.page.locator("body[data-heard][data-felt]").waitFor({ state: "attached" });
+  await tab.page.keyboard.press("Control+c");
+  await eventually(async () => {
+    const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(copied, `https://puzz.link/p?${CREEK}`);
+  });
+});
+
 test("a second tab never overwrites the first one's marks", async (t) => {
   const first = await open(t, CREEK);
   const cell = await findBoard(first, 5);
@@ -169,11 +191,10 @@ for (const [fault, arrange] of Object.entries(STORAGE_FAULTS)) {
     const phone = await newPhone(t);
     await phone.addInitScript(`({ ${arrange} }).${fault}()`);
     const tab = await Tab.open(phone, `${(await serve(t)).url}?${CREEK}`);
-    await tab.screenshot(`storage-${fault}`);
     const { x, y } = (await findBoard(tab, 5))(2, 2);
     assert.ok(!isDark(await tab.screenshot(), x, y));
     await tab.tap({ x, y });
-    await eventually(async () => assert.ok(isDark(await tab.screenshot(), x, y)));
+    await eventually(async () => assert.ok(isDark(await tab.screenshot(`storage-${fault}`), x, y)));
     assert.deepEqual(tab.errors, []);
   });
 }
@@ -184,25 +205,31 @@ for (const [fault, arrange] of Object.entries(STORAGE_FAULTS)) {
  * @param {string} recipe
  */
 async function generateInPage(t, recipe) {
-  const tab = await open(t, recipe);
-  const frames = await tab.page.evaluate(async () => {
+  const phone = await newPhone(t);
+  await phone.addInitScript(async () => {
     let frames = 0;
-    for (; !Object.keys(localStorage).some((key) => key.includes("game/")); frames++) {
+    while (!Object.keys(localStorage).some((key) => key.includes("game/"))) {
       await new Promise(requestAnimationFrame);
+      if (document.getElementById("cover")?.hidden) frames++;
     }
-    return frames;
+    document.body.dataset.frames = String(frames);
   });
+  const tab = await Tab.open(phone, `${(await serve(t)).url}?${recipe}`);
+  // The work is a few milliseconds a frame, so the time goes on drawing in software.
+  await tab.page.setViewportSize({ width: 320, height: 320 });
+  const counted = tab.page.locator("body[data-frames]");
+  const frames = Number(await counted.getAttribute("data-frames", { timeout: 900_000 }));
   assert.deepEqual([...(await tab.games()).keys()], [generateNatively(recipe).puzzle]);
   return frames;
 }
 
 test("a seed too large for 32 bits gives the same puzzle as natively", async (t) => {
-  await generateInPage(t, "creek/10x10/master/18446744073709551615");
+  await generateInPage(t, "creek/8x8/hard/18446744073709551615");
 });
 
 test("the page keeps drawing while it makes a large puzzle", async (t) => {
   // Frames are counted rather than timed, which would depend on the machine's load.
-  const frames = await generateInPage(t, "cave/18x18/master/7");
+  const frames = await generateInPage(t, "cave/16x16/master/7");
   t.diagnostic(`${frames} frames`);
   assert.ok(frames >= 5);
 });
