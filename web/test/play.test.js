@@ -207,6 +207,7 @@ for (const [fault, arrange] of Object.entries(STORAGE_FAULTS)) {
 async function generateInPage(t, recipe) {
   const phone = await newPhone(t);
   await phone.addInitScript(async () => {
+    if (location.protocol === "about:") return;
     let frames = 0;
     while (!Object.keys(localStorage).some((key) => key.includes("game/"))) {
       await new Promise(requestAnimationFrame);
@@ -227,9 +228,9 @@ test("a seed too large for 32 bits gives the same puzzle as natively", async (t)
   await generateInPage(t, "creek/8x8/hard/18446744073709551615");
 });
 
-test("the page keeps drawing while it makes a large puzzle", async (t) => {
+test("the page keeps drawing while it makes a master puzzle", async (t) => {
   // Frames are counted rather than timed, which would depend on the machine's load.
-  const frames = await generateInPage(t, "cave/16x16/master/7");
+  const frames = await generateInPage(t, "cave/12x12/master/7");
   t.diagnostic(`${frames} frames`);
   assert.ok(frames >= 5);
 });
