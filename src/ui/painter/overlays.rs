@@ -211,7 +211,8 @@ impl BoardPainter {
             }
             let ray: Vec<Pos> = self.size.ray(at, arm.direction).collect();
             // Four to a cell, but none over the number or dot of a cave cell.
-            let is_clear = |dot: usize| dot % 4 == 2 || board[ray[(dot - 2) / 4]] == Mark::Blank;
+            let is_clear =
+                |dot: usize| !dot.is_multiple_of(4) || board[ray[dot / 4 - 1]] == Mark::Blank;
             for dot in (arm.seen * 4 + 2..=arm.possible * 4).filter(|&dot| is_clear(dot)) {
                 self.painter.circle_filled(
                     centre + step * dot as f32 / 4.0,
