@@ -82,18 +82,19 @@ pub struct View {
 }
 
 impl View {
+    /// A zoomed board always covers the place where the whole board rests. So a pinch anywhere on
+    /// it stays under the fingers, and zooming out brings it home without a jump.
     pub fn place(self, viewport: &Viewport) -> Placement {
-        let cell = viewport.fitted_cell().max(self.zoomed_cell.unwrap_or(0.0));
+        let fitted = viewport.fitted_cell();
+        let cell = fitted.max(self.zoomed_cell.unwrap_or(0.0));
         let margin = Viewport::margin(viewport.genre) * cell;
         let place = |axis: fn(Point) -> f32| {
-            let extent = axis(viewport.span()) * cell;
-            let (near, far) = (axis(viewport.area.min), axis(viewport.area.max) - extent);
-            let wanted = if near <= far {
-                axis(viewport.rest) - extent / 2.0
-            } else {
-                axis(viewport.area.centre()) - axis(self.focus) * cell - margin
-            };
-            wanted.clamp(near.min(far), near.max(far)) + margin
+            let (span, area) = (axis(viewport.span()), viewport.area);
+            let resting = (axis(viewport.rest) - span * fitted / 2.0)
+                .min(axis(area.max) - span * fitted)
+                .max(axis(area.min));
+            let wanted = axis(area.centre()) - axis(self.focus) * cell - margin;
+            wanted.clamp(resting - span * (cell - fitted), resting) + margin
         };
         Placement {
             origin: Point::new(place(|p| p.x), place(|p| p.y)),
@@ -195,12 +196,14 @@ mod tests {
 
     #[test]
     fn zooming_keeps_the_spot_under_the_fingers() {
-        let (viewport, fingers) = (phone(20), Point::new(150.0, 380.0));
+        let (viewport, fingers) = (phone(20), Point::new(150.0, 230.0));
         let mut view = View::default();
         let spot = view.place(&viewport).to_cells(fingers);
-        view.shift(&viewport, fingers, fingers, 3.0);
+        for _ in 0..12 {
+            view.shift(&viewport, fingers, fingers, 1.1);
+            assert!(view.place(&viewport).to_screen(spot).distance(fingers) < 0.01);
+        }
         assert!(view.place(&viewport).cell > 50.0);
-        assert!(view.place(&viewport).to_screen(spot).distance(fingers) < 0.01);
     }
 
     #[test]
@@ -208,10 +211,10 @@ mod tests {
         let (viewport, middle) = (phone(20), Point::new(195.0, 400.0));
         let mut view = View::default();
         view.shift(&viewport, middle, Point::splat(9000.0), 3.0);
-        let placed = view.place(&viewport);
-        assert!(placed.origin.distance(viewport.area.min) < placed.cell);
+        let (placed, resting) = (view.place(&viewport), View::default().place(&viewport));
+        assert!(placed.origin.distance(resting.origin) < placed.cell);
         view.shift(&viewport, middle, middle, 0.01);
-        assert_eq!(view.place(&viewport), View::default().place(&viewport));
+        assert_eq!(view.place(&viewport), resting);
     }
 
     #[test]
