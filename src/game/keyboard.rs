@@ -101,7 +101,7 @@ fn board_key(input: &KeyboardInput, held: &Modifiers, session: &Session) -> Opti
         (_, Some('t')) => Command::BeginTrial,
         (_, Some('k')) => Command::KeepTrial,
         (_, Some('d')) => Command::DropTrial,
-        (_, Some('m')) => return Some(Action::OpenMenu),
+        (_, Some('m')) if session.lesson.is_none() => return Some(Action::OpenMenu),
         _ => return None,
     };
     Some(Action::Play(command))

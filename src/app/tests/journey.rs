@@ -4,8 +4,8 @@ use chrono::Local;
 
 use super::player::*;
 use crate::engine::{Genre, Mark};
-use crate::game::{Overview, Screen};
-use crate::play::levels::level_of;
+use crate::game::{Action, Overview, Screen, Start};
+use crate::play::levels::{chapters, level_of};
 
 fn level(player: &Player) -> String {
     level_of(&player.session().game.puzzle)
@@ -71,6 +71,18 @@ fn a_lesson_takes_marks_only_where_it_asks_for_them() {
     assert_eq!(player.board(), page.board.to_string());
     player.press("Skip the lesson");
     assert_eq!(level(&player), "cave-1-1");
+}
+
+#[test]
+fn stray_keys_leave_a_lesson_as_it_was() {
+    let mut player = Player::at_home();
+    let first = chapters(Genre::Creek)[0].levels[0].id;
+    player.act(Action::Start(Start::Lesson(first)));
+    for key in ["3", "i", "t", "h", "m"] {
+        player.chord(&[letter(key)]);
+    }
+    take_lesson(&mut player);
+    assert_eq!(level(&player), "creek-1-1");
 }
 
 #[test]

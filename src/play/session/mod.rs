@@ -153,13 +153,13 @@ impl Session {
             Command::CycleAtCursor => return self.mark_at_cursor(Brush::mark_over),
             Command::MarkAtCursor(mark) => return self.mark_at_cursor(|_, _| mark),
             Command::LineAtCursor(side) => return self.line_at_cursor(side),
-            Command::Brush(brush) => (self.brush, self.inspecting) = (brush, false),
-            Command::ToggleInspect => self.toggle_inspect(),
             Command::Undo => return self.edit(Game::undo).then_some(Cue::Undone),
             Command::Redo => return self.edit(Game::redo).then_some(Cue::Undone),
             Command::Check => self.check_requested = true,
-            // The rest would take a lesson off its page.
+            // A lesson shows no control for the rest, so a stray key could not be taken back.
             _ if self.lesson.is_some() => {}
+            Command::Brush(brush) => (self.brush, self.inspecting) = (brush, false),
+            Command::ToggleInspect => self.toggle_inspect(),
             Command::Restart => self.edit(Game::restart),
             Command::BeginTrial => self.edit(Game::begin_trial),
             Command::KeepTrial => self.edit(Game::keep_trial),
