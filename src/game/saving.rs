@@ -107,14 +107,16 @@ fn remember_place(
         .ok()
         .filter(|_| IS_DESKTOP)
         .map(|window| window.size().as_uvec2().to_array());
+    let playing = current.as_ref().filter(|current| current.lesson.is_none());
     let settings = Settings {
+        brush: playing.map_or(old.brush, |current| current.brush),
         left_on_board: trail.passes(Screen::Board)
-            && current.is_some_and(|current| current.lesson.is_none() && !current.game.solved),
+            && playing.is_some_and(|current| !current.game.solved),
         window_size: size.filter(|size| !size.contains(&0)).or(old.window_size),
         ..old.clone()
     };
     if settings != *old {
-        // No menu shows either field, so the overview need not be rebuilt.
+        // No menu shows these fields, so the overview need not be rebuilt.
         library.bypass_change_detection().put_settings(settings);
     }
 }

@@ -83,8 +83,8 @@ impl Table<'_, '_> {
     }
 
     fn lay(&mut self, mut session: Session) {
-        if let Some(previous) = self.current.as_ref().filter(|_| session.lesson.is_none()) {
-            session.brush = previous.brush;
+        if session.lesson.is_none() {
+            session.brush = self.library.settings().brush;
         }
         self.animations
             .iter()

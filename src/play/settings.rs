@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::stroke::Brush;
 use crate::engine::{Difficulty, Genre, Recipe, Size, Tier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +52,7 @@ pub struct Settings {
     pub corral: bool,
     /// Separate pieces of cave or water are tinted apart.
     pub tint_pieces: bool,
+    pub brush: Brush,
     /// The last choice in free play.
     pub recipe: Recipe,
     pub window_size: Option<[u32; 2]>,
@@ -81,6 +83,7 @@ impl Default for Settings {
             haptics: true,
             corral: false,
             tint_pieces: false,
+            brush: Brush::Cycle,
             recipe: Recipe {
                 genre: Genre::Cave,
                 size: Size::square(7),

@@ -1,5 +1,7 @@
 //! What a tap or a drag does to the marks. Points here are in cells.
 
+use serde::{Deserialize, Serialize};
+
 use super::corral;
 use super::geometry::Point;
 use super::marks::{Line, Marks};
@@ -10,7 +12,7 @@ use crate::engine::{Board, Edge, Mark, Pos, Puzzle};
 /// thumb's arc spill into the next row.
 const TURN: f32 = 0.85;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Brush {
     #[default]
     Cycle,

@@ -93,6 +93,28 @@ fn report_13_a_damaged_store_is_told_of_and_the_game_goes_on() {
 }
 
 #[test]
+fn a_board_that_is_not_being_saved_goes_on_saying_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| start_in(folder.path(), Some(CAVE)));
+    assert!(second.notice().contains("already running"));
+    second.frame_after(Duration::from_secs(60));
+    assert_eq!(second.notice(), "");
+    assert!(second.reads("not being saved") && !first.reads("not being saved"));
+}
+
+#[test]
+fn the_brush_is_as_it_was_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = start_in(folder.path(), Some(CREEK));
+    player.press("Water");
+    drop(player);
+
+    let mut player = start_in(folder.path(), Some(CREEK));
+    player.tap(2, 2);
+    assert_eq!(player.mark(2, 2), Mark::Open);
+}
+
+#[test]
 fn report_14_restart_and_new_can_be_taken_back_and_held_undo_stops_at_the_start() {
     let mut player = Player::on("creek/5x5/easy/1");
     let first = player.session().game.puzzle.clone();

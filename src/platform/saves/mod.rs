@@ -131,6 +131,12 @@ impl Saves {
         self.games.values()
     }
 
+    /// Whether moves in this puzzle are failing to reach the store.
+    pub fn is_losing(&self, puzzle: &Puzzle) -> bool {
+        let key = save::game_key(puzzle);
+        self.told.is_some() || self.contested.contains(&key) || self.newer.contains_key(&key)
+    }
+
     /// Returns at once; the disk is written by another thread.
     pub fn put_game(&mut self, game: Game) {
         let batch = Batch::from_iter(self.keep(game));

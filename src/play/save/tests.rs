@@ -13,6 +13,7 @@ use crate::engine::{
 use crate::play::game::{Game, Origin, Record, Verdict};
 use crate::play::marks::{Line, Marks};
 use crate::play::settings::{Checking, Motion, Settings, TextSize, Theme};
+use crate::play::stroke::Brush;
 
 pub const VERSION_1: &str = include_str!("../../../tests/fixtures/save-v1.ron");
 
@@ -80,6 +81,7 @@ fn version_1_opens_in_full() {
         haptics: false,
         corral: true,
         tint_pieces: true,
+        brush: Brush::Open,
         recipe: Recipe {
             genre: Genre::Creek,
             size: Size::new(9, 6),

@@ -87,7 +87,7 @@ pub fn show(
             &mut canvas,
             places.message,
             session,
-            settings,
+            &library,
             animations.newest_fault(),
         ),
     }

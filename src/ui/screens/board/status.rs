@@ -5,11 +5,11 @@ use bevy_egui::egui::{Color32, Rect, Ui, vec2};
 use crate::engine::Genre;
 use crate::engine::cave::rules::Sight;
 use crate::engine::creek::rules::Quota;
-use crate::game::Action;
+use crate::game::{Action, Library};
 use crate::play::game::Verdict;
 use crate::play::position::Fault;
 use crate::play::session::{Command, Help, Session};
-use crate::play::settings::{Checking, Settings};
+use crate::play::settings::Checking;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, text};
@@ -20,11 +20,12 @@ pub fn show(
     canvas: &mut Canvas,
     rect: Rect,
     session: &Session,
-    settings: &Settings,
+    library: &Library,
     fault: Option<&Fault>,
 ) {
-    let palette = palette(ui);
+    let (palette, game) = (palette(ui), &session.game);
     let accent = palette.terrain(session.genre()).accent;
+    let say = |icon, colour, sentence| pill(ui, rect, Some((icon, colour)), sentence);
     let mut offer_check = |label, icon| {
         let button = Button::filled(label, palette.card, palette.ink).icon(icon);
         let size = vec2(button.natural_width(ui).min(rect.width()), rect.height());
@@ -34,60 +35,31 @@ pub fn show(
         );
     };
     if matches!(session.help, Help::Searching) {
-        pill(
-            ui,
-            rect,
-            Some((icons::LIGHTBULB, palette.hint_ink)),
-            "Looking for a move…",
-        );
+        say(icons::LIGHTBULB, palette.hint_ink, "Looking for a move…");
     } else if let Some(reading) = meter_reading(session) {
         pill(ui, rect, None, &reading);
     } else if let Some(fault) = fault {
-        pill(
-            ui,
-            rect,
-            Some((icons::WARNING, palette.error)),
-            fault.sentence(session.genre()),
-        );
+        let sentence = fault.sentence(session.genre());
+        say(icons::WARNING, palette.error, sentence);
     } else if session.is_full_but_wrong() {
         offer_check("Full, but not right. Show why", icons::WARNING);
     } else if session.was_checked() && session.position.faults.is_empty() {
-        pill(
-            ui,
-            rect,
-            Some((icons::CHECK_CIRCLE, accent)),
-            "No rule is broken",
-        );
+        say(icons::CHECK_CIRCLE, accent, "No rule is broken");
     } else if session.inspecting {
-        pill(
-            ui,
-            rect,
-            Some((icons::MAGNIFYING_GLASS, accent)),
-            "Tap a number to inspect it",
-        );
-    } else if settings.checking == Checking::OnRequest {
+        let sentence = "Tap a number to inspect it";
+        say(icons::MAGNIFYING_GLASS, accent, sentence);
+    } else if library.settings().checking == Checking::OnRequest {
         offer_check("Check", icons::CHECK_CIRCLE);
-    } else if session.game.trial.is_some() {
-        pill(
-            ui,
-            rect,
-            Some((icons::PENCIL_SIMPLE_LINE, accent)),
-            "Trial: keep or drop these marks",
-        );
-    } else if session.game.verdict == Some(Verdict::NoAnswer) {
-        pill(
-            ui,
-            rect,
-            Some((icons::INFO, palette.soft_ink)),
-            "This puzzle has no answer",
-        );
-    } else if session.game.verdict == Some(Verdict::Multiple) {
-        pill(
-            ui,
-            rect,
-            Some((icons::INFO, palette.soft_ink)),
-            "This puzzle has several answers",
-        );
+    } else if library.is_losing(&game.puzzle) {
+        say(icons::WARNING, palette.error, "Moves are not being saved");
+    } else if game.trial.is_some() {
+        let sentence = "Trial: keep or drop these marks";
+        say(icons::PENCIL_SIMPLE_LINE, accent, sentence);
+    } else if game.verdict == Some(Verdict::NoAnswer) {
+        say(icons::INFO, palette.soft_ink, "This puzzle has no answer");
+    } else if game.verdict == Some(Verdict::Multiple) {
+        let sentence = "This puzzle has several answers";
+        say(icons::INFO, palette.soft_ink, sentence);
     }
 }
 
