@@ -6,7 +6,7 @@ plugins {
 val crateVersion = rootProject.file("../Cargo.toml").readLines()
     .first { it.startsWith("version = ") }
     .split('"')[1]
-val keystore: String? = System.getenv("KARST_KEYSTORE")
+val keystore: String? = System.getenv("KARST_KEYSTORE")?.takeIf { it.isNotEmpty() }
 
 android {
     namespace = "app.karst"
