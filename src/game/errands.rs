@@ -7,7 +7,6 @@ use super::notices::Notices;
 use super::{Action, Current, Errand, Library, Phase, Start};
 use crate::engine::link;
 use crate::platform::device::{Device, DeviceEvent};
-use crate::play::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Device>()
@@ -44,19 +43,11 @@ fn receive(
             DeviceEvent::Puzzle(bytes) => _ = actions.write(Action::Start(Start::Text(bytes))),
             DeviceEvent::Notice(sentence) => notices.extend([sentence]),
             DeviceEvent::Progress(bytes) => {
-                current
-                    .iter_mut()
-                    .for_each(|current| library.store(current));
-                let outcome = library.import(&bytes);
-                notices
-                    .extend([outcome
-                        .map_or_else(|error| error.to_string(), |summary| summary.to_string())]);
-                // The game on the board must not be saved back over what was merged into it.
-                if let Some(current) = current.as_mut().filter(|current| current.lesson.is_none())
-                    && let Some(merged) = library.game(&current.game.puzzle)
-                {
-                    **current = Current::new(Session::new(merged.clone()));
-                }
+                let outcome = library.merging(current.as_deref_mut(), |saves| saves.import(&bytes));
+                notices.extend([match outcome {
+                    Ok(tally) => tally.to_string(),
+                    Err(error) => error.to_string(),
+                }]);
             }
         }
     }

@@ -21,6 +21,8 @@ pub mod workshop;
 mod errands;
 mod feedback;
 mod keyboard;
+mod overview;
+mod place;
 mod presence;
 mod redraw;
 mod starting;
@@ -31,7 +33,8 @@ use bevy::prelude::*;
 pub use action::{Action, Errand, Start};
 pub use board::Current;
 pub use navigation::Screen;
-pub use saving::{Library, Overview};
+pub use overview::Overview;
+pub use saving::Library;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Phase {
@@ -64,7 +67,7 @@ pub fn plugin(app: &mut App) {
         pointer::plugin,
         presence::plugin,
         redraw::plugin,
-        saving::plugin,
         workshop::plugin,
-    ));
+    ))
+    .add_plugins((overview::plugin, place::plugin, saving::plugin));
 }

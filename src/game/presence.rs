@@ -17,6 +17,7 @@ pub struct Presence {
     hidden: bool,
     unfocused: bool,
     just_left: bool,
+    just_returned: bool,
     last_input: Duration,
 }
 
@@ -33,6 +34,10 @@ impl Presence {
     pub fn has_just_left(&self) -> bool {
         self.just_left
     }
+
+    pub fn has_just_returned(&self) -> bool {
+        self.just_returned
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,6 +52,7 @@ fn sense(
     mut presence: ResMut<Presence>,
     time: Res<Time<Real>>,
 ) {
+    let was_watching = presence.is_watching();
     presence.just_left = false;
     for event in events.read() {
         let left = match event {
@@ -79,6 +85,8 @@ fn sense(
         };
         presence.just_left |= left;
     }
+    // A hidden page may get no frame until it is back.
+    presence.just_returned = presence.is_watching() && (!was_watching || presence.just_left);
 }
 
 fn keep_screen_awake(

@@ -3,20 +3,18 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
 
-use super::navigation::Trail;
 use super::notices::Notices;
 use super::presence::Presence;
-use super::{Action, Current, Screen, Start};
-use crate::platform::app::IS_DESKTOP;
+use super::{Current, Phase};
 use crate::platform::saves::Saves;
-use crate::play::progress::Progress;
 use crate::play::session::Session;
 use crate::play::settings::Settings;
 
 /// How much thinking time a kill can take off the clock.
 const CLOCK_INTERVAL: Duration = Duration::from_secs(10);
+/// How long to leave between tries at a store that is in other hands.
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Library(pub Saves);
@@ -33,53 +31,54 @@ impl Library {
         }
         session.unsaved = false;
     }
-}
 
-/// The player's progress, kept up to date while a menu is on screen.
-#[derive(Resource, Deref)]
-pub struct Overview(Progress);
-
-impl FromWorld for Overview {
-    fn from_world(world: &mut World) -> Self {
-        Self(Progress::of(world.resource::<Library>().games()))
+    /// Lets `merge` bring in games from elsewhere. The one on the board takes part, so that it is
+    /// not saved back over what was merged into it.
+    pub(super) fn merging<T>(
+        &mut self,
+        mut current: Option<&mut Current>,
+        merge: impl FnOnce(&mut Saves) -> T,
+    ) -> T {
+        current.iter_mut().for_each(|current| self.store(current));
+        let outcome = merge(self);
+        if let Some(current) = current.filter(|current| current.lesson.is_none())
+            && let Some(merged) = self.game(&current.game.puzzle)
+            && *merged != current.game
+        {
+            current.replace_game(merged.clone());
+        }
+        outcome
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let in_menus = not(in_state(Screen::Board));
-    app.init_resource::<Overview>()
-        .add_systems(Startup, return_to_board)
-        .add_systems(
-            Update,
-            refresh_overview
-                .after(super::Phase::Advance)
-                .run_if(in_menus.and_then(resource_changed::<Library>)),
-        )
-        .add_systems(Last, (autosave, remember_place, flush, report).chain());
+    app.add_systems(PreUpdate, catch_up.after(Phase::Sense).before(Phase::Input))
+        .add_systems(Last, (autosave, flush, report).chain());
 }
 
 pub(super) fn configure(In(settings): In<Settings>, mut library: ResMut<Library>) {
     library.put_settings(settings);
 }
 
-/// A phone may stop the game at any time in the background; the player should not notice.
-fn return_to_board(
-    library: Res<Library>,
-    overview: Res<Overview>,
-    mut actions: ResMut<Messages<Action>>,
+/// Another tab or window may have saved while the player was away from this one.
+fn catch_up(
+    mut current: Option<ResMut<Current>>,
+    mut library: ResMut<Library>,
+    mut notices: ResMut<Notices>,
+    presence: Res<Presence>,
+    time: Res<Time<Real>>,
+    mut next_try: Local<Duration>,
 ) {
-    if library.settings().left_on_board && actions.is_empty() {
-        actions.write_batch(
-            overview
-                .latest
-                .clone()
-                .map(|puzzle| Action::Start(Start::Resume(puzzle))),
-        );
+    if presence.has_just_returned() || (library.is_behind() && time.elapsed() >= *next_try) {
+        *next_try = time.elapsed() + RETRY_INTERVAL;
+        let marks = |current: Option<&Current>| current.map(|current| current.game.marks.clone());
+        let before = marks(current.as_deref());
+        library.merging(current.as_deref_mut(), Saves::catch_up);
+        if marks(current.as_deref()) != before {
+            notices
+                .extend(["This puzzle moved on in another window, and the board has caught up."]);
+        }
     }
-}
-
-fn refresh_overview(library: Res<Library>, mut overview: ResMut<Overview>) {
-    overview.0 = Progress::of(library.games());
 }
 
 fn autosave(
@@ -95,34 +94,8 @@ fn autosave(
     }
 }
 
-fn remember_place(
-    mut library: ResMut<Library>,
-    trail: Res<Trail>,
-    current: Option<Res<Current>>,
-    window: Query<&Window, With<PrimaryWindow>>,
-) {
-    let old = library.settings();
-    let size = window
-        .single()
-        .ok()
-        .filter(|_| IS_DESKTOP)
-        .map(|window| window.size().as_uvec2().to_array());
-    let playing = current.as_ref().filter(|current| current.lesson.is_none());
-    let settings = Settings {
-        brush: playing.map_or(old.brush, |current| current.brush),
-        left_on_board: trail.passes(Screen::Board)
-            && playing.is_some_and(|current| !current.game.solved),
-        window_size: size.filter(|size| !size.contains(&0)).or(old.window_size),
-        ..old.clone()
-    };
-    if settings != *old {
-        // No menu shows these fields, so the overview need not be rebuilt.
-        library.bypass_change_detection().put_settings(settings);
-    }
-}
-
 /// Suspension gives exactly one more frame, and an exit none.
-fn flush(
+pub(super) fn flush(
     current: Option<ResMut<Current>>,
     mut library: ResMut<Library>,
     presence: Res<Presence>,

@@ -50,6 +50,7 @@ pub enum Request {
     Leave,
     Play(Vec<f32>),
     ShareLink(String),
+    ShowAddress(Option<String>),
     Paste,
     Export { name: String, text: String },
     Import,
@@ -131,6 +132,11 @@ impl Device {
     /// Opens the share sheet, or else copies the link and says so in a notice.
     pub fn share_link(&self, link: &str) {
         self.request(Request::ShareLink(link.into()));
+    }
+
+    /// Puts a link, from after its `?`, in a browser's address bar.
+    pub fn show_address(&self, puzzle: Option<String>) {
+        self.request(Request::ShowAddress(puzzle));
     }
 
     /// Answered by a [`DeviceEvent::Puzzle`] or a notice.

@@ -74,6 +74,14 @@ export function keepAwake(awake) {
   wakeLock = awake && !document.hidden ? navigator.wakeLock?.request().catch(() => {}) : undefined;
 }
 
+let address = location.href;
+
+/** @param {string | undefined} puzzle */
+export function showAddress(puzzle) {
+  address = puzzle ? `?${puzzle}` : location.pathname;
+  history.replaceState(history.state, "", address);
+}
+
 /** Whether the browser's Back has been used since the last touch. */
 let goingBack = false;
 
@@ -85,6 +93,7 @@ function catchNextBack() {
 
 function forwardBack() {
   goingBack = history.state !== "playing";
+  history.replaceState(history.state, "", address);
   if (!goingBack) return;
   for (const type of ["keydown", "keyup"]) {
     canvas.dispatchEvent(new KeyboardEvent(type, { key: "BrowserBack", code: "BrowserBack" }));

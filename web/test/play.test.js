@@ -113,7 +113,7 @@ test("the board keeps out of the unsafe areas and follows the system's theme", a
   });
 });
 
-test("pasted text opens its puzzle, and the browser's Back stays in the game", async (t) => {
+test("the address follows a pasted puzzle, and the browser's Back stays in the game", async (t) => {
   const tab = await open(t, LARGE_CREEK);
   await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const message = `Try this one (https://puzz.link/p?${CREEK})!`;
@@ -122,6 +122,7 @@ test("pasted text opens its puzzle, and the browser's Back stays in the game", a
   await tab.frames(5);
   await tab.tap((await findBoard(tab, 5))(0, 0));
   await tab.stores(CREEK, "#????/?????/?????/?????/?????");
+  assert.equal(new URL(tab.page.url()).search, `?${CREEK}`);
 
   const board = largestPatch(await tab.screenshot());
   await tab.page.evaluate(() => history.back());
@@ -129,6 +130,7 @@ test("pasted text opens its puzzle, and the browser's Back stays in the game", a
     assert.ok(largestPatch(await tab.screenshot("after-back")).area < board.area / 2);
   });
   assert.ok(await tab.page.locator("canvas").isVisible());
+  assert.equal(new URL(tab.page.url()).search, "");
 });
 
 test("a dropped file opens, Ctrl+C copies its link, and a mark is heard and felt", async (t) => {
@@ -153,7 +155,7 @@ test("a dropped file opens, Ctrl+C copies its link, and a mark is heard and felt
   });
 });
 
-test("a second tab never overwrites the first one's marks", async (t) => {
+test("a second tab takes up the first one's marks instead of overwriting them", async (t) => {
   const first = await open(t, CREEK);
   const cell = await findBoard(first, 5);
   const second = await Tab.open(first.page.context(), first.page.url());
@@ -164,10 +166,14 @@ test("a second tab never overwrites the first one's marks", async (t) => {
 
   await second.page.bringToFront();
   await second.tap(cell(4, 4));
-  await second.frames(10);
-  await second.screenshot("second-tab");
-  await second.page.close();
-  await first.stores(CREEK, "#???#/?????/?????/?????/?????");
+  await eventually(async () => {
+    const { x, y } = cell(0, 4);
+    assert.ok(isDark(await second.screenshot("second-tab"), x, y), "the second tab is behind");
+  });
+  await second.tap(cell(2, 2));
+  await eventually(async () => {
+    assert.match((await first.games()).get(CREEK)?.board, /^#...#\/.....\/..#/);
+  });
   assert.deepEqual(second.errors, []);
 });
 

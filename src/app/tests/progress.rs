@@ -93,13 +93,20 @@ fn report_13_a_damaged_store_is_told_of_and_the_game_goes_on() {
 }
 
 #[test]
-fn a_board_that_is_not_being_saved_goes_on_saying_so() {
+fn a_second_window_says_that_it_cannot_save_until_it_can() {
     let folder = tempfile::tempdir().unwrap();
     let [mut first, mut second] = [(); 2].map(|()| start_in(folder.path(), Some(CAVE)));
     assert!(second.notice().contains("already running"));
     second.frame_after(Duration::from_secs(60));
     assert_eq!(second.notice(), "");
     assert!(second.reads("not being saved") && !first.reads("not being saved"));
+
+    first.tap(3, 3);
+    let board = first.board();
+    drop(first);
+    second.frame_after(Duration::from_secs(1));
+    assert!(second.notice().contains("caught up"), "{}", second.notice());
+    assert!(second.board() == board && !second.reads("not being saved"));
 }
 
 #[test]

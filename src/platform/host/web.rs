@@ -25,6 +25,8 @@ extern "C" {
     fn play(samples: &[f32], rate: u32);
     #[wasm_bindgen(js_name = shareLink)]
     fn share_link(link: &str);
+    #[wasm_bindgen(js_name = showAddress)]
+    fn show_address(puzzle: Option<String>);
     fn paste();
     #[wasm_bindgen(js_name = exportFile)]
     fn export_file(name: &str, text: &str);
@@ -79,6 +81,7 @@ impl Host for Web {
             Request::Leave => leave(),
             Request::Play(samples) => play(&samples, SAMPLE_RATE),
             Request::ShareLink(link) => share_link(&link),
+            Request::ShowAddress(puzzle) => show_address(puzzle),
             Request::Paste => paste(),
             Request::Export { name, text } => export_file(&name, &text),
             Request::Import => import_file(),

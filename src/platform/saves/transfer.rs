@@ -54,7 +54,7 @@ impl Saves {
         for theirs in archive.games {
             let ours = self.game(&theirs.puzzle);
             let merged = ours
-                .map(|ours| merge::merge(ours, &theirs))
+                .map(|ours| merge::across_devices(ours, &theirs))
                 .unwrap_or(theirs);
             // Compared as stored, since the clock in memory is finer than the one in a file.
             match ours.map(save::write_game) {
@@ -65,6 +65,8 @@ impl Saves {
             batch.extend(self.keep(merged));
         }
         self.write(batch);
+        // The tally must not be the last word if none of it can be stored.
+        self.told = None;
         Ok(tally)
     }
 }

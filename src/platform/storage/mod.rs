@@ -3,13 +3,17 @@
 //! A `Store` maps keys to text. It is read whole when it opens, and written to as the game goes
 //! on. It never panics, and what it fails to write it keeps and tries again.
 
+mod draft;
 mod files;
+
+pub use draft::Change;
+use draft::Draft;
 pub use files::*;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{Store, data_folder};
+pub use native::{Store, data_folder, peek};
 
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -20,13 +24,16 @@ use std::collections::BTreeMap;
 
 pub type Entries = BTreeMap<String, String>;
 
-/// New values, or `None` to remove a key. They are written in the order of their keys.
+/// New values, or `None` to remove a key. They are written in the order of their keys, and no key
+/// is removed after a write has failed.
 pub type Batch = BTreeMap<String, Option<String>>;
 
 /// What a store held when it was opened.
 #[derive(Default)]
 pub struct Contents {
     pub entries: Entries,
+    /// The backup's records, where they differ from these.
+    pub spares: Entries,
     /// What the player should know about how they were read.
     pub notice: Option<String>,
 }
@@ -35,7 +42,9 @@ pub struct Contents {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {
     #[cfg(not(target_arch = "wasm32"))]
-    #[error("Karst is already running elsewhere, so progress made here will not be saved.")]
+    #[error(
+        "Karst is already running elsewhere, so progress made here is not saved until that one closes."
+    )]
     InUse,
     #[error("Progress cannot be saved: {0}.")]
     Unwritable(String),

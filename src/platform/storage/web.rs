@@ -2,7 +2,7 @@
 
 use bevy_pkv::PkvStore;
 
-use super::{Batch, Contents, Entries, Trouble};
+use super::{Batch, Change, Contents, Draft, Entries, Trouble};
 
 /// bevy_pkv puts this before every key.
 const PREFIX: &str = "karst.save/";
@@ -10,76 +10,79 @@ const PREFIX: &str = "karst.save/";
 pub struct Store {
     /// `None` if the browser blocks storage, where bevy_pkv would panic.
     store: Option<PkvStore>,
-    /// What this tab last read or wrote.
-    seen: Entries,
-    backlog: Batch,
+    draft: Draft,
+    /// Whether the last flush met a failure, and whether it met another tab's write.
+    full: bool,
+    behind: bool,
 }
 
 impl Store {
     pub fn open() -> (Self, Contents) {
         let store = local_storage().map(|_| PkvStore::new("karst", "save/"));
-        let mut this = Self {
+        let entries = store.as_ref().map(read_all).unwrap_or_default();
+        let this = Self {
             store,
-            seen: Entries::new(),
-            backlog: Batch::new(),
+            draft: Draft::over(entries.clone()),
+            full: false,
+            behind: false,
         };
-        this.seen = keys()
-            .into_iter()
-            .filter_map(|key| Some((key.clone(), this.read(&key)?)))
-            .collect();
-        let entries = this.seen.clone();
-        (
-            this,
-            Contents {
-                entries,
-                notice: None,
-            },
-        )
+        let contents = Contents {
+            entries,
+            ..Contents::default()
+        };
+        (this, contents)
     }
 
     pub fn write(&mut self, batch: Batch) {
-        self.backlog.extend(batch);
+        self.draft.unwritten.extend(batch);
         self.flush();
     }
 
-    /// Writes the backlog up to its first failure.
+    /// Writes whatever fits, and leaves alone whatever another tab has changed.
     pub fn flush(&mut self) {
         let Some(store) = self.store.as_mut().filter(|_| local_storage().is_some()) else {
             return;
         };
-        while let Some(entry) = self.backlog.first_entry() {
-            match entry.get() {
-                Some(text) if store.set_string(entry.key(), text).is_ok() => {
-                    self.seen.insert(entry.key().clone(), text.clone())
+        let Draft { seen, unwritten } = &mut self.draft;
+        (self.full, self.behind) = (false, false);
+        unwritten.retain(|key, value| {
+            if read(store, key).is_some_and(|stored| seen.get(key) != Some(&stored)) {
+                self.behind = true;
+                return true;
+            }
+            match value {
+                Some(text) if store.set_string(key, text).is_ok() => {
+                    seen.insert(key.clone(), text.clone())
                 }
-                None if store.remove(entry.key()).is_ok() => self.seen.remove(entry.key()),
-                _ => return,
+                None if !self.full && store.remove(key).is_ok() => seen.remove(key),
+                _ => {
+                    self.full = true;
+                    return true;
+                }
             };
-            entry.remove();
-        }
+            false
+        });
     }
 
     pub fn trouble(&self) -> Option<Trouble> {
         let cause = match self.store {
             None => "this browser blocks storage for the page",
-            Some(_) if self.backlog.is_empty() => return None,
-            Some(_) => "the browser's storage is full",
+            Some(_) if self.full => "the browser's storage is full",
+            Some(_) => return None,
         };
         Some(Trouble::Unwritable(cause.into()))
     }
 
-    /// What another tab has stored under `key` since this one last looked.
-    pub fn changed_elsewhere(&self, key: &str) -> Option<String> {
-        self.read(key)
-            .filter(|text| self.seen.get(key) != Some(text))
+    /// Whether there are writes that only `catch_up` can let through.
+    pub fn is_behind(&self) -> bool {
+        self.behind
     }
 
-    /// A value that bevy_pkv cannot decode is given as it stands, to be set aside.
-    fn read(&self, key: &str) -> Option<String> {
-        let raw = local_storage()?
-            .get_item(&format!("{PREFIX}{key}"))
-            .ok()??;
-        Some(self.store.as_ref()?.get(key).unwrap_or(raw))
+    /// What other tabs have written since this one last looked.
+    pub fn catch_up(&mut self) -> Vec<Change> {
+        self.behind = false;
+        let stored = self.store.as_ref().map(read_all);
+        self.draft.rebase(stored.unwrap_or_default())
     }
 }
 
@@ -87,11 +90,22 @@ fn local_storage() -> Option<web_sys::Storage> {
     web_sys::window()?.local_storage().ok()?
 }
 
-fn keys() -> Vec<String> {
+/// A value that bevy_pkv cannot decode is given as it stands, to be set aside.
+fn read(store: &PkvStore, key: &str) -> Option<String> {
+    let raw = local_storage()?
+        .get_item(&format!("{PREFIX}{key}"))
+        .ok()??;
+    Some(store.get(key).unwrap_or(raw))
+}
+
+fn read_all(store: &PkvStore) -> Entries {
     let Some(storage) = local_storage() else {
-        return Vec::new();
+        return Entries::new();
     };
     (0..storage.length().unwrap_or(0))
-        .filter_map(|index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned()))
+        .filter_map(|index| {
+            let key = storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned();
+            read(store, &key).map(|text| (key, text))
+        })
         .collect()
 }

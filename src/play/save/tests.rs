@@ -226,52 +226,6 @@ fn settings_out_of_range_fall_back() {
     );
 }
 
-#[test]
-fn merging_prefers_a_win_then_marks_then_the_later_game() {
-    let at = |played_at, game| Game { played_at, ..game };
-    let mut replay = won("cave/3/2/3k", ".../###", 30);
-    replay.restart();
-    replay.play(Marks::from(".?#/???".parse::<Board>().unwrap()));
-    let rising = [
-        at(9, played("cave/3/2/3k", &[])),
-        at(7, played("cave/3/2/3k", &[".#?/???"])),
-        at(8, played("cave/3/2/3k", &["..?/???"])),
-        at(1, won("cave/3/2/3k", ".../###", 30)),
-        at(2, replay),
-    ];
-    for (index, better) in rising.iter().enumerate() {
-        for worse in &rising[..index] {
-            assert_eq!(&merge::merge(better, worse), better);
-            assert_eq!(&merge::merge(worse, better), better);
-        }
-    }
-}
-
-#[test]
-fn merging_keeps_the_best_of_both_records() {
-    let fast = won("cave/3/2/3k", ".../###", 10);
-    let later = Game {
-        played_at: 5,
-        ..won("cave/3/2/3k", ".../###", 60)
-    };
-    let merged = merge::merge(&fast, &later);
-    assert_eq!(
-        (merged.elapsed, merged.record),
-        (later.elapsed, fast.record)
-    );
-}
-
-#[test]
-fn a_tab_overwrites_only_a_game_that_it_continues_or_wins() {
-    let theirs = played("cave/3/2/3k", &[".#?/???"]);
-    let further = played("cave/3/2/3k", &[".#?/???", ".#?/.??"]);
-    let win = won("cave/3/2/3k", ".../###", 10);
-    assert_eq!(merge::overwrite(&further, &theirs).as_ref(), Some(&further));
-    assert_eq!(merge::overwrite(&win, &further).as_ref(), Some(&win));
-    assert_eq!(merge::overwrite(&theirs, &further), None);
-    assert_eq!(merge::overwrite(&further, &win), None);
-}
-
 proptest! {
     #![proptest_config(brute_force::seeded(300))]
 

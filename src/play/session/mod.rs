@@ -235,6 +235,13 @@ impl Session {
         self.analysis = Some(analysis);
     }
 
+    /// Takes up another game of the same puzzle, as it is stored.
+    pub fn replace_game(&mut self, stored: Game) {
+        self.stroke = None;
+        self.edit(|game| *game = stored);
+        self.unsaved = false;
+    }
+
     fn is_locked(&self) -> bool {
         self.game.solved || self.lesson.as_ref().is_some_and(|lesson| lesson.passed)
     }

@@ -97,7 +97,8 @@ impl Host for Desktop {
             Request::Paste => drop(thread::spawn(paste)),
             Request::Export { name, text } => files::export(&name, text),
             Request::Import => files::import(),
-            Request::Buzz(_) | Request::KeepAwake(_) | Request::Leave => {}
+            Request::Buzz(_) | Request::KeepAwake(_) | Request::Leave | Request::ShowAddress(_) => {
+            }
         }
     }
 }

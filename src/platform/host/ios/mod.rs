@@ -45,7 +45,6 @@ impl Host for Ios {
         let Some(window) = ui_window() else {
             return Surroundings::default();
         };
-        scene::show(&window);
         let safe = window.safeAreaInsets();
         // SAFETY: a plain property, read on the main thread.
         let style = unsafe { window.traitCollection().userInterfaceStyle() };
@@ -76,7 +75,7 @@ impl Host for Ios {
             Request::Paste => drop(std::thread::spawn(paste)),
             Request::Export { name, text } => sheets::export(&window, &name, &text),
             Request::Import => self.sheets.import(&window),
-            Request::Leave => {}
+            Request::Leave | Request::ShowAddress(_) => {}
         }
     }
 }

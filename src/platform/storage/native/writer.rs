@@ -1,12 +1,11 @@
 //! The thread that writes, so that no frame waits for the disk.
 
-use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::database::{self, Database, Reading};
+use super::database::Database;
 use crate::platform::storage::{Batch, Entries, Trouble};
 
 /// After this long without a move, a failed write is tried again and the backup is closed.
@@ -28,14 +27,13 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// `entries` are what `main` holds once its backlog is written.
-    pub fn start(main: Database, backup: PathBuf, entries: Entries) -> Result<Self, Trouble> {
+    pub fn start(files: Files) -> Result<Self, Trouble> {
         let (requests, inbox) = mpsc::channel();
         let trouble = SharedTrouble::default();
         let shared = Arc::clone(&trouble);
         let thread = thread::Builder::new()
             .name("saves".into())
-            .spawn(move || run(main, open_backup(backup, entries), &inbox, &shared))?;
+            .spawn(move || run(files, &inbox, &shared))?;
         Ok(Self {
             requests,
             trouble,
@@ -73,62 +71,58 @@ impl Drop for Writer {
     }
 }
 
-/// The backup, with whatever it lacks of `entries` as its backlog.
-fn open_backup(path: PathBuf, entries: Entries) -> Option<Database> {
-    let held = match database::read(&path) {
-        Reading::Sound(held) => held,
-        Reading::Missing => Entries::new(),
-        Reading::Damaged => database::set_aside(&path).map(|_| Entries::new()).ok()?,
-        Reading::Unreadable(_) => return None,
-    };
-    let lacking = entries
-        .into_iter()
-        .filter(|(key, text)| held.get(key) != Some(text));
-    Some(Database::new(
-        path,
-        lacking.map(|(key, text)| (key, Some(text))).collect(),
-    ))
+/// The two files, and what both are to hold.
+pub struct Files {
+    pub entries: Entries,
+    pub main: Database,
+    /// `None` if it could not be read, and so may hold something that `entries` lacks.
+    pub backup: Option<Database>,
 }
 
-fn run(
-    mut main: Database,
-    mut backup: Option<Database>,
-    inbox: &Receiver<Request>,
-    trouble: &SharedTrouble,
-) {
-    let mut requests = Vec::new();
+impl Files {
+    fn both(&mut self) -> impl Iterator<Item = &mut Database> {
+        std::iter::once(&mut self.main).chain(&mut self.backup)
+    }
+
+    fn accept(&mut self, batch: Batch) {
+        for (key, value) in batch {
+            self.both()
+                .for_each(|file| _ = file.stale.insert(key.clone()));
+            match value {
+                Some(text) => self.entries.insert(key, text),
+                None => self.entries.remove(&key),
+            };
+        }
+    }
+}
+
+fn run(mut files: Files, inbox: &Receiver<Request>, trouble: &SharedTrouble) {
+    let mut next = None;
     loop {
         let mut flushes = Vec::new();
         let mut stop = false;
         // Taking all that has piled up means that a slow disk writes each game only once.
-        for request in requests.drain(..).chain(inbox.try_iter()) {
+        for request in next.into_iter().chain(inbox.try_iter()) {
             match request {
-                Request::Write(batch) => {
-                    if let Some(backup) = &mut backup {
-                        backup.backlog.extend(batch.clone());
-                    }
-                    main.backlog.extend(batch);
-                }
+                Request::Write(batch) => files.accept(batch),
                 Request::Flush(sender) => flushes.push(sender),
                 Request::Stop => stop = true,
             }
         }
-        let failure = main.write_backlog().err();
+        let failure = files.main.update(&files.entries).err();
         let failed = failure.is_some();
         *trouble.lock().unwrap_or_else(PoisonError::into_inner) = failure;
         drop(flushes);
-        // On a full disk the main file gets what room there is. The backup's failures go untold.
-        if !failed && let Some(backup) = &mut backup {
-            let _ = backup.write_backlog();
+        if let Some(backup) = &mut files.backup {
+            // The backup's failures go untold.
+            let _ = backup.update(&files.entries);
         }
         if stop {
-            main.close();
-            backup.iter_mut().for_each(Database::close);
-            return;
+            return files.both().for_each(Database::close);
         }
-        requests.extend(inbox.recv_timeout(PAUSE).ok().or_else(|| {
-            backup.iter_mut().for_each(Database::close);
+        next = inbox.recv_timeout(PAUSE).ok().or_else(|| {
+            files.backup.iter_mut().for_each(Database::close);
             (!failed).then(|| inbox.recv().unwrap_or(Request::Stop))
-        }));
+        });
     }
 }

@@ -1,16 +1,13 @@
+mod kills;
+
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
 
 use bevy_pkv::PkvStore;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::engine::{Mark, Pos};
+use crate::platform::storage::peek;
 use crate::play::save::tests::{VERSION_1, played, won};
 
 const MAIN: &str = "bevy_pkv.redb";
@@ -122,7 +119,7 @@ fn no_wrong_byte_in_the_header_loses_a_game() {
         let mut bytes = sound.clone();
         bytes[offset] ^= 0xff;
         fs::write(&main, bytes).unwrap();
-        let saves = Saves::load(None, Store::peek(folder.path()));
+        let saves = Saves::load(None, peek(folder.path()));
         assert_eq!(games(&saves), [cave(), creek()], "byte {offset}");
     }
 }
@@ -137,16 +134,55 @@ fn either_file_is_rebuilt_from_the_other() {
     assert_opens_quietly_with(folder.path(), &[cave(), creek()]);
 }
 
+#[cfg(unix)]
 #[test]
-fn a_store_removed_during_play_comes_back_at_the_next_start() {
+fn a_store_removed_during_play_is_written_afresh() {
     let folder = folder_with_two_games();
     let mut saves = Saves::open_in(folder.path());
-    fs::remove_file(folder.path().join(MAIN)).unwrap();
-    saves.put_game(played("cave/3/2/2k", &[]));
-    saves.flush();
-    assert_told(&mut saves, "has gone");
+    fs::remove_dir_all(folder.path()).unwrap();
+    let third = played("cave/3/2/2k", &[]);
+    saves.put_game(third.clone());
     drop(saves);
-    assert_eq!(games(&Saves::open_in(folder.path())), [cave(), creek()]);
+    assert_opens_quietly_with(folder.path(), &[third, cave(), creek()]);
+}
+
+#[test]
+fn moves_that_reached_only_the_backup_come_back() {
+    let folder = folder_with_two_games();
+    let main = folder.path().join(MAIN);
+    let earlier = fs::read(&main).unwrap();
+    let later = [
+        played("cave/3/2/2k", &[]),
+        Game {
+            played_at: 1,
+            ..won("cave/3/2/3k", ".../###", 5)
+        },
+    ];
+    let mut saves = Saves::open_in(folder.path());
+    later.iter().for_each(|game| saves.put_game(game.clone()));
+    drop(saves);
+    fs::write(&main, earlier).unwrap();
+    assert_opens_quietly_with(folder.path(), &[&later[..], &[creek()]].concat());
+}
+
+#[test]
+fn a_backup_that_lags_changes_nothing() {
+    let folder = folder_with_two_games();
+    let backup = folder.path().join(BACKUP);
+    let earlier = fs::read(&backup).unwrap();
+    let mut restarted = cave();
+    restarted.restart();
+    Saves::open_in(folder.path()).put_game(restarted.clone());
+    fs::write(&backup, earlier).unwrap();
+    assert_opens_quietly_with(folder.path(), &[restarted, creek()]);
+}
+
+#[test]
+fn the_loss_of_both_files_is_told() {
+    let folder = folder_with_two_games();
+    fs::remove_file(folder.path().join(MAIN)).unwrap();
+    fs::write(folder.path().join(BACKUP), "rubbish").unwrap();
+    assert_told(&mut Saves::open_in(folder.path()), "its backup is damaged");
 }
 
 #[test]
@@ -164,16 +200,23 @@ fn with_no_backup_a_damaged_store_gives_a_fresh_start() {
 fn an_unreadable_game_costs_only_itself_and_is_kept() {
     let folder = folder_with_two_games();
     let cut_off = &save::write_game(&cave())[..40];
-    PkvStore::new_in_dir(folder.path())
-        .set_string(CAVE_KEY, cut_off)
-        .unwrap();
+    let damage = || {
+        let mut store = PkvStore::new_in_dir(folder.path());
+        store.set_string(CAVE_KEY, cut_off).unwrap();
+    };
+    damage();
+    assert_told(&mut Saves::open_in(folder.path()), "the backup was used");
+    assert_opens_quietly_with(folder.path(), &[cave(), creek()]);
+
+    damage();
+    fs::remove_file(folder.path().join(BACKUP)).unwrap();
     let mut saves = Saves::open_in(folder.path());
-    assert_told(&mut saves, "1 saved game could not be read");
+    assert_told(&mut saves, "1 saved game could not be read; the rest");
     assert_eq!(games(&saves), [creek()]);
     saves.put_game(cave());
     drop(saves);
     assert_opens_quietly_with(folder.path(), &[cave(), creek()]);
-    let kept = &Store::peek(folder.path()).entries[&format!("damaged/1/{CAVE_KEY}")];
+    let kept = &peek(folder.path()).entries[&format!("damaged/1/{CAVE_KEY}")];
     assert_eq!(kept, cut_off);
 }
 
@@ -195,7 +238,7 @@ fn a_newer_record_is_left_as_it_is() {
     });
     assert!(saves.export().contains(newer));
     drop(saves);
-    let entries = Store::peek(folder.path()).entries;
+    let entries = peek(folder.path()).entries;
     assert_eq!([&entries[CAVE_KEY], &entries[SETTINGS_KEY]], [newer; 2]);
 }
 
@@ -213,8 +256,31 @@ fn a_second_instance_sees_the_first_ones_progress_and_never_overwrites_it() {
     assert_told(&mut second, "already running");
     assert_eq!(games(&second), [cave(), creek()]);
     second.put_game(played("cave/3/2/3k", &["..?/???"]));
+    second.catch_up();
+    second.import(VERSION_1.as_bytes()).unwrap();
+    assert_told(&mut second, "already running");
     drop((first, second));
     assert_opens_quietly_with(folder.path(), &[cave(), creek()]);
+}
+
+#[test]
+fn a_second_instance_saves_once_the_first_has_closed() {
+    let folder = tempdir().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| Saves::open_in(folder.path()));
+    assert_told(&mut second, "already running");
+    let rival = played("cave/3/2/3k", &["..?/???"]);
+    first.put_game(cave());
+    second.put_game(rival.clone());
+    second.put_game(creek());
+    drop(first);
+    second.catch_up();
+    assert_told(&mut second, "saved again");
+    drop(second);
+
+    let [mut shared, own] = games(&Saves::open_in(folder.path())).try_into().unwrap();
+    assert_eq!((&shared.marks, own), (&cave().marks, creek()));
+    shared.undo();
+    assert_eq!(shared.marks, rival.marks);
 }
 
 #[test]
@@ -270,65 +336,4 @@ fn an_import_keeps_wins_and_settings_and_skips_a_bad_game() {
     assert_eq!((tally.added, tally.unreadable), (2, 1));
     assert_eq!(saves.game(&win.puzzle).unwrap().marks, win.marks);
     assert_eq!(saves.settings(), &Settings::default());
-}
-
-/// The test runs itself again as a player who saves stroke after stroke, and counts them aloud.
-#[test]
-fn two_hundred_kills_lose_at_most_the_stroke_in_progress() {
-    const PLAYER: &str = "KARST_TEST_PLAYER";
-    if let Some(folder) = std::env::var_os(PLAYER) {
-        play_until_killed(Path::new(&folder));
-    }
-    let this_test = std::thread::current().name().unwrap().to_owned();
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    // Some kills have to fall while the files are being made.
-    for _ in 0..10 {
-        let folder = tempdir().unwrap();
-        let mut saved = 0;
-        for kill in 0..20 {
-            let mut player = Command::new(std::env::current_exe().unwrap())
-                .args([&this_test, "--exact", "--nocapture"])
-                .env(PLAYER, folder.path())
-                .stdout(Stdio::piped())
-                .spawn()
-                .unwrap();
-            let lines = BufReader::new(player.stdout.take().unwrap()).lines();
-            let mut counts =
-                lines.filter_map(|line| line.unwrap().rsplit_once("stroke ")?.1.parse().ok());
-            // It counts once before it opens the store, and then after each stroke.
-            let waited_for: usize = counts.nth(kill % 2).expect("the player stopped");
-            std::thread::sleep(Duration::from_micros(random.random_range(0..20_000)));
-            player.kill().unwrap();
-            player.wait().unwrap();
-            let finished = counts.fold(saved.max(waited_for), usize::max);
-
-            let mut saves = Saves::load(None, Store::peek(folder.path()));
-            assert_eq!(saves.take_notices(), [""; 0]);
-            saved = saves.games().map(|game| game.history.done.len()).sum();
-            assert!(
-                saved == finished || saved == finished + 1,
-                "{saved} of {finished}"
-            );
-        }
-    }
-}
-
-fn play_until_killed(folder: &Path) -> ! {
-    println!("stroke 0");
-    let mut saves = Saves::open_in(folder);
-    let mut game = saves
-        .games()
-        .next()
-        .cloned()
-        .unwrap_or_else(|| played("creek/9/9", &[]));
-    loop {
-        let (stroke, mut marks) = (game.history.done.len(), game.marks.clone());
-        let cell = Pos::new(stroke / 9 % 9, stroke % 9);
-        marks.board[cell] = [Mark::Shaded, Mark::Open][stroke / 81 % 2];
-        assert!(game.play(marks));
-        saves.put_game(game.clone());
-        saves.flush();
-        assert_eq!(saves.take_notices(), [""; 0]);
-        println!("stroke {}", stroke + 1);
-    }
 }
