@@ -95,7 +95,8 @@ fn report_13_a_damaged_store_is_told_of_and_the_game_goes_on() {
 #[test]
 fn a_second_window_says_that_it_cannot_save_until_it_can() {
     let folder = tempfile::tempdir().unwrap();
-    let [mut first, mut second] = [(); 2].map(|()| start_in(folder.path(), Some(CAVE)));
+    let unique = Some("creek/5/5/gci85636ch606ch77b");
+    let [mut first, mut second] = [(); 2].map(|()| start_in(folder.path(), unique));
     assert!(second.notice().contains("already running"));
     second.frame_after(Duration::from_secs(60));
     assert_eq!(second.notice(), "");
