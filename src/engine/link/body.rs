@@ -51,6 +51,12 @@ pub fn write(puzzle: &Puzzle) -> String {
     body
 }
 
+/// Whether the gaps in `text` are as a writer leaves them: none but the longest before another.
+pub fn is_packed(text: &str) -> bool {
+    let splits_a_gap = |pair: &[u8]| matches!(pair, [b'g'..=b'y', b'g'..=b'z']);
+    !text.as_bytes().windows(2).any(splits_a_gap)
+}
+
 pub fn reader(genre: Genre, flags: &str) -> Reader {
     match genre {
         Genre::Cave => cave::notation::read,
@@ -102,8 +108,12 @@ impl Filling {
         self.next >= self.lattice().area()
     }
 
-    pub fn fits_exactly(&self) -> bool {
-        self.is_full() && !self.overran
+    pub fn places_left(&self) -> usize {
+        self.lattice().area().saturating_sub(self.next)
+    }
+
+    pub fn overran(&self) -> bool {
+        self.overran
     }
 
     /// Reads all of `text`, but for punctuation after the last place.

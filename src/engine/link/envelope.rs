@@ -1,18 +1,22 @@
-//! Finds the link in whatever was pasted, and where its body ends.
+//! Finds the link in whatever was pasted.
 
 use super::body::{self, Filling};
+use super::ending::{mark_breaks, read_body, split_word};
+use crate::engine::Puzzle;
 use crate::engine::import::{ImportError, genre_named, size_of, text};
-use crate::engine::{Genre, Puzzle};
 
 /// The one puzzle that `pasted` links to.
 pub fn read(pasted: &str) -> Result<Puzzle, ImportError> {
-    let text = modernise_applet(text::tidy(&text::unescape(pasted)).replace("\\/", "/"));
+    let text = text::tidy(&text::unescape(pasted)).replace("\\/", "/");
+    let text = modernise_applet(mark_breaks(&text));
     let segments: Vec<&str> = text.split('/').collect();
-    let mut links: Vec<Link> = (0..segments.len())
+    let links: Vec<Link> = (0..segments.len())
         .filter_map(|index| Link::at(&segments, index))
         .collect();
     let best = links.iter().map(Link::plausibility).max();
-    links.retain(|link| Some(link.plausibility()) == best);
+    let (links, lesser): (Vec<_>, Vec<_>) = links
+        .into_iter()
+        .partition(|link| Some(link.plausibility()) == best);
 
     let in_prose = segments[0].trim().contains(char::is_whitespace);
     let mut found = Err(ImportError::NoPuzzle);
@@ -26,18 +30,23 @@ pub fn read(pasted: &str) -> Result<Puzzle, ImportError> {
             (Err(error), _) => return Err(error),
         }
     }
-    found
+    let found = found?;
+    let is_rival = |other: Puzzle| other != found && other.clues().next().is_some();
+    let mut bare = lesser.iter().filter(|link| link.stands_alone);
+    if bare.any(|link| link.read(in_prose).is_ok_and(is_rival)) {
+        return Err(ImportError::Several);
+    }
+    Ok(found)
 }
 
 /// The Java applet kept the genre in its path, and wrote Creek's old body unless flagged `c`.
 fn modernise_applet(text: String) -> String {
-    let query = text
+    let parts = text
         .split_once("indi.s58.xrea.com/creek/s")
-        .and_then(|(_, path)| path.split_once('?'))
-        .and_then(|(_, query)| query.split_once('/'));
-    match query {
-        Some((flags, rest)) if flags.contains('c') => format!("?creek/{rest}"),
-        Some((_, rest)) => format!("?creek/d/{rest}"),
+        .and_then(|(before, path)| Some((before, path.split_once('?')?.1.split_once('/')?)));
+    match parts {
+        Some((before, (flags, rest))) if flags.contains('c') => format!("{before}?creek/{rest}"),
+        Some((before, (_, rest))) => format!("{before}?creek/d/{rest}"),
         None => text,
     }
 }
@@ -47,6 +56,8 @@ struct Link<'a> {
     name: String,
     /// Whether it follows a `?` or a parameter, where links keep their puzzle.
     in_query: bool,
+    /// Whether it begins a word, and so is no part of another address.
+    stands_alone: bool,
     variant: bool,
     flags: &'a str,
     /// The segments from the width on.
@@ -78,6 +89,9 @@ impl<'a> Link<'a> {
         let link = Self {
             name,
             in_query: before.ends_with(['?', '&']) || before.ends_with("&amp;"),
+            stands_alone: index == 0
+                || words.contains(char::is_whitespace)
+                || before.ends_with(|c| !"=-.+~".contains(c)),
             variant,
             flags: flags.unwrap_or_default(),
             rest,
@@ -123,103 +137,10 @@ impl<'a> Link<'a> {
         let size = size_of(&squeeze(width), height)?;
         let filling = Filling::new(genre, size, body::reader(genre, self.flags));
         match body {
-            Some((body, after)) => {
-                read_body(filling, body.trim_start(), after.first().copied(), in_prose)
-            }
+            Some((body, after)) => read_body(filling, body, after.first().copied(), in_prose),
             None => Ok(filling.puzzle),
         }
     }
-}
-
-/// Writers fill every place, so a full board ends the link whatever follows. A body may also
-/// stop early, and then what follows it has to be told from more clues.
-fn read_body(
-    empty: Filling,
-    text: &str,
-    next_segment: Option<&str>,
-    in_prose: bool,
-) -> Result<Puzzle, ImportError> {
-    let (word, after) = split_word(text);
-    let stem = word.trim_end_matches('.');
-    let dots = &word[stem.len()..];
-    let mut filling = empty.clone();
-    let outcome = filling.feed(stem);
-    if outcome.is_ok() && filling.is_full() {
-        return Ok(filling.puzzle);
-    }
-    let outcome = outcome.and_then(|()| filling.feed(dots));
-    if !filling.is_full()
-        && let Some(puzzle) = rejoin(empty, text)
-    {
-        return Ok(puzzle);
-    }
-
-    let after_slash = next_segment.filter(|_| after.trim().is_empty());
-    if after_slash.is_none() && (dots.len() >= 3 || after.starts_with('…')) {
-        return Err(ImportError::Shortened);
-    }
-    outcome?;
-    let in_sentence = after_slash.is_none() && (in_prose || !after.trim().is_empty());
-    // In Creek a stray `?` would change nothing.
-    if !dots.is_empty() && in_sentence && filling.puzzle.genre() == Genre::Cave {
-        return Err(ImportError::FullStop);
-    }
-    if !filling.is_full() {
-        let rest = after_slash.map_or_else(|| after.to_owned(), |next| format!("/{next}"));
-        refuse_more_clues(&rest, word.len() + 1)?;
-    }
-    Ok(filling.puzzle)
-}
-
-/// Fails if `rest`, which follows a body that stopped early at `index`, may be more of it.
-fn refuse_more_clues(rest: &str, index: usize) -> Result<(), ImportError> {
-    let mut characters = rest.chars();
-    match characters.next() {
-        Some(space) if space.is_whitespace() => {
-            let (next_word, _) = split_word(rest.trim_start());
-            let has_digit = next_word.contains(|c: char| c.is_ascii_digit());
-            if has_digit {
-                Err(ImportError::Broken { index })
-            } else {
-                Ok(())
-            }
-        }
-        None | Some('&' | '#' | '?' | '|' | '<') => Ok(()),
-        Some(symbol) if characters.next().is_some_and(|c| c.is_ascii_alphanumeric()) => {
-            Err(ImportError::Symbol { symbol, index })
-        }
-        Some(_) => Ok(()),
-    }
-}
-
-/// The puzzle, if the first words of `text` together fill the board exactly.
-fn rejoin(mut filling: Filling, text: &str) -> Option<Puzzle> {
-    // A space can fall inside a number, whose first part then has to wait for the rest.
-    let mut pending = String::new();
-    for piece in text.split_whitespace() {
-        let (word, after) = split_word(piece);
-        pending.push_str(word);
-        let waiting = pending.rfind('-').filter(|dash| dash + 3 > pending.len());
-        let held_back = pending.split_off(waiting.unwrap_or(pending.len()));
-        filling.feed(&pending).ok()?;
-        pending = held_back;
-        if filling.is_full() || !after.is_empty() {
-            break;
-        }
-    }
-    filling.fits_exactly().then_some(filling.puzzle)
-}
-
-/// Splits after the characters that could be part of a body.
-fn split_word(text: &str) -> (&str, &str) {
-    let is_body = |(index, c): &(usize, char)| match c {
-        '.' | '-' => true,
-        '+' | '=' | '@' | '*' | '$' => {
-            text[index + 1..].starts_with(|c: char| c.is_ascii_hexdigit())
-        }
-        _ => c.is_ascii_alphanumeric(),
-    };
-    text.split_at(text.char_indices().take_while(is_body).count())
 }
 
 fn squeeze(text: &str) -> String {

@@ -1,6 +1,7 @@
 //! puzz.link links: `PREFIX?GENRE/WIDTH/HEIGHT/BODY`.
 
 mod body;
+mod ending;
 mod envelope;
 #[cfg(test)]
 mod tests;

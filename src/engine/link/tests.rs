@@ -110,6 +110,70 @@ fn a_body_may_stop_early() {
 }
 
 #[test]
+fn soft_breaks_and_tags_inside_a_body_are_passed_over() {
+    for gap in [
+        "=\n", "=\r\n", "\\\n", "<wbr>", "<WBR/>", "<br />", "</b><b>", "&shy;", "&#8203;",
+    ] {
+        for place in 1..KEY.len() {
+            let pasted = format!("{}{gap}{}", &KEY[..place], &KEY[place..]);
+            assert_eq!(key_of(&pasted), KEY, "{pasted}");
+        }
+    }
+}
+
+#[test]
+fn what_may_be_more_clues_is_never_dropped() {
+    for rest in [
+        " chb",
+        " chb is hard",
+        " cha",
+        " cha 606",
+        "=",
+        "=\nchb",
+        "<i x>chb",
+    ] {
+        refusal(&format!("creek/5/5/gci85636{rest}"));
+    }
+}
+
+#[test]
+fn words_after_a_short_or_empty_body_are_never_read_as_clues() {
+    for chat in ["can be edited", "is a good one", "thanks", "nice!", "- Sam"] {
+        for side in 4..=20 {
+            for link in ["cave/N/N/", "cave/N/N/3", "creek/N/N/", "creek/N/N/h1"] {
+                let link = link.replace('N', &side.to_string());
+                assert_eq!(
+                    read(&format!("{link} {chat}")),
+                    read(&link),
+                    "{link} {chat}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn dots_that_fill_the_board_are_no_ellipsis() {
+    assert_eq!(key_of("creek/d/2/2/12.1....."), "creek/2/2/17bi");
+    assert_eq!(key_of("Try creek/d/2/2/12.1......"), "creek/2/2/17bi");
+    assert_eq!(key_of("cave/3/2/3g2..."), "cave/3/2/3g2.../");
+    assert!(refusal("creek/d/2/2/12.1...").contains("ellipsis"));
+}
+
+#[test]
+fn a_second_puzzle_is_refused_however_it_is_written() {
+    for pasted in [
+        "https://puzz.link/p?cave/3/2/3k or cave/3/2/2k",
+        "cave/3/2/2k\nhttps://puzz.link/p?cave/3/2/3k",
+        "https://puzz.link/p?cave/3/2/3k (creek/2/2/17bha)",
+        "cave/3/2/3k http://indi.s58.xrea.com/creek/sa/q.html?/2/2/12.1....0",
+    ] {
+        assert_eq!(read(pasted), Err(ImportError::Several), "{pasted}");
+    }
+    assert_eq!(key_of(&format!("A cave/9/9 puzzle: p?{KEY}")), KEY);
+}
+
+#[test]
 fn creeks_old_body_has_a_character_for_each_corner() {
     for pasted in [
         "creek/d/2/2/12.1....0",
@@ -185,7 +249,8 @@ proptest! {
     ) {
         let mut link = write(&puzzle);
         link.insert_str(place.index(link.len()), &space);
-        prop_assert_eq!(read(&format!("Here is one: {link} and it is hard.")), Ok(puzzle), "{}", link);
+        let pasted = format!("Here is one: {link} and it is hard.");
+        prop_assert_eq!(read(&pasted), Ok(puzzle), "{}", link);
     }
 
     #[test]
