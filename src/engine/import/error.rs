@@ -25,7 +25,8 @@ pub enum ImportError {
     #[error("a size of {0} is too large: the limit is {max}x{max}", max = Puzzle::MAX_SIDE)]
     TooLarge(String),
     #[error(
-        "the clue {number} at row {}, column {} is impossible: a {genre} number there is {least} to {most}",
+        "the clue {number} at row {}, column {} is impossible: a {genre} number there is \
+         {least} to {most}",
         at.row, at.col
     )]
     ImpossibleClue {

@@ -8,9 +8,28 @@ const HEADER: &str = "pzprv3";
 
 /// `None` if there is no pzprv3 file in `text`.
 pub fn read(text: &str) -> Option<Result<Imported, ImportError>> {
-    let embedded = embedded_in_link(text);
-    let lines = lines(embedded.as_deref().unwrap_or(text));
-    let header = lines.iter().position(Line::is_header)?;
+    let mut embedded = text.split_whitespace().filter_map(embedded_in_link);
+    let Some(first) = embedded.next() else {
+        return read_sentence(text);
+    };
+    let file = read_sentence(&first);
+    if embedded.any(|other| other != first && read_sentence(&other) != file) {
+        return Some(Err(ImportError::Several));
+    }
+    file
+}
+
+/// A final `.` is an entry if the file is whole with it, and otherwise a full stop.
+fn read_sentence(text: &str) -> Option<Result<Imported, ImportError>> {
+    let without_stop = || {
+        let text = text.trim_end().strip_suffix(['.', ',', '!', '?', ')'])?;
+        read_lines(&lines(text))?.ok()
+    };
+    Some(read_lines(&lines(text))?.or_else(|error| without_stop().ok_or(error)))
+}
+
+fn read_lines(lines: &[Line]) -> Option<Result<Imported, ImportError>> {
+    let header = find_file(lines).or_else(|| lines.iter().position(Line::is_header))?;
     let variant = lines[..header].last().is_some_and(|line| {
         let first = line.entries[0];
         first.starts_with("v:") || first.contains("?v:") || first.contains("&v:")
@@ -22,9 +41,14 @@ pub fn read(text: &str) -> Option<Result<Imported, ImportError>> {
     })
 }
 
+/// A header that a genre follows, and which is therefore not just a word in a remark.
+fn find_file(lines: &[Line]) -> Option<usize> {
+    let begins = |pair: &[Line]| pair[0].is_header() && genre_named(pair[1].entries[0]).is_ok();
+    lines.windows(2).position(begins)
+}
+
 /// A link can carry a whole file, escaped, up to its own parameters or the end of the word.
-fn embedded_in_link(text: &str) -> Option<String> {
-    let word = text.split_whitespace().find(|word| word.contains(HEADER))?;
+fn embedded_in_link(word: &str) -> Option<String> {
     let (before, file) = word.split_at(word.find(HEADER)?);
     let is_file = |c: char| c.is_ascii_alphanumeric() || "%/.-+_".contains(c);
     let file = file.split(|c| !is_file(c)).next()?;
@@ -66,9 +90,16 @@ impl Line<'_> {
 
     /// Whether this is past the blocks: trial copies, history, an address or somebody's remark.
     fn is_tail(&self) -> bool {
-        let first = self.entries[0];
-        first.chars().filter(|c| c.is_alphabetic()).count() > 1
+        is_remark(&self.entries)
     }
+}
+
+/// Whether `entries` are too unlike a row to be one with a slip in it.
+fn is_remark(entries: &[&str]) -> bool {
+    let fits = |entry: &&&str| clue_entry(entry).is_some() || mark_entry(entry).is_some();
+    let is_word = |entry: &&str| entry.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    let fitting = entries.iter().filter(fits).count();
+    fitting == 0 || entries.iter().any(is_word) && 2 * fitting <= entries.len()
 }
 
 fn parse(lines: &[Line]) -> Result<Imported, ImportError> {
@@ -80,14 +111,15 @@ fn parse(lines: &[Line]) -> Result<Imported, ImportError> {
         return Err(ImportError::NoSize);
     };
     let size = size_of(&width.entries.join(" "), &height.entries.join(" "))?;
-    if rest.iter().any(Line::is_header) {
+    if find_file(rest).is_some() {
         return Err(ImportError::Several);
     }
 
     let mut puzzle = Puzzle::without_clues(genre, size);
     let mut rest = rest;
     let lattice = genre.clue_lattice(size);
-    if !rest.is_empty() {
+    // Words with rows after them are a fault in the block, not the end of the file.
+    if !rest.iter().all(Line::is_tail) {
         let entries = read_block(&mut rest, Block::Clues, lattice, clue_entry)?;
         for (at, entry) in entries.iter() {
             match entry {
@@ -105,9 +137,10 @@ fn read_marks(mut lines: &[Line], puzzle: &Puzzle) -> Result<Option<Board>, Impo
     let size = puzzle.size();
     // Files from when Cave was drawn as a loop have colours and a fence here, all in digits.
     let is_digits = |line: &Line| line.entries.iter().all(|entry| entry.parse::<i8>().is_ok());
-    let is_loop_style = puzzle.genre() == Genre::Cave
-        && lines.len() > size.height
-        && lines[..=size.height].iter().all(is_digits);
+    let is_loop_style = match puzzle.genre() {
+        Genre::Cave => lines.len() > size.height && lines[..=size.height].iter().all(is_digits),
+        Genre::Creek => false,
+    };
     if is_loop_style || lines.first().is_none_or(Line::is_tail) {
         return Ok(None);
     }
@@ -145,18 +178,22 @@ fn read_block<T: Copy>(
             expected: size.height,
         })?;
         let line = row.number;
-        for entry in &row.entries {
+        let entries = match row.entries.split_at_checked(size.width) {
+            Some((entries, after)) if found + 1 == size.height && is_remark(after) => entries,
+            _ => &row.entries,
+        };
+        for entry in entries {
             items.push(read_entry(entry).ok_or_else(|| ImportError::Entry {
                 line,
                 block,
                 entry: text::excerpt(entry),
             })?);
         }
-        if row.entries.len() != size.width {
+        if entries.len() != size.width {
             return Err(ImportError::RowLength {
                 line,
                 block,
-                found: row.entries.len(),
+                found: entries.len(),
                 expected: size.width,
             });
         }

@@ -140,6 +140,31 @@ fn marks_are_optional() {
 }
 
 #[test]
+fn text_after_a_file_is_ignored() {
+    let remarks = [
+        "/I am stuck",
+        "/2 hours so far",
+        "/# Notes",
+        "/:-(",
+        " I am stuck",
+        "/saved as pzprv3",
+        ".",
+        "/.",
+    ];
+    for file in ["3 . -/. 2 .", "3 . -/. 2 ./+ . ./# . #"] {
+        let file = format!("pzprv3/cave/2/3/{file}");
+        let escaped = file.replace(' ', "%20").replace('#', "%23");
+        let links = [".", "/.", "%20/. Any ideas?", "%20."]
+            .map(|end| format!("See https://puzz.link/p?{escaped}{end}"));
+        let texts = remarks.map(|remark| format!("{file}{remark}"));
+        for text in texts.iter().chain(&links) {
+            assert_eq!(read(text.as_bytes()), read(file.as_bytes()), "{text}");
+        }
+    }
+    assert!(read(b"pzprv3/cave/2/3/I am stuck").is_ok());
+}
+
+#[test]
 fn refusals_name_the_cause_and_the_line() {
     let cases = [
         (" \n".to_owned(), "empty"),
@@ -170,6 +195,10 @@ fn refusals_name_the_cause_and_the_line() {
         ),
         (format!("{CAVE}# # #"), "line 9 is one row too many"),
         (CAVE.repeat(2), "several"),
+        (
+            "?pzprv3/cave/1/2/1%20. ?pzprv3/cave/1/2/2%20.".to_owned(),
+            "several",
+        ),
         (format!("{CAVE}{}", " ".repeat(MAX_BYTES)), "1 MiB"),
     ];
     for (text, cause) in cases {
