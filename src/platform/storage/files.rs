@@ -34,6 +34,9 @@ pub fn read_puzzle(argument: &OsStr) -> Result<Imported, FileError> {
             .map_err(|error| FileError::BadFile(path.into(), error));
     }
     let text = argument.to_string_lossy();
+    if can_only_be_a_path(&text) {
+        return Err(FileError::Neither(text.chars().take(200).collect()));
+    }
     import::read(text.as_bytes()).map_err(|error| match error {
         ImportError::NoPuzzle => FileError::Neither(text.chars().take(200).collect()),
         // A mistyped path such as `cave/1.txt`.
@@ -42,6 +45,18 @@ pub fn read_puzzle(argument: &OsStr) -> Result<Imported, FileError> {
         }
         _ => FileError::BadLink(error),
     })
+}
+
+/// A path such as `puzzles/cave/10/10/a.txt` would also read as a link.
+fn can_only_be_a_path(text: &str) -> bool {
+    const ENDINGS: [&str; 6] = [".txt", ".text", ".pzpr", ".pzprv3", ".url", ".json"];
+    let text = text.to_ascii_lowercase();
+    let has_ending = ENDINGS.iter().any(|ending| text.ends_with(ending));
+    let in_a_folder = text.split_once('/').is_some_and(|(folder, rest)| {
+        let names_a_genre = |part| import::genre_named(part).is_ok();
+        !folder.contains([' ', '\n', ':']) && rest.split('/').any(names_a_genre)
+    });
+    !text.contains(['?', '%']) && (has_ending || in_a_folder && !text.contains("pzprv3/"))
 }
 
 /// A file no larger than a puzzle may be.
