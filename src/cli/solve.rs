@@ -9,7 +9,7 @@ use crate::engine::deducer::{self, Deducer};
 use crate::engine::job::Job;
 use crate::engine::solver::{Solutions, Solver};
 use crate::engine::technique::TechniqueSet;
-use crate::engine::{Board, Mark, Puzzle, Rung, link};
+use crate::engine::{Board, Mark, Puzzle, Rung, link, rules};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -86,7 +86,11 @@ fn deduce(puzzle: &Puzzle, rungs: &[Rung], out: &Output) -> Outcome {
         set = set | TechniqueSet::rung(genre, rung);
     }
     let mut board = puzzle.start();
-    let outcome = Deducer::new(puzzle).run(set, &mut board);
+    let mut outcome = Deducer::new(puzzle).run(set, &mut board);
+    // The rungs left out may be the ones that would object.
+    if board.is_full() && !rules::violations(puzzle, &board).is_empty() {
+        outcome = deducer::Outcome::Broken;
+    }
     let progress = Progress {
         url: link::write(puzzle),
         board: board.to_string(),

@@ -41,3 +41,11 @@ fn a_rung_of_the_other_genre_is_refused() {
     let complaint = refusal(&["solve", "cave/3/1/1h", "--rules", "count,pair"]);
     assert!(complaint.contains("Cave has no rung 'pair'"), "{complaint}");
 }
+
+#[test]
+fn a_full_board_that_breaks_a_rule_is_a_contradiction() {
+    let progress = &json(&["solve", "cave/3/1/1g1", "--rules", "count"])[0];
+    assert_eq!(progress["board"], ".#.");
+    assert_eq!(progress["finished"], false);
+    assert_eq!(progress["contradiction"], true);
+}
