@@ -10,6 +10,8 @@ pub enum Rule {
     TooMany,
     /// A number can no longer reach its count.
     TooFew,
+    /// A Cave number's view can only jump past its count.
+    NoExactFit,
     ShadedNumber,
     Chequered,
     SealedWall,
@@ -23,6 +25,7 @@ impl Rule {
         match self {
             Self::TooMany => "too-many",
             Self::TooFew => "too-few",
+            Self::NoExactFit => "no-exact-fit",
             Self::ShadedNumber => "shaded-number",
             Self::Chequered => "chequered",
             Self::SealedWall => "sealed-wall",
@@ -37,6 +40,7 @@ impl Rule {
             (Self::TooMany, Genre::Creek) => "A number touches too many banks",
             (Self::TooFew, Genre::Cave) => "A number cannot see enough cave",
             (Self::TooFew, Genre::Creek) => "A number cannot get enough banks",
+            (Self::NoExactFit, _) => "A number can only see too little or too much",
             (Self::ShadedNumber, _) => "A number must be in the cave",
             (Self::Chequered, _) => "Cave and wall cannot cross at a point",
             (Self::SealedWall, _) => "A wall has no way to the border",
@@ -169,6 +173,8 @@ mod tests {
         let cases = [
             (Genre::Cave, "2--/---", "?../???", Rule::TooMany),
             (Genre::Cave, "4--/---", "??#/???", Rule::TooFew),
+            (Genre::Cave, "2---", ".?..", Rule::NoExactFit),
+            (Genre::Cave, "--4--/-----", ".?.?./??#??", Rule::NoExactFit),
             (Genre::Cave, "?--/---", "#??/???", Rule::ShadedNumber),
             (
                 Genre::Cave,

@@ -62,6 +62,8 @@ fn unmet(board: &Board, at: Pos, number: usize) -> Option<Violation> {
         Rule::TooMany
     } else if sight.could_see() < number {
         Rule::TooFew
+    } else if counts(board, at, &sight) >> number & 1 == 0 {
+        Rule::NoExactFit
     } else {
         return None;
     };
@@ -78,6 +80,19 @@ fn unmet(board: &Board, at: Pos, number: usize) -> Option<Violation> {
         at,
         std::iter::once(at).chain(arms).collect(),
     ))
+}
+
+/// A bit for each count that some filling of the blanks gives. An arm cannot stop just before cave.
+fn counts(board: &Board, at: Pos, sight: &Sight) -> u128 {
+    sight.arms.iter().fold(1 << 1, |counts, arm| {
+        let cells = board.size().ray(at, arm.direction).take(arm.possible);
+        let stops = cells
+            .enumerate()
+            .filter(|&(_, cell)| board[cell] == Mark::Blank);
+        stops.fold(counts << arm.possible, |sums, (length, _)| {
+            sums | counts << length
+        })
+    })
 }
 
 fn chequered(board: &Board) -> impl Iterator<Item = Violation> {
