@@ -1,7 +1,7 @@
 //! The arguments that commands share: puzzles, boards, and genres, tiers and rungs by name.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, IsTerminal};
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
@@ -18,9 +18,16 @@ pub fn for_each_puzzle(
     out: &mut Output,
     mut answer: impl FnMut(Imported, &mut Output) -> Outcome,
 ) -> Outcome {
-    let bar = out.progress(arguments.len() as u64);
+    let bar = match arguments.iter().any(|argument| argument == "-") {
+        false => out.progress(arguments.len() as u64),
+        // A tally would be drawn over links that are being typed.
+        true if io::stdin().is_terminal() => out.progress(0),
+        true => out.tally(),
+    };
     let mut attempt = |place: Option<String>, imported: Outcome<Imported>, out: &mut Output| {
-        match (imported.and_then(|imported| answer(imported, out)), place) {
+        let outcome = imported.and_then(|imported| answer(imported, out));
+        bar.inc(1);
+        match (outcome, place) {
             (Err(Failure::Input(cause)), Some(place)) => out.complain(format!("{place}: {cause}")),
             (Err(Failure::Input(cause)), None) => out.complain(cause),
             (outcome, _) => return outcome,
@@ -45,7 +52,6 @@ pub fn for_each_puzzle(
             let place = (arguments.len() > 1).then(|| format!("puzzle {number}"));
             attempt(place, puzzle(argument), out)?;
         }
-        bar.inc(1);
     }
     Ok(())
 }

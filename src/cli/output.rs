@@ -93,15 +93,26 @@ impl Output {
 
     /// A bar on standard error, if that is a terminal. Answers are printed above it.
     pub fn progress(&mut self, steps: u64) -> ProgressBar {
-        self.bar.finish_and_clear();
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left {msg}");
-        self.bar = if steps > 1 {
+        let bar = if steps > 1 {
             ProgressBar::new(steps)
         } else {
             ProgressBar::hidden()
-        }
-        .with_style(style.expect("the template is well formed"))
-        .with_finish(ProgressFinish::AndClear);
+        };
+        self.show(bar, "{wide_bar} {pos}/{len}, {eta} left {msg}")
+    }
+
+    /// The same for a batch whose length is not known.
+    pub fn tally(&mut self) -> ProgressBar {
+        self.show(
+            ProgressBar::no_length(),
+            "{spinner} {pos} done in {elapsed}",
+        )
+    }
+
+    fn show(&mut self, bar: ProgressBar, template: &str) -> ProgressBar {
+        self.bar.finish_and_clear();
+        let style = ProgressStyle::with_template(template).expect("the template is well formed");
+        self.bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
         self.bar.clone()
     }
 

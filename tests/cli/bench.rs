@@ -1,4 +1,4 @@
-use super::program::{json, refusal};
+use super::program::{json, run};
 
 #[test]
 fn every_genre_and_tier_is_generated_solved_and_hinted() {
@@ -27,10 +27,12 @@ fn a_collection_counts_only_puzzles_whose_one_answer_is_the_expected_one() {
 }
 
 #[test]
-fn a_bad_line_is_named() {
+fn a_bad_line_is_named_and_the_rest_are_measured() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("links.txt");
-    std::fs::write(&file, "cave/3/1/2h\n{\"id\": 2}\n").unwrap();
-    let complaint = refusal(&["bench", "--puzzles", file.to_str().unwrap()]);
-    assert!(complaint.contains("links.txt: line 2"), "{complaint}");
+    std::fs::write(&file, "cave/3/1/2h\n{\"id\": 2}\ncave/3/1/h2\n").unwrap();
+    let run = run(&["bench", "--json", "--puzzles", file.to_str().unwrap()]);
+    assert_eq!((run.status, run.stderr.lines().count()), (Some(2), 1));
+    assert!(run.stderr.contains("links.txt: line 2"), "{}", run.stderr);
+    assert_eq!(run.objects()[0]["puzzles"], 2);
 }

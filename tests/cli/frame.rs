@@ -52,6 +52,19 @@ fn a_puzzle_may_be_a_file() {
     assert!(refusal(&["check", folder.path().to_str().unwrap(), "."]).contains("folder"));
 }
 
+#[test]
+fn a_missing_file_is_not_read_as_a_link() {
+    for path in [
+        "puzzles/cave/10/10/a.txt",
+        "cave/10/10/a.txt",
+        "./creek/5/5/1",
+        "/no/such/cave/10/10/3",
+    ] {
+        assert!(refusal(&["solve", path]).contains("no such file"), "{path}");
+    }
+    json(&["solve", "cave/3/2/3.j", "pzprv3/cave/1/2/2 ."]);
+}
+
 #[cfg(unix)]
 #[test]
 fn endless_input_is_refused() {
@@ -60,6 +73,26 @@ fn endless_input_is_refused() {
     let output = command(&BATCH).stdin(endless).output().unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("1 MiB"));
+}
+
+/// util-linux's `script` lends the program a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_batch_shows_its_progress_on_a_terminal() {
+    let output = std::process::Command::new("script")
+        .args([
+            "-qec",
+            r#"echo cave/3/2/3k | "$CLI" explain -"#,
+            "/dev/null",
+        ])
+        .env("CLI", env!("CARGO_BIN_EXE_karst-cli"))
+        .envs([("TERM", "xterm"), ("SHELL", "/bin/sh")])
+        .output();
+    let Ok(output) = output else {
+        return eprintln!("skipped: `script` is not installed");
+    };
+    let shown = String::from_utf8_lossy(&output.stdout);
+    assert!(shown.contains(" done in "), "{shown}");
 }
 
 #[test]

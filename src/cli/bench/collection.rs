@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use crate::cli::{Failure, Outcome};
+use crate::cli::{Failure, Outcome, Output};
 use crate::engine::{Board, Puzzle, import};
 use crate::platform::storage;
 
@@ -20,16 +20,26 @@ struct Line {
     answer: Option<String>,
 }
 
-pub fn read(path: &Path) -> Outcome<Vec<Entry>> {
+/// A bad line or file costs only its own puzzles.
+pub fn read(path: &Path, out: &mut Output) -> Outcome<Vec<Entry>> {
     let fault =
         |place: &Path, cause: &dyn Display| Failure::input(format!("{}: {cause}", place.display()));
     let mut entries = Vec::new();
     for file in files(path).map_err(|error| fault(path, &error))? {
-        let bytes = storage::read_file(&file).map_err(Failure::input)?;
-        for (line, number) in String::from_utf8_lossy(&bytes).lines().zip(1..) {
-            if !line.trim().is_empty() {
-                let on_line = |error| fault(&file, &format!("line {number}: {error}"));
-                entries.push(parse(line).map_err(on_line)?);
+        let bytes = match storage::read_file(&file) {
+            Ok(bytes) => bytes,
+            Err(error) if file == path => return Err(Failure::input(error)),
+            Err(error) => {
+                out.complain(error);
+                continue;
+            }
+        };
+        let text = import::text::decode(&bytes);
+        let lines = text.lines().zip(1..);
+        for (line, number) in lines.filter(|(line, _)| !line.trim().is_empty()) {
+            match parse(line) {
+                Ok(entry) => entries.push(entry),
+                Err(error) => out.complain(format!("{}: line {number}: {error}", file.display())),
             }
         }
     }

@@ -33,7 +33,7 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
     if arguments.saves {
         return saves::measure(out);
     }
-    let entries = arguments.puzzles.as_deref().map(collection::read);
+    let entries = arguments.puzzles.map(|path| collection::read(&path, out));
     let entries = entries.transpose()?;
     out.remark(format!("Times are CPU milliseconds.\n{}", Row::HEADING))?;
     match entries {
