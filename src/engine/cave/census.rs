@@ -18,7 +18,8 @@ const STATES_PER_STEP: usize = 2_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "{0} is too large to count: the limit is {MAX_CELLS} cells, with a shorter side of at most {MAX_SHORT_SIDE}"
+    "{0} is too large to count: the limit is {MAX_CELLS} cells, with a shorter side of at \
+     most {MAX_SHORT_SIDE}"
 )]
 pub struct TooLarge(Size);
 

@@ -21,7 +21,8 @@ impl Verdict {
         let opening = mark == Mark::Shaded;
         match self {
             Self::Allowed => {
-                "Allowed: the ring is one arc of cave and one of wall, and the cell can join either."
+                "Allowed: the ring is one arc of cave and one of wall, and the cell can \
+                 join either."
                     .into()
             }
             Self::Alone if opening => {

@@ -172,14 +172,16 @@ impl<const N: usize> Network<N> {
             if self.mark == Mark::Open {
                 out.force(Technique::SealedPocket, Marks::all(other, pocket), || {
                     let text = format!(
-                        "The {noun} is all in one piece, and it cannot get past the tinted {barrier}s into this pocket"
+                        "The {noun} is all in one piece, and it cannot get past the tinted \
+                         {barrier}s into this pocket"
                     );
                     Reason::new(text).tint(seal())
                 });
             } else {
                 out.force(Technique::Hollow, Marks::all(other, pocket), || {
                     let text = format!(
-                        "Every {noun} has to reach the border, and one in here could not get past the tinted {barrier}"
+                        "Every {noun} has to reach the border, and one in here could not \
+                         get past the tinted {barrier}"
                     );
                     Reason::new(text).tint(seal())
                 });

@@ -117,6 +117,10 @@ pub struct Findings<'a, const N: usize> {
     pub broken: bool,
     /// Work done, roughly in operations on a whole bit set.
     pub effort: usize,
+    /// A long pass may break off once `effort` is past this...
+    pub budget: usize,
+    /// ...and leave its place here, for the next pass over the same position.
+    pub bookmark: usize,
 }
 
 impl<'a, const N: usize> Findings<'a, N> {
@@ -132,6 +136,8 @@ impl<'a, const N: usize> Findings<'a, N> {
             forced: Marks::NONE,
             broken: false,
             effort: 0,
+            budget: usize::MAX,
+            bookmark: 0,
         }
     }
 

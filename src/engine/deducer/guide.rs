@@ -1,6 +1,6 @@
 //! A walk through a puzzle in words, easiest step first, in slices short enough for a frame.
 
-use std::task::Poll;
+use std::task::{Poll, ready};
 
 use super::findings::Narrator;
 use super::reasoner::{Reasoner, Scope, Stage, Sweep};
@@ -11,6 +11,8 @@ use crate::engine::technique::{Technique, TechniqueSet};
 use crate::engine::{Mark, Pos, Tier};
 
 const SLICE: u64 = MILLISECOND;
+/// A look at the patterns breaks off after this, which takes a board far larger than any generated.
+const PATTERN_SLICE: u64 = 10 * MILLISECOND;
 /// The most that one depth of what-if may spend on one step.
 const PER_DEPTH: u64 = 250 * MILLISECOND;
 const GRADING: u64 = 1_000 * MILLISECOND;
@@ -39,9 +41,18 @@ pub struct Path<L, const N: usize> {
     set: TechniqueSet,
     marks: Marks<N>,
     near: Option<Pos>,
+    /// Where the look for a named step broke off.
+    bookmark: Bookmark,
     /// The search in hand, and what the deeper ones after it may use, deepest first.
     what_ifs: Option<(WhatIfSearch<N>, Vec<TechniqueSet>)>,
     grading: Grading<N>,
+}
+
+/// A place in the patterns' pass over one of the areas that a look covers in turn.
+#[derive(Clone, Copy, Default)]
+struct Bookmark {
+    area: usize,
+    place: usize,
 }
 
 impl<L: Logic<N>, const N: usize> Path<L, N> {
@@ -60,6 +71,7 @@ impl<L: Logic<N>, const N: usize> Path<L, N> {
             set,
             marks,
             near,
+            bookmark: Bookmark::default(),
             what_ifs: None,
         }
     }
@@ -86,8 +98,16 @@ impl<L: Logic<N>, const N: usize> Path<L, N> {
     fn search(&mut self) -> Poll<Option<Step>> {
         let Some((mut search, deeper)) = self.what_ifs.take() else {
             let position = self.reasoner.position(self.marks);
-            let scope = self.reasoner.scope(self.set);
-            if let Some(step) = self.reasoner.named_step(&position, &scope, self.near) {
+            let scope = Scope {
+                limit: self.reasoner.effort + PATTERN_SLICE,
+                ..self.reasoner.scope(self.set)
+            };
+            if let Some(step) =
+                ready!(
+                    self.reasoner
+                        .look(&position, &scope, self.near, &mut self.bookmark)
+                )
+            {
                 return Poll::Ready(Some(step));
             }
             let basics = Reasoner::<L, N>::BASICS;
@@ -124,6 +144,7 @@ impl<L: Logic<N>, const N: usize> Guide for Path<L, N> {
 
     fn play(&mut self, step: &Step) {
         self.marks.add(step.marks.iter().copied().collect());
+        self.bookmark = Bookmark::default();
         self.near = step.marks.first().map(|&(cell, _)| cell);
     }
 
@@ -201,17 +222,39 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
         scope: &Scope<N>,
         near: Option<Pos>,
     ) -> Option<Step> {
+        let scope = Scope {
+            limit: u64::MAX,
+            ..*scope
+        };
+        match self.look(position, &scope, near, &mut Bookmark::default()) {
+            Poll::Ready(step) => step,
+            Poll::Pending => None,
+        }
+    }
+
+    /// The same within the scope's limit, where it settles for the best so far or else pauses.
+    fn look(
+        &mut self,
+        position: &Position<N>,
+        scope: &Scope<N>,
+        near: Option<Pos>,
+        bookmark: &mut Bookmark,
+    ) -> Poll<Option<Step>> {
         let everywhere = scope.allowed.cells() & position.blank;
         let nearby = near.map_or(everywhere, |near| {
             let around = |cells: Bits<N>| (cells.corners().cells()) & self.cells;
             (0..NEARBY).fold(Bits::single(near), |cells, _| around(cells)) & everywhere
         });
         let areas = &[nearby, everywhere][usize::from(nearby == everywhere)..];
-        Stage::ALL.into_iter().find_map(|stage| {
-            areas.iter().find_map(|&area| {
+        let from = std::mem::take(bookmark);
+        // Only the patterns break off, and the stages before them found nothing.
+        let stages = Stage::ALL.into_iter();
+        for stage in stages.filter(|&stage| from.place == 0 || stage == Stage::Patterns) {
+            for (index, &area) in areas.iter().enumerate().skip(from.area) {
                 let mut narrator = Narrator::new(L::GENRE, near);
                 let mut position = Position {
                     unseen: [area; 3],
+                    bookmark: if index == from.area { from.place } else { 0 },
                     ..*position
                 };
                 let scope = Scope {
@@ -219,8 +262,18 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
                     ..*scope
                 };
                 self.scan(stage, &mut position, &scope, Some(&mut narrator));
-                narrator.step
-            })
-        })
+                if narrator.step.is_some() {
+                    return Poll::Ready(narrator.step);
+                }
+                if position.bookmark > 0 {
+                    *bookmark = Bookmark {
+                        area: index,
+                        place: position.bookmark,
+                    };
+                    return Poll::Pending;
+                }
+            }
+        }
+        Poll::Ready(None)
     }
 }

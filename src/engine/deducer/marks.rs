@@ -121,6 +121,8 @@ pub struct Position<const N: usize> {
     /// For each mark, the pockets that held none of it when connections were last checked, and
     /// that were closed or one blank from it.
     pub(super) dead_ends: Marks<N>,
+    /// Where the patterns broke off, if they did.
+    pub(super) bookmark: usize,
 }
 
 impl<const N: usize> Position<N> {
@@ -130,6 +132,7 @@ impl<const N: usize> Position<N> {
             blank: cells - marks.cells(),
             unseen: [cells; 3],
             dead_ends: Marks::NONE,
+            bookmark: 0,
         }
     }
 
@@ -141,6 +144,7 @@ impl<const N: usize> Position<N> {
     pub fn play(&mut self, marks: Marks<N>) {
         self.marks.add(marks);
         self.blank -= marks.cells();
+        self.bookmark = 0;
         for unseen in &mut self.unseen {
             *unseen |= marks.cells();
         }

@@ -166,7 +166,13 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
                     connect(L::GENRE, Mark::Shaded, position, changed, &mut out);
                 }
             }
-            Stage::Patterns => self.logic.patterns(position, &mut out),
+            Stage::Patterns => {
+                let left = scope.limit.saturating_sub(self.effort) / N as u64;
+                out.budget = usize::try_from(left).unwrap_or(usize::MAX);
+                out.bookmark = position.bookmark;
+                self.logic.patterns(position, &mut out);
+                position.bookmark = out.bookmark;
+            }
         }
         self.effort += ((out.effort + 100) * N) as u64;
         out

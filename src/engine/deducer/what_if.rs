@@ -161,7 +161,7 @@ impl<const N: usize> WhatIfSearch<N> {
             if story.frames.len() + 1 >= frames_to_beat {
                 return None;
             }
-            if let Some(contradiction) = reasoner.contradiction(&trial) {
+            if let Some(contradiction) = reasoner.contradiction(&trial, self.set) {
                 break contradiction;
             }
             // One step can spoil the pattern for another that was on offer beside it.
@@ -214,17 +214,17 @@ impl<const N: usize> WhatIfSearch<N> {
 }
 
 impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
-    /// A rule that `position` breaks as it stands.
-    fn contradiction(&mut self, position: &Position<N>) -> Option<Reason> {
+    /// A rule that `position` breaks as it stands, as far as `set` can see.
+    fn contradiction(&mut self, position: &Position<N>, set: TechniqueSet) -> Option<Reason> {
         let scope = Scope {
             allowed: Marks::NONE,
-            ..self.scope(Self::BASICS)
+            ..self.scope(set)
         };
         let (mut position, mut narrator) = (*position, Narrator::new(L::GENRE, None));
-        for stage in Stage::ALL {
+        Stage::ALL.into_iter().find_map(|stage| {
             self.scan(stage, &mut position, &scope, Some(&mut narrator));
-        }
-        narrator.contradiction
+            narrator.contradiction.take()
+        })
     }
 }
 

@@ -15,7 +15,10 @@ pub fn several(genre: Genre, mark: Mark) -> String {
 }
 
 fn is_countable(genre: Genre, mark: Mark) -> bool {
-    genre == Genre::Creek && mark == Mark::Shaded
+    match genre {
+        Genre::Cave => false,
+        Genre::Creek => mark == Mark::Shaded,
+    }
 }
 
 /// "1 cell", "2 cells".

@@ -52,7 +52,8 @@ pub fn checker<const N: usize>(position: &Position<N>, out: &mut Findings<N>) {
         let forced = Marks::all(mark, Bits::single(cell));
         out.force(Technique::Checker, forced, || {
             Reason::new(
-                "A chequered 2×2 block always cuts off some cave or some wall. The tinted block is one cell short of that",
+                "A chequered 2×2 block always cuts off some cave or some wall. The tinted \
+                 block is one cell short of that",
             )
             .tint(block(marks, mark.opposite(), cell))
         });

@@ -51,7 +51,8 @@ fn by_name<const N: usize>(view: &View, agreed: Marks<N>, out: &mut Findings<N>)
     if could_see == number {
         return out.force(Technique::FullView, Marks::open(agreed.open), || {
             let text = format!(
-                "The {number} has room to see only {number} cells, counting itself. It needs them all"
+                "The {number} has room to see only {number} cells, counting itself. It \
+                 needs them all"
             );
             reason(text, Run::room)
         });
@@ -112,12 +113,15 @@ fn exact_fit<const N: usize>(
                 View { number, ..others }.fitted().is_some()
             };
             let text = format!(
-                "The {number} needs {}. Without going over, it can add {} by looking {way}, and {} in other directions",
+                "The {number} needs {}. Without going over, it can add {} by looking {way}, \
+                 and {} in other directions",
                 counted(need, "more cell"),
                 choices(ones(gains).filter(|&gain| gain <= need)),
                 choices((0..=need).filter(fits)),
             );
-            Reason::new(text).clues([view.at]).tint(view.cells::<N>(Run::room))
+            Reason::new(text)
+                .clues([view.at])
+                .tint(view.cells::<N>(Run::room))
         });
     }
 }
@@ -132,7 +136,8 @@ fn overshoot<const N: usize>(view: &View, axis: usize, way: usize, out: &mut Fin
         out.force(Technique::Overshoot, forced, || {
             let (number, sees) = (view.number, longer.sees());
             let text = format!(
-                "One more cell would join the {number} to the cave beyond, and it would see {sees} cells. That is too many"
+                "One more cell would join the {number} to the cave beyond, and it would see \
+                 {sees} cells. That is too many"
             );
             Reason::new(text)
                 .clues([view.at])
@@ -164,7 +169,8 @@ fn must_reach<const N: usize>(
         let (number, way) = (view.number, WAYS[axis][way]);
         let (others, reach) = (counted(others, "cell"), counted(reach, "cell"));
         let text = format!(
-            "Without looking {way}, the {number} can see at most {others}, counting itself. It needs at least {reach} that way"
+            "Without looking {way}, the {number} can see at most {others}, counting itself. \
+             It needs at least {reach} that way"
         );
         let across = view.cells_along::<N>(1 - axis, view.runs[1 - axis].room());
         Reason::new(text)

@@ -80,7 +80,8 @@ impl InLine {
                     let [name, other] = self.names();
                     let run = sizes(joined.runs[self.axis]);
                     let mut text = format!(
-                        "The {name} and the {other} share a run of cave, and only a length of {run} suits both"
+                        "The {name} and the {other} share a run of cave, and only a length \
+                         of {run} suits both"
                     );
                     if axis != self.axis {
                         let across = choices(ones(joined.runs[axis].lengths()));
@@ -129,9 +130,14 @@ impl InLine {
             out.force(Technique::EitherWay, marks, || {
                 let [name, other] = self.names();
                 let run = sizes(joined.runs[self.axis]);
-                let outcome = if marks.open.is_empty() { "stops" } else { "passes through" };
+                let outcome = if marks.open.is_empty() {
+                    "stops"
+                } else {
+                    "passes through"
+                };
                 let text = format!(
-                    "The {name} either falls short of the {other}, or joins it in a run of {run} cells. Either way its view {outcome} here"
+                    "The {name} either falls short of the {other}, or joins it in a run of \
+                     {run} cells. Either way its view {outcome} here"
                 );
                 self.reason(text, joined.cells::<N>(Run::room) | apart.cells(Run::room))
             });

@@ -121,7 +121,12 @@ impl<const N: usize> Logic<N> for CaveLogic<N> {
     }
 
     fn patterns(&self, position: &Position<N>, out: &mut Findings<N>) {
-        for at in self.facing(out.allowed(), position) {
+        let numbers = self.facing(out.allowed(), position).into_iter();
+        for (index, at) in numbers.enumerate().skip(std::mem::take(&mut out.bookmark)) {
+            if out.effort > out.budget {
+                out.bookmark = index;
+                return;
+            }
             let view = self.view(position, at);
             let Some(fitted) = view.fitted() else {
                 continue;

@@ -90,7 +90,8 @@ impl<const N: usize> Traps<'_, N> {
         out.force(technique, Marks::shaded(cell), || {
             let number = self.view.number;
             let text = format!(
-                "Cave here would complete the {number} and put a wall at each end of its view. {trouble}"
+                "Cave here would complete the {number} and put a wall at each end of its \
+                 view. {trouble}"
             );
             self.reason(text, tinted)
         });
@@ -137,9 +138,14 @@ impl<const N: usize> Traps<'_, N> {
         if let Some(wall) = self.trapped_wall(self.with(reach, cell), out) {
             out.force(Technique::LongReach, Marks::open(cell), || {
                 let number = self.view.number;
-                let victim = if wall.meets(cell) { "that very wall" } else { "the tinted wall" };
+                let victim = if wall.meets(cell) {
+                    "that very wall"
+                } else {
+                    "the tinted wall"
+                };
                 let text = format!(
-                    "A wall here would force the {number} to see the tinted blanks. That would cut {victim} off from the border"
+                    "A wall here would force the {number} to see the tinted blanks. That \
+                     would cut {victim} off from the border"
                 );
                 self.reason(text, reach | wall)
             });

@@ -41,7 +41,7 @@ impl<'a, const N: usize> Waterways<'a, N> {
         }
         let lost = self.fenced.maze.cut_off(root, Bits::EMPTY);
         if lost.meets(water) {
-            return out.refute(|| Reason::new("the water would be fenced apart"));
+            return out.refute(|| self.fenced_apart(lost));
         }
         self.pockets(lost, out);
         self.fenced.maze.room -= lost;
@@ -83,23 +83,58 @@ impl<'a, const N: usize> Waterways<'a, N> {
         self.showing(fences, text)
     }
 
+    fn fenced_apart(&self, lost: Bits<N>) -> Reason {
+        let (maze, stranded) = (&self.fenced.maze, self.fenced.stranded(lost));
+        let fences = self.holding(maze.flood(stranded, maze.room), Bits::EMPTY);
+        let posts = self.roll_call(fences.ends() & self.posts);
+        let text = format!("fences at the {posts} would cut the tinted water off from the rest");
+        self.showing(fences, text).tint(stranded)
+    }
+
     fn pockets(&self, mut lost: Bits<N>, out: &mut Findings<N>) {
         while let Some(cell) = lost.first() {
             let pocket = self.fenced.maze.flood(Bits::single(cell), lost);
             lost -= pocket;
             // With no water marked yet, a pocket might hold all there is.
-            if self.fenced.root.is_empty() && self.thirsty(self.logic.cells - pocket).is_none() {
-                continue;
-            }
-            let (technique, place) = match pocket.len() {
-                1 => (Technique::BoxedIn, "Water here would be shut in alone"),
-                _ => (Technique::FencedPocket, "None can get in here"),
+            let witness = if self.fenced.root.is_empty() {
+                let Some(corner) = self.thirsty(self.logic.cells - pocket) else {
+                    continue;
+                };
+                Some(corner)
+            } else {
+                None
+            };
+            let technique = match pocket.len() {
+                1 => Technique::BoxedIn,
+                _ => Technique::FencedPocket,
             };
             out.force(technique, Marks::shaded(pocket), || {
-                self.fenced_reason(self.holding(pocket, Bits::EMPTY), place)
-                    .tint(pocket.neighbours() & self.position.marks.shaded)
+                self.why_dry(pocket, witness)
             });
         }
+    }
+
+    /// With no water marked, `witness` is the number that needs some outside `pocket`.
+    fn why_dry(&self, pocket: Bits<N>, witness: Option<Pos>) -> Reason {
+        let fences = self.holding(pocket, Bits::EMPTY);
+        let unfenced = fences.ends().is_empty();
+        let text = match witness.map(|corner| self.logic.number(corner)) {
+            Some(number) if unfenced => {
+                format!(
+                    "A {number} needs water elsewhere, which cannot get past the \
+                 tinted banks"
+                )
+            }
+            Some(number) => format!("A {number} needs water elsewhere, which cannot get in here"),
+            None if pocket.len() == 1 => "Water here would be shut in alone".to_owned(),
+            None => "None can get in here".to_owned(),
+        };
+        let reason = match unfenced {
+            true => Reason::new(text),
+            false => self.fenced_reason(fences, &text),
+        };
+        let banks = pocket.neighbours() & self.position.marks.shaded;
+        reason.clues(witness).tint(banks)
     }
 
     /// A number that would have too many banks if all of `dry` were banks.
@@ -125,12 +160,17 @@ impl<'a, const N: usize> Waterways<'a, N> {
         } else if let Some(corner) = self.thirsty(behind | gate) {
             out.force(Technique::HiddenWater, forced, || {
                 let number = self.logic.number(corner);
-let fences = self.holding(behind, gate);
+                let fences = self.holding(behind, gate);
                 let text = format!(
-                    "The {number} still needs water, which has to join the rest. {} only one way into the tinted pocket",
-                    if fences.ends().is_empty() { "There is" } else { "The fences leave" }
+                    "The {number} still needs water, which has to join the rest. {} only \
+                     one way into the tinted pocket",
+                    if fences.ends().is_empty() {
+                        "There is"
+                    } else {
+                        "The fences leave"
+                    }
                 );
-self.showing(fences, text).clues([corner]).tint(behind)
+                self.showing(fences, text).clues([corner]).tint(behind)
             });
         }
     }
@@ -138,7 +178,7 @@ self.showing(fences, text).clues([corner]).tint(behind)
     /// The banks that water on `cell` would make round `posts`, and the room that they would cut
     /// off, if it has water.
     ///
-    /// Keep this a method: rustc 1.95 miscompiles two closure calls on the same bit set.
+    /// Keep this a method: as a closure it meets the compiler fault in `docs/techniques.md`.
     fn dammed(&self, cell: Bits<N>, posts: Bits<N>) -> Option<[Bits<N>; 3]> {
         let banks = (posts.cells() & self.position.blank) - cell;
         if self.fenced.maze.can_lose(banks) {
@@ -161,15 +201,23 @@ self.showing(fences, text).clues([corner]).tint(behind)
         out.force(Technique::Dam, Marks::shaded(cell), || {
             let by_one = (posts.into_iter()).find_map(|post| self.dammed(cell, Bits::single(post)));
             let [posts, banks, lost] = by_one.unwrap_or(by_all);
-            let (water, rest) = (self.position.marks.open | cell, self.fenced.maze.room - banks - lost);
+            let (water, rest) = (
+                self.position.marks.open | cell,
+                self.fenced.maze.room - banks - lost,
+            );
             let wet = self.fenced.maze.flood(water & lost, lost);
             let side = if wet.len() <= rest.len() { wet } else { rest };
             let fences = self.holding(side, banks | cell);
             let text = format!(
-                "Water here would be the last for the {}, leaving {} other blanks as banks. {} would shut in the tinted area",
+                "Water here would be the last for the {}, leaving {} other blanks as banks. \
+                 {} would shut in the tinted area",
                 self.roll_call(posts),
                 if posts.len() == 1 { "its" } else { "their" },
-                if fences.ends().is_empty() { "They" } else { "Banks and fences" },
+                if fences.ends().is_empty() {
+                    "They"
+                } else {
+                    "Banks and fences"
+                },
             );
             self.showing(fences, text).clues(posts).tint(side)
         });

@@ -20,6 +20,10 @@ pub struct Equation {
 /// Sums of 4,096 coefficients this small cannot overflow, nor can a product of two.
 const LARGEST: u64 = 1 << 30;
 
+/// The work, in operations on a word, of bounding one term and of cancelling one.
+const BOUNDING: usize = 12;
+const CANCELLING: usize = 60;
+
 fn gcd(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
@@ -27,7 +31,8 @@ fn gcd(a: u64, b: u64) -> u64 {
 impl Equation {
     /// Cancels `factor` times the leading cell of `pivot`, and reduces to lowest terms. An
     /// equation that outgrows exact arithmetic is given up, which loses strength and no truth.
-    fn without(&self, factor: i64, pivot: &Self) -> Option<Self> {
+    fn without(&self, factor: i64, pivot: &Self, work: &mut usize) -> Option<Self> {
+        *work += CANCELLING * (self.terms.len() + pivot.terms.len());
         let scale = pivot.terms[0].1;
         let ours = self.terms.iter().map(|&(cell, k)| (cell, k * scale));
         let theirs = pivot.terms.iter().map(|&(cell, k)| (cell, -k * factor));
@@ -57,6 +62,7 @@ impl Equation {
 
     /// Marks each blank that cannot take one of its values with the total still in range.
     pub fn bound<const N: usize>(&self, position: &Position<N>, out: &mut Findings<N>) {
+        out.effort += (BOUNDING * self.terms.len()).div_ceil(N);
         let (mut least, mut most) = (0, 0);
         for &(cell, k) in &self.terms {
             if position.blank.contains(cell) {
@@ -81,16 +87,23 @@ impl Equation {
                     Marks::open
                 };
                 out.force(Technique::Linear, forced(Bits::single(cell)), || {
-                    Reason::new("Adding and subtracting the numbers leaves a sum over the tinted cells with no slack")
-                        .tint(tinted())
+                    Reason::new(
+                        "Adding and subtracting the numbers leaves a sum over the \
+                     tinted cells with no slack",
+                    )
+                    .tint(tinted())
                 });
             }
         }
     }
 }
 
-/// The reduced row echelon form of the equations that `numbers` give.
-pub fn reduce(size: Size, numbers: impl Iterator<Item = (Pos, usize)>) -> Vec<Equation> {
+/// The reduced row echelon form of the equations that `numbers` give. It adds its cost to `work`.
+pub fn reduce(
+    size: Size,
+    numbers: impl Iterator<Item = (Pos, usize)>,
+    work: &mut usize,
+) -> Vec<Equation> {
     let mut pivots: BTreeMap<Pos, Equation> = BTreeMap::new();
     let mut absurd = None;
     for (corner, number) in numbers {
@@ -111,7 +124,7 @@ pub fn reduce(size: Size, numbers: impl Iterator<Item = (Pos, usize)>) -> Vec<Eq
             if row.terms.last() < pivot.terms.last() {
                 std::mem::swap(&mut row, pivot);
             }
-            next = row.without(row.terms[0].1, pivot);
+            next = row.without(row.terms[0].1, pivot, work);
         }
     }
 
@@ -120,7 +133,7 @@ pub fn reduce(size: Size, numbers: impl Iterator<Item = (Pos, usize)>) -> Vec<Eq
         let cleared = row.terms.iter().try_fold(row.clone(), |row, (cell, _)| {
             let factor = row.terms.iter().find(|(other, _)| other == cell);
             match (factor, reduced.get(cell)) {
-                (Some(&(_, factor)), Some(pivot)) => row.without(factor, pivot),
+                (Some(&(_, factor)), Some(pivot)) => row.without(factor, pivot, work),
                 _ => Some(row),
             }
         });

@@ -112,10 +112,11 @@ impl<const N: usize> Logic<N> for CreekLogic<N> {
         self.pairs(position, out);
         if out.wants(Technique::Linear) && out.forced == Marks::NONE {
             let numbers = self.numbered.into_iter().map(|at| (at, self.number(at)));
-            for equation in self
-                .equations
-                .get_or_init(|| linear::reduce(self.size, numbers))
-            {
+            let mut work = 0;
+            let reduce = || linear::reduce(self.size, numbers, &mut work);
+            let equations = self.equations.get_or_init(reduce);
+            out.effort += work / N;
+            for equation in equations {
                 equation.bound(position, out);
             }
         }

@@ -73,15 +73,18 @@ impl<const N: usize> CreekLogic<N> {
             let [high_name, low_name] = tell_apart(numbers);
             let text = if forced.open.is_empty() {
                 format!(
-                    "The {low_name} puts one bank and one water in the tinted pair. That is the last water that the {high_name} can take"
+                    "The {low_name} puts one bank and one water in the tinted pair. That is \
+                     the last water that the {high_name} can take"
                 )
             } else if forced.shaded.is_empty() {
                 format!(
-                    "The {high_name} puts one bank and one water in the tinted pair. That is the last bank that the {low_name} can take"
+                    "The {high_name} puts one bank and one water in the tinted pair. That \
+                     is the last bank that the {low_name} can take"
                 )
             } else {
                 format!(
-                    "The {high_name} needs at least one bank in the tinted pair and the {low_name} allows at most one"
+                    "The {high_name} needs at least one bank in the tinted pair and the \
+                     {low_name} allows at most one"
                 )
             };
             Reason::new(text)

@@ -57,11 +57,16 @@ impl<const N: usize> CreekLogic<N> {
         let forced = Marks::all(arriving.opposite(), self.round(end) - between);
         out.effort += 20;
         out.force(Technique::Relay, forced, || {
-let [from, to] = ends.map(|corner| self.number(corner));
+            let [from, to] = ends.map(|corner| self.number(corner));
             let (leaving, arriving) = (one(Genre::Creek, leaving), Genre::Creek.word(arriving));
-            let carrier = if start.distance(end) == 2 { "The" } else { "Each" };
+            let carrier = if start.distance(end) == 2 {
+                "The"
+            } else {
+                "Each"
+            };
             let text = format!(
-                "The {from} at one end has {leaving} in its tinted pair. {carrier} middle 2 has the opposite in its next pair, giving the far {to} its last {arriving}"
+                "The {from} at one end has {leaving} in its tinted pair. {carrier} middle 2 \
+                 has the opposite in its next pair, giving the far {to} its last {arriving}"
             );
             Reason::new(text).clues(ends).clues(twos).tint(between)
         });

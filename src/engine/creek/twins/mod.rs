@@ -208,5 +208,5 @@ pub fn without_border(answer: &Board) -> Puzzle {
 /// The dimension of the kernel: how many more cells there are than independent inner corners.
 pub fn freedom(size: Size) -> usize {
     let puzzle = without_border(&Board::filled(size, Mark::Open));
-    size.area() - linear::reduce(size, puzzle.numbers()).len()
+    size.area() - linear::reduce(size, puzzle.numbers(), &mut 0).len()
 }

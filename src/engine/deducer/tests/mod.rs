@@ -1,5 +1,6 @@
 //! Tests of the techniques of both genres.
 
+mod budgets;
 mod rungs;
 mod soundness;
 mod words;

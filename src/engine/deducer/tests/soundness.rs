@@ -120,7 +120,9 @@ proptest! {
         match Deducer::new(&puzzle).run(set, &mut deduced) {
             Outcome::Finished => prop_assert_eq!(answers, [deduced]),
             Outcome::Broken => prop_assert_eq!(answers, []),
-            Outcome::Stalled | Outcome::GaveUp => prop_assert!(answers.iter().all(|answer| within(&deduced, answer))),
+            Outcome::Stalled | Outcome::GaveUp => {
+                prop_assert!(answers.iter().all(|answer| within(&deduced, answer)));
+            }
         }
     }
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Sample, samples, within};
 use crate::engine::deducer::{Deducer, Outcome};
+use crate::engine::explain::Explain;
+use crate::engine::job::Job;
 use crate::engine::step::{Evidence, Step};
 use crate::engine::technique::{Technique, TechniqueSet};
 use crate::engine::{Board, Genre, Mark, Pos, Puzzle, Size, Tier, link, rules};
@@ -80,6 +82,21 @@ fn every_sentence_matches_its_evidence() {
             }
         });
         assert_eq!(unseen, BTreeSet::new());
+    }
+}
+
+#[test]
+fn with_no_water_marked_a_pocket_names_the_number_that_needs_some() {
+    for (key, fenced) in [("creek/4/4/h2m2m2l", false), ("creek/4/4/l3k3r", true)] {
+        let puzzle = link::read(key).unwrap();
+        let steps = Explain::new(puzzle.clone(), puzzle.start()).finish().steps;
+        let step = steps
+            .iter()
+            .find(|step| step.technique == Technique::BoxedIn);
+        let Step { text, evidence, .. } = step.unwrap();
+        assert!(text.contains("needs water elsewhere"), "{text}");
+        assert_eq!(text.contains("fence"), fenced, "{text}");
+        assert_matches(&puzzle, text, evidence);
     }
 }
 

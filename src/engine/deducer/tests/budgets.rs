@@ -1,0 +1,58 @@
+//! Long passes count their work, and can be taken in slices.
+
+use super::{Sample, samples};
+use crate::engine::cave::techniques::CaveLogic;
+use crate::engine::creek::techniques::CreekLogic;
+use crate::engine::deducer::reasoner::{Reasoner, Scope, Stage};
+use crate::engine::deducer::{Deducer, MILLISECOND, Marks, Outcome};
+use crate::engine::technique::TechniqueSet;
+use crate::engine::{Clue, Genre, Pos, Puzzle, Rung, Size, Tier};
+
+const EXPERT: TechniqueSet = TechniqueSet::tier(Genre::Cave, Tier::Expert);
+
+#[test]
+fn linear_counts_its_reduction_once_and_its_bounds_each_time() {
+    let Sample { puzzle, .. } = samples(Genre::Creek, Size::square(7), 1).last().unwrap();
+    let mut reasoner = Reasoner::<CreekLogic<2>, 2>::new(&puzzle);
+    let scope = reasoner.scope(TechniqueSet::rung(Genre::Creek, Rung::Linear));
+    let mut position = reasoner.position(Marks::NONE);
+    let [first, second] = [(); 2].map(|()| {
+        reasoner
+            .scan(Stage::Local, &mut position, &scope, None)
+            .effort
+    });
+    assert!(first > second && second > puzzle.numbers().count());
+}
+
+#[test]
+fn caves_patterns_in_the_smallest_slices_reach_the_same_board() {
+    let mut pauses = 0;
+    for Sample { puzzle, .. } in samples(Genre::Cave, Size::square(7), 10) {
+        let mut reasoner = Reasoner::<CaveLogic<2>, 2>::new(&puzzle);
+        let (mut whole, scope) = (reasoner.position(Marks::NONE), reasoner.scope(EXPERT));
+        let mut sliced = whole;
+        reasoner.propagate(&mut whole, &scope);
+        loop {
+            let (limit, before) = (reasoner.effort, sliced.marks);
+            let outcome = reasoner.propagate(&mut sliced, &Scope { limit, ..scope });
+            pauses += usize::from(sliced.bookmark > 0);
+            if outcome != Outcome::Stalled || sliced.marks == before && sliced.bookmark == 0 {
+                break;
+            }
+        }
+        assert_eq!(sliced.marks, whole.marks);
+    }
+    assert!(pauses > 0);
+}
+
+#[test]
+fn a_hint_takes_the_patterns_of_a_huge_cave_in_slices() {
+    let mut puzzle = Puzzle::without_clues(Genre::Cave, Size::square(64));
+    for at in Size::square(22).positions() {
+        puzzle.set_clue(Pos::new(3 * at.row, 3 * at.col), Some(Clue::Number(20)));
+    }
+    let mut guide = Deducer::new(&puzzle).guide(EXPERT, &puzzle.start(), None);
+    assert!(guide.next_step().is_pending());
+    assert!(guide.effort() < 30 * MILLISECOND);
+    assert!((0..1_000).any(|_| guide.next_step().is_ready()));
+}
