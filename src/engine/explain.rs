@@ -65,10 +65,15 @@ impl Job for Explain {
             self.steps.push(step);
             return Poll::Pending;
         }
+        let mistakes = [&standing.mistakes[..], &path.mistakes].concat();
+        let sound = sound && mistakes.is_empty();
+        if !sound {
+            self.steps.clear();
+        }
         Poll::Ready(Explanation {
             solutions: standing.solutions.clone(),
             tier,
-            mistakes: std::mem::take(&mut standing.mistakes),
+            mistakes,
             steps: std::mem::take(&mut self.steps),
             finished: sound
                 && path.board.is_full()
@@ -112,19 +117,39 @@ mod tests {
     }
 
     #[test]
-    fn beyond_the_master_tier_a_what_if_splits_into_cases() {
-        let (techniques, cases) = beyond_master(
-            "-2---1--1/---22--1-/----2----/1-2-22-32/-2-22--3-/--22--2--/-1-2---22/-1-----1-/-----2---",
+    fn when_the_solver_gives_up_no_step_rests_on_an_unchecked_mark() {
+        let unsolved = |clues, from: &str| {
+            let puzzle = Puzzle::from_rows(Genre::Cave, clues);
+            let explain = Explain::new(puzzle, from.parse().unwrap());
+            let check = explain.check.exhausted();
+            Explain { check, ..explain }.finish()
+        };
+        assert_eq!(unsolved("2-/--", "../??").steps, []);
+        let wrong = unsolved("2--", ".?.");
+        assert_eq!(
+            (wrong.mistakes, wrong.steps),
+            (vec![Pos::new(0, 2)], vec![])
         );
-        assert!(cases > 1);
+        assert!(unsolved("2--", ".?#").finished);
+    }
+
+    #[test]
+    fn a_what_if_that_ends_at_a_fence_needs_no_cases() {
+        let (techniques, cases) = beyond_master(
+            "-2---1--1/---22--1-/----2----/1-2-22-32/-2-22--3-/--22--2--/-1-2---22/-1-----1-/\
+             -----2---",
+        );
+        assert_eq!(cases, 1);
         assert!(!techniques.contains(&Technique::Search));
     }
 
     #[test]
-    fn where_cases_fail_too_a_step_owns_up_to_search() {
-        let (techniques, _) = beyond_master(
-            "-2----1--/-2-1-2-2-/0-1-2----/-----2-2-/2--4--2--/--2-2---0/--22--2--/------3-2/--11--2--",
+    fn beyond_the_patterns_a_what_if_splits_into_cases_or_owns_up_to_search() {
+        let (techniques, cases) = beyond_master(
+            "-2----1--/-2-1-2-2-/0-1-2----/-----2-2-/2--4--2--/--2-2---0/--22--2--/------3-2/\
+             --11--2--",
         );
+        assert!(cases > 1);
         assert!(techniques.contains(&Technique::Search));
     }
 }

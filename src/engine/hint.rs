@@ -9,7 +9,7 @@ use super::solver::Solutions;
 use super::standing::{CheckMarks, Standing, answers};
 use super::step::{Evidence, Step};
 use super::technique::{Technique, TechniqueSet};
-use super::{Board, Genre, Mark, Pos, Puzzle, Tier};
+use super::{Board, Genre, Mark, Pos, Puzzle, Tier, rules};
 
 /// After this much work on one path, the solver's and grading included, the rest of the answer is
 /// given without reasons.
@@ -33,6 +33,8 @@ pub struct HintSearch {
     near: Option<Pos>,
     check: CheckMarks,
     steps: Option<Steps>,
+    /// The move to offer, unless a mistake turns up further on.
+    first: Option<Step>,
 }
 
 impl HintSearch {
@@ -44,6 +46,7 @@ impl HintSearch {
             board,
             near,
             steps: None,
+            first: None,
         }
     }
 }
@@ -53,15 +56,23 @@ impl Job for HintSearch {
 
     fn step(&mut self) -> Poll<Hint> {
         if let Some(steps) = &mut self.steps {
-            return Poll::Ready(match ready!(steps.next()) {
+            if let Some(step) = ready!(steps.next()) {
+                self.first.get_or_insert(step);
+                if steps.has_unchecked_marks() {
+                    return Poll::Pending;
+                }
+            }
+            let is_answer = |board| rules::violations(&self.puzzle, board).is_empty();
+            return Poll::Ready(match self.first.take() {
+                _ if !steps.mistakes.is_empty() => Hint::Mistakes(steps.mistakes.clone()),
                 Some(step) => Hint::Step(step),
-                None if steps.board.is_full() => Hint::Finished,
+                None if steps.board.is_full() && is_answer(&steps.board) => Hint::Finished,
+                None if steps.unchecked.is_some() => Hint::GaveUp,
                 None => Hint::NothingForced,
             });
         }
         let standing = ready!(self.check.step());
         match standing.onward {
-            Solutions::GaveUp => Poll::Ready(Hint::GaveUp),
             Solutions::None if standing.mistakes.is_empty() => Poll::Ready(Hint::NoAnswer),
             Solutions::None => Poll::Ready(Hint::Mistakes(standing.mistakes)),
             _ => {
@@ -77,6 +88,11 @@ pub struct Steps {
     genre: Genre,
     pub guide: Box<dyn Guide>,
     pub board: Board,
+    /// If the solver gave up, the steps start from the clues alone, and these are the player's
+    /// marks that they have yet to reach.
+    unchecked: Option<Board>,
+    /// The player's marks that the steps have contradicted.
+    pub mistakes: Vec<Pos>,
     only_answer: Option<Board>,
     patience: u64,
 }
@@ -93,14 +109,19 @@ impl Steps {
             Solutions::Unique(answer) => (master.with(Technique::Search), Some(answer.clone())),
             _ => (master, None),
         };
-        let mut board = board.clone();
-        for given in puzzle.start().cells(Mark::Open) {
+        let (start, mut board) = (puzzle.start(), board.clone());
+        let mut unchecked = board.clone();
+        for given in start.cells(Mark::Open) {
             board[given] = Mark::Open;
+            unchecked[given] = Mark::Blank;
         }
+        let gave_up = standing.onward == Solutions::GaveUp;
         Self {
             genre: puzzle.genre(),
-            guide: deducer.guide(set, &board, near),
+            guide: deducer.guide(set, if gave_up { &start } else { &board }, near),
             board,
+            unchecked: gave_up.then_some(unchecked),
+            mistakes: Vec::new(),
             only_answer,
             patience: PATIENCE.saturating_sub(standing.steps * MILLISECOND),
         }
@@ -115,10 +136,31 @@ impl Steps {
         } else {
             self.searched(self.board.cells(Mark::Blank).collect())
         };
-        if let Some(step) = &step {
-            step.apply(&mut self.board);
+        let Some(step) = step else {
+            return Poll::Ready(None);
+        };
+        let mut is_news = false;
+        for &(cell, mark) in &step.marks {
+            is_news |= self.board[cell] != mark;
+            if self.board[cell] == mark.opposite() {
+                self.mistakes.push(cell);
+                self.mistakes.sort();
+            }
+            if let Some(unchecked) = &mut self.unchecked {
+                unchecked[cell] = Mark::Blank;
+            }
         }
-        Poll::Ready(step)
+        step.apply(&mut self.board);
+        if is_news {
+            Poll::Ready(Some(step))
+        } else {
+            Poll::Pending
+        }
+    }
+
+    fn has_unchecked_marks(&self) -> bool {
+        let has_marks = |board: &Board| board.iter().any(|(_, mark)| mark != Mark::Blank);
+        self.unchecked.as_ref().is_some_and(has_marks)
     }
 
     /// A step that copies `cells` from the solver's answer, and says so.
@@ -127,10 +169,13 @@ impl Steps {
         let text = match cells[..] {
             [] => return None,
             [cell] => format!(
-                "No short reason turned up. A search through every possibility shows that the outlined cell must be {}.",
+                "No short reason turned up. A search through every possibility shows that \
+                 the outlined cell must be {}.",
                 one(self.genre, answer[cell])
             ),
-            _ => "The rest is too much to explain. A search through every possibility settles the outlined cells.".to_owned(),
+            _ => "The rest is too much to explain. A search through every possibility \
+             settles the outlined cells."
+                .to_owned(),
         };
         let step = Step {
             technique: Technique::Search,
@@ -200,6 +245,22 @@ mod tests {
         assert_eq!(hint(&loose, "??/??", None), Hint::NothingForced);
     }
 
+    #[test]
+    fn when_the_solver_gives_up_hints_rest_on_the_clues_alone() {
+        let unsolved = |puzzle: Puzzle, board: &str| {
+            let search = HintSearch::new(puzzle, board.parse().unwrap(), None);
+            let check = search.check.exhausted();
+            HintSearch { check, ..search }.finish()
+        };
+        let last = step(unsolved(creek(), ".#./.?./..#"));
+        assert_eq!(last.marks, [(Pos::new(1, 1), Mark::Open)]);
+        let wrong = vec![Pos::new(1, 1), Pos::new(2, 2)];
+        assert_eq!(unsolved(creek(), ".??/?#?/??."), Hint::Mistakes(wrong));
+        assert_eq!(unsolved(creek(), ".#./.../..#"), Hint::Finished);
+        let loose = Puzzle::from_rows(Genre::Cave, "2-/--");
+        assert_eq!(unsolved(loose, "../??"), Hint::GaveUp);
+    }
+
     proptest! {
         #![proptest_config(brute_force::seeded(400))]
 
@@ -216,11 +277,16 @@ mod tests {
                 }
                 Hint::Mistakes(wrong) => {
                     prop_assert!(kept.is_empty());
-                    let mut mended = board;
-                    for cell in wrong {
+                    let mut mended = board.clone();
+                    for &cell in &wrong {
                         mended[cell] = Mark::Blank;
                     }
                     prop_assert!(!brute_force::answers(&puzzle, &mended, 1).is_empty());
+                    for cell in wrong {
+                        mended[cell] = board[cell];
+                        prop_assert!(brute_force::answers(&puzzle, &mended, 1).is_empty());
+                        mended[cell] = Mark::Blank;
+                    }
                 }
                 Hint::NoAnswer => {
                     prop_assert!(brute_force::answers(&puzzle, &puzzle.start(), 1).is_empty());

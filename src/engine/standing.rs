@@ -4,18 +4,18 @@ use std::task::{Poll, ready};
 
 use super::job::Job;
 use super::solver::{Solutions, Solver};
-use super::{Board, Mark, Pos, Puzzle};
+use super::{Board, Mark, Pos, Puzzle, rules};
 
-/// For both searches together.
+/// For all the searches together.
 const STEP_BUDGET: u64 = 2_500;
 
+#[derive(Clone)]
 pub struct Standing {
     /// The puzzle's answers, whatever the marks.
     pub solutions: Solutions,
     /// The answers that keep the marks.
     pub onward: Solutions,
-    /// The marks to take back if there are none. With several answers, they are the marks that
-    /// the closer of two does not have.
+    /// The marks to take back if there are none. Budget allowing, no part of them would do.
     pub mistakes: Vec<Pos>,
     /// The solver's steps, each about a millisecond.
     pub steps: u64,
@@ -24,21 +24,46 @@ pub struct Standing {
 pub struct CheckMarks {
     puzzle: Puzzle,
     board: Board,
-    solver: Solver,
-    /// Two answers, while the solver looks for one that keeps the marks.
-    several: Option<Solutions>,
-    steps: u64,
+    question: Question,
+    /// The marks that the search in hand has to keep.
+    kept: Board,
+    /// Built by a step, since on a large board that outlasts a frame.
+    solver: Option<Solver>,
+    standing: Standing,
+    /// Mistakes that may yet prove harmless.
+    doubtful: Vec<Pos>,
+}
+
+#[derive(Clone, Copy)]
+enum Question {
+    HowManyAnswers,
+    DoesOneKeepTheMarks,
+    WouldFewerMistakesDo,
 }
 
 impl CheckMarks {
     pub fn new(puzzle: Puzzle, board: Board) -> Self {
         Self {
-            solver: Solver::new(&puzzle),
+            kept: puzzle.start(),
             puzzle,
             board,
-            several: None,
-            steps: 0,
+            question: Question::HowManyAnswers,
+            solver: None,
+            standing: Standing {
+                solutions: Solutions::GaveUp,
+                onward: Solutions::GaveUp,
+                mistakes: Vec::new(),
+                steps: 0,
+            },
+            doubtful: Vec::new(),
         }
+    }
+
+    /// One that gives up at once, as it would on a board too slow for a test.
+    #[cfg(test)]
+    pub fn exhausted(mut self) -> Self {
+        self.standing.steps = STEP_BUDGET;
+        self
     }
 
     fn against(&self, answer: &Board) -> Vec<Pos> {
@@ -50,9 +75,87 @@ impl CheckMarks {
             .collect()
     }
 
-    fn mistakes(&self, solutions: &Solutions) -> Vec<Pos> {
+    /// The marks that the closest of `solutions` lacks.
+    fn mistakes(&self, solutions: &Solutions) -> Option<Vec<Pos>> {
         let each = answers(solutions).map(|answer| self.against(answer));
-        each.min_by_key(Vec::len).unwrap_or_default()
+        each.min_by_key(Vec::len)
+    }
+
+    /// Begins a search that keeps every mark but those on `spared`.
+    fn ask(&mut self, question: Question, spared: impl IntoIterator<Item = Pos>) -> Poll<()> {
+        self.question = question;
+        self.kept = self.board.clone();
+        for cell in spared {
+            self.kept[cell] = Mark::Blank;
+        }
+        Poll::Pending
+    }
+
+    fn weigh_answers(&mut self, found: Solutions) -> Poll<()> {
+        self.standing.solutions = found.clone();
+        let suits = |answer| self.against(answer).is_empty();
+        if answers(&found).all(suits) {
+            self.standing.onward = found;
+        } else if let Solutions::Unique(answer) = found {
+            self.standing.onward = Solutions::None;
+            self.standing.mistakes = self.against(&answer);
+        } else {
+            return self.ask(Question::DoesOneKeepTheMarks, []);
+        }
+        Poll::Ready(())
+    }
+
+    fn weigh_marks(&mut self, found: Solutions) -> Poll<()> {
+        self.standing.onward = found;
+        if self.standing.onward != Solutions::None {
+            return Poll::Ready(());
+        }
+        self.standing.mistakes = self.mistakes(&self.standing.solutions).unwrap_or_default();
+        // The marks that break a rule are the likeliest culprits.
+        let broken = rules::violations(&self.puzzle, &self.board);
+        let culprits = broken.into_iter().flat_map(|violation| violation.cells);
+        self.doubtful.clone_from(&self.standing.mistakes);
+        self.ask(Question::WouldFewerMistakesDo, culprits)
+    }
+
+    /// Takes the mistakes of a closer answer if one was found, and tries to put one more back.
+    fn pare(&mut self, found: &Solutions) -> Poll<()> {
+        if let Some(fewer) = self.mistakes(found)
+            && fewer.len() < self.standing.mistakes.len()
+        {
+            // A mark that could not be put back still cannot while the others only dwindle.
+            let is_settled =
+                |cell: &Pos| self.standing.mistakes.contains(cell) && !self.doubtful.contains(cell);
+            self.doubtful = fewer
+                .iter()
+                .copied()
+                .filter(|cell| !is_settled(cell))
+                .collect();
+            self.standing.mistakes = fewer;
+        }
+        match self.doubtful.pop() {
+            Some(cell) if self.standing.mistakes.len() > 1 && self.standing.steps < STEP_BUDGET => {
+                let mut spared = self.standing.mistakes.clone();
+                spared.retain(|&other| other != cell);
+                self.ask(Question::WouldFewerMistakesDo, spared)
+            }
+            _ => Poll::Ready(()),
+        }
+    }
+
+    fn search(&mut self) -> Poll<Solutions> {
+        self.standing.steps += 1;
+        match &mut self.solver {
+            _ if self.standing.steps >= STEP_BUDGET => Poll::Ready(Solutions::GaveUp),
+            Some(solver) => solver.step(),
+            None => {
+                let solver = self
+                    .solver
+                    .insert(Solver::from_board(&self.puzzle, &self.kept));
+                self.standing.steps += solver.steps_to_build();
+                Poll::Pending
+            }
+        }
     }
 }
 
@@ -69,32 +172,36 @@ impl Job for CheckMarks {
     type Output = Standing;
 
     fn step(&mut self) -> Poll<Standing> {
-        self.steps += 1;
-        let found = match self.steps {
-            ..STEP_BUDGET => ready!(self.solver.step()),
-            _ => Solutions::GaveUp,
-        };
-        let (solutions, onward) = match self.several.take() {
-            Some(solutions) => (solutions, found),
-            None if matches!(found, Solutions::Multiple(..))
-                && !answers(&found).all(|answer| self.against(answer).is_empty()) =>
-            {
-                self.solver = Solver::from_board(&self.puzzle, &self.board);
-                self.several = Some(found);
-                return Poll::Pending;
-            }
-            None if self.mistakes(&found).is_empty() => (found.clone(), found),
-            None => (found, Solutions::None),
-        };
-        let mistakes = match onward {
-            Solutions::None => self.mistakes(&solutions),
-            _ => Vec::new(),
-        };
-        Poll::Ready(Standing {
-            solutions,
-            onward,
-            mistakes,
-            steps: self.steps,
-        })
+        let found = ready!(self.search());
+        self.solver = None;
+        ready!(match self.question {
+            Question::HowManyAnswers => self.weigh_answers(found),
+            Question::DoesOneKeepTheMarks => self.weigh_marks(found),
+            Question::WouldFewerMistakesDo => self.pare(&found),
+        });
+        Poll::Ready(self.standing.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::link;
+
+    fn check() -> CheckMarks {
+        let board = "#..#/..../.#../...#".parse().unwrap();
+        CheckMarks::new(link::read("cave/4/4/v").unwrap(), board)
+    }
+
+    #[test]
+    fn with_several_answers_harmless_marks_are_not_mistakes() {
+        assert_eq!(check().finish().mistakes, [Pos::new(2, 1)]);
+    }
+
+    #[test]
+    fn the_model_is_built_by_the_first_step() {
+        let mut check = check();
+        assert!(check.solver.is_none());
+        assert!(check.step().is_pending() && check.solver.is_some());
     }
 }

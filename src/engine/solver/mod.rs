@@ -30,6 +30,8 @@ use search::{Outcome, Search};
 const WORK_PER_STEP: u64 = 250_000;
 /// With this many variables, waiting for memory makes the same work take twice as long.
 const CACHED_VARIABLES: u64 = 25_000;
+/// Building a model of this many variables takes about as long as a step.
+const VARIABLES_PER_STEP: u64 = 2_000;
 const STEP_BUDGET: usize = 1_600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +48,7 @@ pub struct Solver {
     first: Option<Board>,
     work_per_step: u64,
     steps_left: usize,
+    variables: u64,
 }
 
 impl Solver {
@@ -69,7 +72,13 @@ impl Solver {
             search: Search::new(model),
             first: None,
             steps_left: STEP_BUDGET,
+            variables,
         }
+    }
+
+    /// For a caller that builds many on one budget.
+    pub fn steps_to_build(&self) -> u64 {
+        self.variables / VARIABLES_PER_STEP
     }
 }
 
