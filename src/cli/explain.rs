@@ -45,6 +45,7 @@ struct Reason<'a> {
     cells: Vec<Cell>,
     clues: &'a [Pos],
     tinted: &'a [Pos],
+    fences: Vec<[Pos; 2]>,
 }
 
 #[derive(Serialize)]
@@ -66,6 +67,7 @@ impl<'a> Reason<'a> {
             cells: marks.iter().map(cell).collect(),
             clues: &evidence.clues,
             tinted: &evidence.cells,
+            fences: evidence.fences.iter().map(|fence| fence.ends()).collect(),
         }
     }
 }
@@ -136,10 +138,12 @@ fn legend(genre: Genre, marks: &[(Pos, Mark)], evidence: &Evidence) -> String {
     let outlined = marks
         .iter()
         .map(|&(cell, mark)| format!("{} {}", places(&[cell]), genre.word(mark)));
+    let fences = (evidence.fences.iter()).map(|fence| places(&fence.ends()).replace(' ', "-"));
     let parts = [
         ("Outlined", outlined.collect::<Vec<_>>().join(", ")),
         ("Numbers", places(&evidence.clues)),
         ("Tinted", places(&evidence.cells)),
+        ("Fences", fences.collect::<Vec<_>>().join(" ")),
     ];
     let present = parts.iter().filter(|(_, list)| !list.is_empty());
     let sentences: Vec<_> = present

@@ -80,3 +80,18 @@ fn it_says_why_a_puzzle_is_not_finished() {
         assert!(run(&["explain", link]).stdout.contains(why));
     }
 }
+
+#[test]
+fn a_step_that_speaks_of_fences_says_where_they_are() {
+    let diagonal_threes = "creek/4/4/l3k3r";
+    let explained = json(&["explain", diagonal_threes]).remove(0);
+    let step = &explained["steps"][0];
+    assert!(text(&step["text"]).contains("fence"), "{step}");
+    let fence = json!([{"row": 1, "col": 0}, {"row": 1, "col": 1}]);
+    assert!(
+        step["fences"].as_array().unwrap().contains(&fence),
+        "{step}"
+    );
+    let printed = run(&["explain", diagonal_threes]).stdout;
+    assert!(printed.contains("Fences: ") && printed.contains("(1,0)-(1,1)"));
+}
