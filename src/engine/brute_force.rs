@@ -61,10 +61,9 @@ fn could_hold(puzzle: &Puzzle, board: &Board) -> bool {
                 Genre::Creek => (0..4).filter(|k| holds(row - k / 2, col - k % 2)).count(),
             }
         };
-        let counted = if puzzle.genre() == Genre::Cave {
-            Mark::Open
-        } else {
-            Mark::Shaded
+        let counted = match puzzle.genre() {
+            Genre::Cave => Mark::Open,
+            Genre::Creek => Mark::Shaded,
         };
         (count(&|mark| mark == counted)..=count(&|mark| mark != counted.opposite()))
             .contains(&number)
@@ -72,14 +71,13 @@ fn could_hold(puzzle: &Puzzle, board: &Board) -> bool {
     let size = board.size();
     numbers_fit
         && all_reached(board, Mark::Open, board.cells(Mark::Open).take(1).collect())
-        && (puzzle.genre() == Genre::Creek
-            || all_reached(
-                board,
-                Mark::Shaded,
-                size.positions()
-                    .filter(|&cell| size.on_border(cell))
-                    .collect(),
-            ))
+        && match puzzle.genre() {
+            Genre::Cave => {
+                let border = size.positions().filter(|&cell| size.on_border(cell));
+                all_reached(board, Mark::Shaded, border.collect())
+            }
+            Genre::Creek => true,
+        }
 }
 
 /// Whether a flood from `stack`, through blanks and `mark`, covers every `mark`.

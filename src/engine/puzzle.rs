@@ -128,7 +128,10 @@ impl Puzzle {
 
     /// Whether a cell holds a clue, and so is open from the start and for good.
     pub fn is_given(&self, cell: Pos) -> bool {
-        self.genre == Genre::Cave && self.clues[cell].is_some()
+        match self.genre {
+            Genre::Cave => self.clues[cell].is_some(),
+            Genre::Creek => false,
+        }
     }
 
     /// The board before the first move.
@@ -146,7 +149,7 @@ impl Puzzle {
     /// For lessons and tests: it panics on anything else.
     pub fn from_rows(genre: Genre, rows: &str) -> Self {
         let rows: Vec<Vec<char>> = rows.split('/').map(|row| row.chars().collect()).collect();
-        let extra = usize::from(genre == Genre::Creek);
+        let extra = genre.clue_lattice(Size::square(1)).width - 1;
         let size = Size::new(rows[0].len() - extra, rows.len() - extra);
         let clues = Grid::from_fn(genre.clue_lattice(size), |at| match rows[at.row][at.col] {
             '-' => None,

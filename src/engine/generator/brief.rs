@@ -45,10 +45,7 @@ impl From<Recipe> for Brief {
             enough,
             too_weak: below.map_or(TechniqueSet::EMPTY, |below| TechniqueSet::of(genre, below)),
             stalls: below.map_or(0, |_| stalls),
-            trades_per_clue: match difficulty {
-                Difficulty::Tier(tier) => tier as usize,
-                Difficulty::Rung(rung) => (rung as usize).min(Tier::Master as usize),
-            },
+            trades_per_clue: Self::trades_per_clue(difficulty),
         }
     }
 }
@@ -68,6 +65,18 @@ fn rung_below(genre: Genre, rung: Rung) -> Option<Rung> {
 }
 
 impl Brief {
+    /// The stronger the techniques, the more clues a trade can save.
+    pub const fn trades_per_clue(difficulty: Difficulty) -> usize {
+        use Difficulty as D;
+        match difficulty {
+            D::Tier(Tier::Easy) | D::Rung(Rung::Count) => 0,
+            D::Tier(Tier::Medium) | D::Rung(Rung::Checker) => 1,
+            D::Tier(Tier::Hard) | D::Rung(Rung::Linear) => 2,
+            D::Tier(Tier::Expert) | D::Rung(Rung::Pair) => 3,
+            D::Tier(Tier::Master) | D::Rung(Rung::Connect | Rung::Probe) => 4,
+        }
+    }
+
     pub(super) fn lattice(&self) -> Size {
         self.genre.clue_lattice(self.size)
     }

@@ -127,7 +127,11 @@ fn nearby(brief: &Brief, cell: Pos, rng: &mut impl Rng) -> Pos {
     let delta = Ring::OFFSETS.get(rng.random_range(..10usize));
     let near = delta.and_then(|&delta| brief.size.offset(cell, delta));
     let near = near.unwrap_or(cell);
-    if brief.symmetric && brief.genre == Genre::Cave && rng.random() {
+    let shading_hides_clues = match brief.genre {
+        Genre::Cave => true,
+        Genre::Creek => false,
+    };
+    if brief.symmetric && shading_hides_clues && rng.random() {
         brief.partner(near)
     } else {
         near

@@ -11,6 +11,8 @@ pub struct Rehearsal {
     puzzle: Puzzle,
     answer: Board,
     guide: Box<dyn Guide>,
+    /// The marks made so far.
+    board: Board,
     too_weak: TechniqueSet,
     stalls_left: usize,
 }
@@ -25,6 +27,7 @@ impl Rehearsal {
         // Blanks that all take one mark are a win, and the player would never meet the harder step.
         rules::completed(&puzzle, &stalled).is_none().then(|| Self {
             guide: deducer.guide(brief.enough | brief.too_weak, &puzzle.start(), None),
+            board: puzzle.start(),
             puzzle,
             answer: answer.clone(),
             too_weak: brief.too_weak,
@@ -44,7 +47,13 @@ impl Rehearsal {
         let Some(step) = ready!(self.guide.next_step()) else {
             return Poll::Ready(None);
         };
-        self.stalls_left -= usize::from(!self.too_weak.contains(step.technique));
+        if !self.too_weak.contains(step.technique) {
+            if rules::completed(&self.puzzle, &self.board).is_some() {
+                return Poll::Ready(None);
+            }
+            self.stalls_left -= 1;
+        }
+        step.apply(&mut self.board);
         Poll::Pending
     }
 }

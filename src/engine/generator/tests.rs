@@ -3,7 +3,7 @@ use crate::engine::deducer::Deducer;
 use crate::engine::explain::Explain;
 use crate::engine::solver::{Solutions, Solver};
 use crate::engine::technique::TechniqueSet;
-use crate::engine::{Pos, brute_force, link};
+use crate::engine::{Pos, brute_force, link, rules};
 
 fn recipe(genre: Genre, size: &str, tier: Tier) -> Recipe {
     Recipe {
@@ -47,13 +47,17 @@ fn brute_force_confirms_small_puzzles_of_every_tier() {
 }
 
 #[test]
-fn from_7x7_the_hints_use_the_puzzles_tier_at_least_twice() {
+fn from_7x7_the_hints_use_the_puzzles_tier_at_least_twice_before_the_win() {
     for recipe in ["7x7", "6x9"].into_iter().flat_map(recipes) {
-        for seed in 0..4 {
+        for seed in 0..12 {
             let Generated { puzzle, tier, .. } = checked(recipe, seed);
             let steps = Explain::new(puzzle.clone(), puzzle.start()).finish().steps;
-            let tiers = steps.iter().map(|step| step.technique.tier());
-            let felt = tiers.filter(|&used| used == tier).count();
+            let (mut board, mut felt) = (puzzle.start(), 0);
+            for step in steps {
+                let won = rules::completed(&puzzle, &board).is_some();
+                felt += usize::from(step.technique.tier() == tier && !won);
+                step.apply(&mut board);
+            }
             assert!(felt >= 2, "{}", link::key(&puzzle));
         }
     }
