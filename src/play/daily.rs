@@ -49,7 +49,9 @@ mod tests {
     use super::*;
     use crate::engine::deducer::Deducer;
     use crate::engine::job::Job;
+    use crate::engine::rules;
     use crate::engine::solver::{Solutions, Solver};
+    use crate::engine::technique::TechniqueSet;
 
     #[test]
     fn two_years_of_different_puzzles_each_have_one_answer_and_their_weekdays_tier() {
@@ -65,6 +67,11 @@ mod tests {
                 assert_eq!(Deducer::new(&puzzle).grade(), Some(tier), "{genre} {date}");
                 let solutions = Solver::new(&puzzle).finish();
                 assert!(matches!(solutions, Solutions::Unique(_)), "{genre} {date}");
+                if let Some(below) = tier.below() {
+                    let mut stalled = puzzle.start();
+                    Deducer::new(&puzzle).run(TechniqueSet::tier(genre, below), &mut stalled);
+                    assert_eq!(rules::completed(&puzzle, &stalled), None, "{genre} {date}");
+                }
                 seen.insert(puzzle);
             }
         }

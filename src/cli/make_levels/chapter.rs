@@ -1,11 +1,12 @@
 //! Finds a chapter's next level.
 
+use super::seeds::puzzles;
 use crate::cli::{Failure, Outcome};
 use crate::engine::effort::{Effort, effort};
 use crate::engine::generator::{Brief, Generator};
 use crate::engine::job::Job;
 use crate::engine::technique::TechniqueSet;
-use crate::engine::{Genre, Size, link};
+use crate::engine::{Difficulty, Genre, Size, link};
 use crate::play::levels::LevelId;
 use crate::play::levels::file::{ChapterPlan, Entry, LEVELS_PER_CHAPTER, taught};
 
@@ -24,11 +25,9 @@ pub fn next_level(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> 
     let mark = |index| least + most.saturating_sub(least) * index / LEVELS_PER_CHAPTER;
     let efforts = mark(index)..=mark(index + 1);
     let first_seed = ((id.chapter * LEVELS_PER_CHAPTER + index) as u64) << 32;
-    for seed in first_seed..first_seed + CANDIDATES {
-        let generated = Generator::briefed(brief, seed).finish();
-        let puzzle = generated
-            .map_err(|refusal| Failure::input(format!("{id}: {refusal}")))?
-            .puzzle;
+    let seeds = first_seed..first_seed + CANDIDATES;
+    for puzzle in puzzles(seeds, |seed| Generator::briefed(brief, seed).finish()) {
+        let puzzle = puzzle.map_err(|refusal| Failure::input(format!("{id}: {refusal}")))?;
         if let Some(Effort { points, hardest }) = effort(&puzzle, brief.enough)
             && efforts.contains(&points)
         {
@@ -61,7 +60,7 @@ fn brief(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> Brief {
         too_weak,
         // A new idea is met once, and then has to be found again.
         stalls: if index < 2 { 1 } else { 2 },
-        trades_per_clue: plan.tier as usize,
+        trades_per_clue: Brief::trades_per_clue(Difficulty::Tier(plan.tier)),
     }
 }
 

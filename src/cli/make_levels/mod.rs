@@ -3,6 +3,7 @@
 
 mod chapter;
 mod plot;
+mod seeds;
 
 use std::fmt::Display;
 use std::fs;
@@ -76,8 +77,11 @@ fn extend_dailies(genre: Genre, path: &Path, out: &mut Output) -> Outcome {
             difficulty: Difficulty::Tier(tier),
             symmetric: true,
         };
-        let generated = Generator::new(recipe, FIRST_DAILY_SEED + day as u64).finish();
-        links.push(link::key(&generated.map_err(Failure::input)?.puzzle));
+        // A day's spare seeds lie far from every other day's.
+        let seeds = (0..).map(|spare: u64| FIRST_DAILY_SEED + day as u64 + (spare << 32));
+        let mut made = seeds::puzzles(seeds, |seed| Generator::new(recipe, seed).finish());
+        let puzzle = made.next().expect("the seeds never end");
+        links.push(link::key(&puzzle.map_err(Failure::input)?));
         bar.inc(1);
     }
     if !missing.is_empty() {
