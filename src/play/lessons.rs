@@ -111,12 +111,23 @@ mod tests {
                 let expected = match chapter.number {
                     1 => 3..=5,
                     _ if chapter.teaches.is_empty() => 0..=0,
-                    _ => 1..=3,
+                    _ => 1..=4,
                 };
                 let pages = lesson(genre, chapter.number).len();
                 assert!(expected.contains(&pages), "{genre} {}", chapter.number);
             }
         }
+    }
+
+    #[test]
+    fn each_technique_of_long_views_has_a_page_on_which_it_is_the_hint() {
+        let hints = lesson(Genre::Cave, 10).iter().map(|page| {
+            let taught = file::taught(&file::shipped(Genre::Cave)[..10]);
+            let step = Deducer::new(&page.puzzle).next_step(taught, &page.board, None);
+            step.unwrap().technique
+        });
+        let teaches = chapters(Genre::Cave)[9].teaches.iter().copied();
+        assert_eq!(Vec::from_iter(hints), Vec::from_iter(teaches));
     }
 
     #[test]
