@@ -11,7 +11,7 @@ use super::model::{Layout, Propagator};
 use super::trail::{Conflict, Literal, Reason, Trail};
 
 /// How many cells a flood covers before the next side gets its turn, and by what factor that grows.
-const FIRST_LIMIT: usize = 16;
+const FIRST_LIMIT: usize = 8;
 const LIMIT_GROWTH: usize = 4;
 /// The last exit of a pocket larger than this is left for a conflict to find.
 const EXIT_LIMIT: usize = 256;
