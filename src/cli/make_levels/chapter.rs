@@ -10,7 +10,7 @@ use crate::engine::{Difficulty, Genre, Size, link};
 use crate::play::levels::LevelId;
 use crate::play::levels::file::{ChapterPlan, Entry, LEVELS_PER_CHAPTER, taught};
 
-const CANDIDATES: u64 = 400;
+const CANDIDATES: u64 = 4_000;
 
 /// The first candidate whose effort lies in this level's tenth of the chapter's range.
 pub fn next_level(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> Outcome<Entry> {
@@ -59,7 +59,7 @@ fn brief(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> Brief {
         enough: taught(earlier) | plan.teaches.iter().copied().collect(),
         too_weak,
         // A new idea is met once, and then has to be found again.
-        stalls: if index < 2 { 1 } else { 2 },
+        stalls: if index < 2 || plan.rare { 1 } else { 2 },
         trades_per_clue: Brief::trades_per_clue(Difficulty::Tier(plan.tier)),
     }
 }

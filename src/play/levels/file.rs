@@ -17,6 +17,9 @@ pub struct ChapterPlan {
     pub sides: (usize, usize),
     /// The effort at which the chapter begins, and at which it ends.
     pub effort: (usize, usize),
+    /// Its techniques seldom come twice before a win, so once is enough.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rare: bool,
     pub levels: Vec<Entry>,
 }
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::engine::deducer::Deducer;
 use crate::engine::effort::effort;
+use crate::engine::explain::Explain;
 use crate::engine::job::Job;
 use crate::engine::rules;
 use crate::engine::solver::{Solutions, Solver};
@@ -67,6 +68,26 @@ fn every_level_needs_its_chapter_and_nothing_later() {
 }
 
 #[test]
+fn from_the_third_level_the_hints_use_the_chapter_twice_before_the_win() {
+    let planned = |genre| chapters(genre).iter().zip(file::shipped(genre));
+    for (chapter, plan) in Genre::ALL.into_iter().flat_map(planned) {
+        let is_new = |technique: Technique| match chapter.teaches[..] {
+            [] => technique.tier() == chapter.tier,
+            _ => chapter.teaches.contains(&technique),
+        };
+        for Level { id, puzzle, .. } in &chapter.levels[2..] {
+            let (mut board, mut felt) = (puzzle.start(), 0);
+            for step in Explain::new(puzzle.clone(), puzzle.start()).finish().steps {
+                let won = rules::completed(puzzle, &board).is_some();
+                felt += usize::from(is_new(step.technique) && !won);
+                step.apply(&mut board);
+            }
+            assert!(felt >= 2 || plan.rare, "{id}");
+        }
+    }
+}
+
+#[test]
 fn the_climb_has_no_cliff() {
     for genre in Genre::ALL {
         let plans = file::shipped(genre);
@@ -118,5 +139,5 @@ fn released_levels_keep_their_ids_and_clues() {
             line.bytes().fold(sum, fnv)
         })
     });
-    assert_eq!(sums, [0x0a3a_089d_b598_aece, 0x6250_7dfc_f0c6_f1dd]);
+    assert_eq!(sums, [0xb5c2_c81d_588c_4811, 0x6250_7dfc_f0c6_f1dd]);
 }
