@@ -1,10 +1,11 @@
 //! The save folder: a bevy_pkv file, a second one that follows it as the backup, and a lock.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::database::Database;
+use super::lock::Lock;
 use super::reading::{Reading, read};
 use super::writer::{Files, Writer};
 use crate::platform::storage::{Contents, Entries, Trouble};
@@ -33,7 +34,7 @@ fn default_folder() -> Option<PathBuf> {
 pub struct Tenancy {
     /// It comes first, so that it has finished before the lock goes.
     pub writer: Writer,
-    _lock: File,
+    _lock: Lock,
 }
 
 /// Reads without changing or locking anything, even while a game is saving.
@@ -59,10 +60,10 @@ pub fn peek(folder: &Path) -> Contents {
 /// Locks the folder, sets damaged files aside, and rebuilds each file from the other.
 pub fn take_over(folder: &Path) -> Result<(Tenancy, Contents), Trouble> {
     fs::create_dir_all(folder)?;
-    let _lock = lock(&folder.join(LOCK), true)?;
+    let _lock = Lock::take(&folder.join(LOCK), true)?;
     let [main_path, backup_path] = [MAIN, BACKUP].map(|name| folder.join(name));
     if main_path.is_file() {
-        lock(&main_path, false)?;
+        Lock::take(&main_path, false)?;
     }
     let (main, backup) = (read(&main_path), read(&backup_path));
     let outcome = match backup {
@@ -136,14 +137,4 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
         .find(|aside| !aside.exists())
         .expect("the numbers do not run out");
     fs::rename(path, &aside).map(|()| aside)
-}
-
-/// Opens a file for writing and locks it, for as long as the result lives.
-fn lock(path: &Path, create: bool) -> Result<File, Trouble> {
-    let file = File::options().write(true).create(create).open(path)?;
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(Trouble::InUse),
-        // Android and some network drives have no locks.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
-    }
 }

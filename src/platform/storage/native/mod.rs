@@ -3,6 +3,7 @@
 mod database;
 mod folder;
 mod guard;
+mod lock;
 mod reading;
 mod trouble;
 mod writer;
