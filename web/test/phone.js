@@ -136,6 +136,14 @@ export class Tab {
     await this.frames(2);
   }
 
+  /** @param {string[]} keys pressed in turn, each in a frame of its own */
+  async keys(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key, { delay: 100 });
+      await this.frames(5);
+    }
+  }
+
   /** @param {string} [name] keeps the picture, if KARST_SCREENSHOTS names a folder */
   async screenshot(name) {
     const folder = process.env.KARST_SCREENSHOTS;

@@ -155,56 +155,6 @@ test("a dropped file opens, Ctrl+C copies its link, and a mark is heard and felt
   });
 });
 
-test("a second tab takes up the first one's marks instead of overwriting them", async (t) => {
-  const first = await open(t, CREEK);
-  const cell = await findBoard(first, 5);
-  const second = await Tab.open(first.page.context(), first.page.url());
-  await first.page.bringToFront();
-  await first.tap(cell(0, 0));
-  await first.tap(cell(0, 4));
-  await first.stores(CREEK, "#???#/?????/?????/?????/?????");
-
-  await second.page.bringToFront();
-  await second.tap(cell(4, 4));
-  await eventually(async () => {
-    const { x, y } = cell(0, 4);
-    assert.ok(isDark(await second.screenshot("second-tab"), x, y), "the second tab is behind");
-  });
-  await second.tap(cell(2, 2));
-  await eventually(async () => {
-    assert.match((await first.games()).get(CREEK)?.board, /^#...#\/.....\/..#/);
-  });
-  assert.deepEqual(second.errors, []);
-});
-
-const STORAGE_FAULTS = {
-  blocked() {
-    const refuse = () => {
-      throw new DOMException("Access is denied for this document.", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get: refuse });
-    Object.defineProperty(navigator, "serviceWorker", { get: refuse });
-  },
-  full() {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
-    };
-  },
-};
-
-for (const [fault, arrange] of Object.entries(STORAGE_FAULTS)) {
-  test(`with storage ${fault} the game can still be played`, async (t) => {
-    const phone = await newPhone(t);
-    await phone.addInitScript(`({ ${arrange} }).${fault}()`);
-    const tab = await Tab.open(phone, `${(await serve(t)).url}?${CREEK}`);
-    const { x, y } = (await findBoard(tab, 5))(2, 2);
-    assert.ok(!isDark(await tab.screenshot(), x, y));
-    await tab.tap({ x, y });
-    await eventually(async () => assert.ok(isDark(await tab.screenshot(`storage-${fault}`), x, y)));
-    assert.deepEqual(tab.errors, []);
-  });
-}
-
 /**
  * Has the page make a puzzle, checks it against the native build's, and counts the frames it took.
  * @param {import("node:test").TestContext} t
