@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
+use super::notices::Notices;
 use super::{Phase, Screen, board, errands, navigation, notes, saving, starting, workshop};
 use crate::engine::{Genre, Puzzle, Recipe};
 use crate::play::levels::LevelId;
@@ -29,6 +30,8 @@ pub enum Action {
     Note(Input),
     Configure(Settings),
     Errand(Errand),
+    /// Explains something in a notice.
+    Tell(&'static str),
 }
 
 /// A way onto the board.
@@ -84,6 +87,7 @@ fn apply(world: &mut World) {
                 Action::Note(input) => run(world, notes::handle, input),
                 Action::Configure(settings) => run(world, saving::configure, settings),
                 Action::Errand(errand) => run(world, errands::send, errand),
+                Action::Tell(sentence) => world.resource_mut::<Notices>().extend([sentence]),
             }
         }
     }

@@ -71,7 +71,11 @@ pub struct Stretch {
 
 #[derive(Component)]
 #[require(OnBoard)]
-pub struct ErrorHighlight(pub Fault);
+pub struct ErrorHighlight {
+    pub fault: Fault,
+    /// The revision of the position in which it appeared.
+    pub since: u64,
+}
 
 /// The light round the loop, or the ripple through the water.
 #[derive(Component)]
@@ -200,16 +204,17 @@ fn highlight_errors(
     for (entity, mut highlight) in &mut highlights {
         match faults
             .iter()
-            .position(|fault| fault.continues(&highlight.0))
+            .position(|fault| fault.continues(&highlight.fault))
         {
-            Some(index) => highlight.0.clone_from(faults.remove(index)),
+            Some(index) => highlight.fault.clone_from(faults.remove(index)),
             None => commands.entity(entity).despawn(),
         }
     }
     if current.is_settled() && !faults.is_empty() {
         feedback.write(Feedback(Cue::Error));
-        for fault in faults {
-            commands.spawn((ErrorHighlight(fault.clone()), Tween::new(PULSE_SECONDS)));
+        for fault in faults.into_iter().cloned() {
+            let since = current.revision;
+            commands.spawn((ErrorHighlight { fault, since }, Tween::new(PULSE_SECONDS)));
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Library, Phase, Screen};
+use super::{Current, Library, Phase, Screen};
 use crate::play::progress::Progress;
 
-/// The player's progress, kept up to date while a menu is on screen.
+/// The player's progress, kept up to date while a menu or a win is on screen.
 #[derive(Resource, Deref)]
 pub struct Overview(Progress);
 
@@ -16,12 +16,13 @@ impl FromWorld for Overview {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let in_menus = not(in_state(Screen::Board));
+    let is_won = |current: Option<Res<Current>>| current.is_some_and(|current| current.game.solved);
+    let is_on_show = not(in_state(Screen::Board)).or_else(is_won);
     app.init_resource::<Overview>().add_systems(
         Update,
         refresh
             .after(Phase::Advance)
-            .run_if(in_menus.and_then(resource_changed::<Library>)),
+            .run_if(is_on_show.and_then(resource_changed::<Library>)),
     );
 }
 

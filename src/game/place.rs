@@ -46,7 +46,8 @@ fn remember(
         .map(|window| window.size().as_uvec2().to_array());
     let playing = current.as_ref().filter(|current| current.lesson.is_none());
     let settings = Settings {
-        brush: playing.map_or(old.brush, |current| current.brush),
+        // A lesson is taught with the cycling brush, and the level after it keeps that.
+        brush: current.as_ref().map_or(old.brush, |current| current.brush),
         left_on_board: trail.passes(Screen::Board)
             && playing.is_some_and(|current| !current.game.solved),
         window_size: size.filter(|size| !size.contains(&0)).or(old.window_size),

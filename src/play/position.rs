@@ -21,6 +21,31 @@ impl Fault {
         }
     }
 
+    /// Where the number is that cannot be met, if that is the fault.
+    pub fn clue(&self) -> Option<Pos> {
+        match self {
+            Self::Broken(violation) => violation.clue,
+            Self::Clash(_) => None,
+        }
+    }
+
+    /// The marks that shut some cells in, if that is the fault.
+    pub fn seal(&self) -> &[Pos] {
+        match self {
+            Self::Broken(violation) => &violation.seal,
+            Self::Clash(_) => &[],
+        }
+    }
+
+    /// Whether the two would be drawn over each other.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let (Self::Broken(a), Self::Broken(b)) = (self, other) else {
+            return false;
+        };
+        let mut cells = a.cells.iter().chain(&a.seal);
+        cells.any(|cell| b.cells.contains(cell) || b.seal.contains(cell))
+    }
+
     /// Whether this is the same trouble, though it may have grown or shrunk.
     pub fn continues(&self, earlier: &Self) -> bool {
         match (self, earlier) {

@@ -19,6 +19,8 @@ use crate::game::{Action, Current, Errand, Library, Screen};
 use crate::play::game::Origin;
 use crate::play::session::Command;
 
+const CORRAL_TIP: &str = "Tap or drag along the grid lines to draw one closed fence round the \
+    cave. A cross rules a line out.";
 const DIALOG_WIDTH: f32 = 380.0;
 /// A wait shorter than this passes without a dialog flashing up.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -127,6 +129,9 @@ fn menu(mut canvas: Canvas, current: Res<Current>, library: Res<Library>) -> Res
             );
         }
     });
+    if settings.corral && !library.settings().corral {
+        canvas.send(Action::Tell(CORRAL_TIP));
+    }
     canvas.send_if(dismissed, Action::Back);
     canvas.send_if(settings != *library.settings(), Action::Configure(settings));
     Ok(())

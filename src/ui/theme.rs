@@ -83,6 +83,8 @@ pub(super) fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>)
         ctx.set_fonts(fonts());
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
+            // egui's ready-made small discs come out too large when blended in linear light.
+            options.tessellation_options.prerasterized_discs = false;
             // A thumb is slower and less steady than egui expects of a click.
             options.input_options.max_click_dist = 10.0;
             options.input_options.max_click_duration = 3.0;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::engine::{Difficulty, Genre, Size};
 use crate::play::game::{Game, Origin};
 use crate::play::levels::{self, Chapter, LevelId};
+use crate::play::session::LessonPage;
 
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
@@ -76,6 +77,18 @@ pub fn title_and_kind(game: &Game) -> (String, String) {
             (format!("{genre} · {}", size(game.puzzle.size())), kind)
         }
     }
+}
+
+/// A lesson's name, and what it teaches.
+pub fn title_and_subject(lesson: &LessonPage) -> (String, String) {
+    let LevelId { genre, chapter, .. } = lesson.level;
+    let names: Vec<&str> = match chapter_of(lesson.level) {
+        Some(chapter) if !lesson.teaches_rules() => {
+            chapter.teaches.iter().map(|taught| taught.name()).collect()
+        }
+        _ => vec!["The rules"],
+    };
+    (format!("{genre} · Lesson {chapter}"), joined(&names))
 }
 
 /// The parts that are not empty, with dots between.

@@ -25,6 +25,19 @@ fn creek_with_a_zero() -> Player {
 }
 
 #[test]
+fn the_newest_error_is_told_in_the_boards_own_figures() {
+    let mut player = Player::on(&link_of(Genre::Cave, "7---/----/----/---2"));
+    player.tap(0, 2);
+    player.wait(SETTLED);
+    assert!(player.reads("This 7 can see only 5"));
+    player.drag_through(&[player.cell(3, 3), player.cell(3, 1)]);
+    for _ in 0..2 {
+        player.wait(3000);
+        assert!(player.reads("This 2 already sees 3"));
+    }
+}
+
+#[test]
 fn report_21_split_water_or_a_sealed_wall_is_no_win() {
     let mut creek = Player::on(&link_of(Genre::Creek, "011-/----/011-"));
     creek.drag_through(&[creek.cell(0, 1), creek.cell(1, 1)]);

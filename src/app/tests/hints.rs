@@ -56,7 +56,7 @@ fn report_20_hints_alone_finish_a_master_puzzle_and_its_what_ifs_step_through() 
         }
         assert!(frames > 1);
         assert!(player.reads("Key deduction: What if"));
-        player.press("See it");
+        player.press("Show it");
         assert!(matches!(player.session().help, Help::KeyStep(..)));
     }
 }
@@ -90,7 +90,7 @@ fn report_23_a_mistake_forty_moves_back_is_owned_up_to_and_rewound() {
 
     ask(&mut player);
     assert!(matches!(&player.session().help, Help::Mistakes { cells, .. } if *cells == [slip]));
-    player.press("Go back to it");
+    player.press("Undo to before it");
     assert_eq!(player.board(), before);
 }
 
@@ -106,7 +106,7 @@ fn a_wrong_fence_is_a_mistake_even_where_it_colours_no_cell() {
     player.tap_at(player.spot(Point::new(corner.col as f32, corner.row as f32 + 0.5)));
     ask(&mut player);
     assert!(matches!(&player.session().help, Help::Mistakes { lines, .. } if lines.len() == 1));
-    player.press("Go back to it");
+    player.press("Undo to before it");
     assert!(player.session().game.marks.lines.is_empty());
 }
 

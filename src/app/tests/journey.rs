@@ -6,6 +6,7 @@ use super::player::*;
 use crate::engine::{Genre, Mark};
 use crate::game::{Action, Overview, Screen, Start};
 use crate::play::levels::{chapters, level_of};
+use crate::play::stroke::Brush;
 
 fn level(player: &Player) -> String {
     level_of(&player.session().game.puzzle)
@@ -38,6 +39,8 @@ fn a_newcomer_is_taught_the_rules_then_climbs() {
         player.press(&genre.to_string());
         let id = |number| format!("{}-1-{number}", genre.id());
         assert!(player.find(&id(3)).is_some() && player.find(&id(4)).is_none());
+        player.press(&format!("{}, locked", id(4)));
+        assert!(player.notice().contains("opens another"));
         player.press(&id(1));
         assert!(player.session().lesson.is_some());
         take_lesson(&mut player);
@@ -69,8 +72,30 @@ fn a_lesson_takes_marks_only_where_it_asks_for_them() {
         .filter(|&cell| page.goal.iter().all(|&(goal, _)| goal != cell));
     elsewhere.for_each(|cell| player.tap(cell.row, cell.col));
     assert_eq!(player.board(), page.board.to_string());
-    player.press("Skip the lesson");
+    player.press("Skip");
     assert_eq!(level(&player), "cave-1-1");
+}
+
+#[test]
+fn a_newcomer_may_pause_between_two_taps_and_tap_next_twice() {
+    let mut player = Player::at_home();
+    player.configure(|settings| settings.brush = Brush::Open);
+    player.press("Start");
+    for &(cell, _) in &player.session().lesson.unwrap().page.goal {
+        player.tap(cell.row, cell.col);
+        player.wait(SETTLED);
+        assert!(player.errors().is_empty() && player.reads("Tap again for cave"));
+        player.tap(cell.row, cell.col);
+    }
+    player.wait(SETTLED);
+    let next = player.find("Next").unwrap();
+    for _ in 0..2 {
+        player.tap_at(next);
+        player.wait(200);
+    }
+    assert_eq!(player.session().lesson.unwrap().index, 1);
+    player.press("Skip");
+    assert_eq!(player.session().brush, Brush::Cycle);
 }
 
 #[test]
@@ -92,6 +117,7 @@ fn solving_the_daily_starts_a_streak() {
         player.press(control);
     }
     player.solve();
+    assert!(player.reads("1-day streak"));
     player.press("Done");
     assert_eq!(player.screen(), Screen::Daily);
     let streak = |genre| {

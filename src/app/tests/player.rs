@@ -286,7 +286,7 @@ impl Player {
         world
             .query::<&ErrorHighlight>()
             .iter(world)
-            .map(|highlight| highlight.0.clone())
+            .map(|highlight| highlight.fault.clone())
             .collect()
     }
 

@@ -1,7 +1,7 @@
 //! A page of a lesson, played on the same board as a puzzle.
 
 use super::{Cue, Session};
-use crate::engine::Board;
+use crate::engine::{Board, Mark};
 use crate::play::game::{Game, Origin};
 use crate::play::lessons::{self, Page};
 use crate::play::levels::LevelId;
@@ -19,6 +19,23 @@ pub struct LessonPage {
 impl LessonPage {
     pub fn pages(&self) -> usize {
         lessons::lesson(self.level.genre, self.level.chapter).len()
+    }
+
+    /// The first lesson teaches the rules, to someone who may never have tapped a cell.
+    pub fn teaches_rules(&self) -> bool {
+        self.level.chapter == 1
+    }
+
+    /// The mark of a cell that the page wants the other way.
+    pub fn wrong_mark(&self, board: &Board) -> Option<Mark> {
+        let mut goals = self.page.goal.iter();
+        let (cell, _) = goals.find(|&&(cell, mark)| board[cell] == mark.opposite())?;
+        Some(board[*cell])
+    }
+
+    /// A newcomer who pauses between the two taps that open a cell has done nothing wrong.
+    pub(super) fn is_half_way(&self, board: &Board) -> bool {
+        self.teaches_rules() && self.wrong_mark(board) == Some(Mark::Shaded)
     }
 
     /// Only the cells that the page asks about can change.

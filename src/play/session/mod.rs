@@ -208,7 +208,10 @@ impl Session {
 
     /// The faults that the player has chosen to be told of.
     pub fn told_faults(&self, checking: Checking) -> &[Fault] {
-        let told = checking == Checking::Live || self.check_requested || self.lesson.is_some();
+        let told = match &self.lesson {
+            Some(lesson) => !lesson.is_half_way(&self.position.board),
+            None => checking == Checking::Live || self.check_requested,
+        };
         // Wrong marks are shown in the same stripes, and must not be confused with these.
         let upstaged = matches!(self.help, Help::Mistakes { revealed: true, .. });
         if told && !upstaged {

@@ -24,6 +24,11 @@ impl Session {
         Some(self.view.place(self.viewport.as_ref()?))
     }
 
+    /// In points, as the last frame showed it.
+    pub fn cell_side(&self) -> Option<f32> {
+        Some(self.placement()?.cell)
+    }
+
     /// The cell under a finger or a held button.
     pub fn touched_cell(&self) -> Option<Pos> {
         self.stroke

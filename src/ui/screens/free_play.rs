@@ -95,7 +95,7 @@ fn choose_difficulty(ui: &mut Ui, recipe: &mut Recipe, accent: Color32) {
         .into_iter()
         .map(|option| (option, words::capitalised(&option.to_string())))
         .collect();
-    layout::heading(ui, if was_by_rung { "Rung" } else { "Tier" });
+    layout::heading(ui, "Difficulty");
     choice(ui, "difficulty", &mut recipe.difficulty, &options, accent);
     ui.add_space(8.0);
     layout::note(ui, asks_for(recipe.genre, recipe.difficulty));
@@ -105,15 +105,30 @@ fn choose_difficulty(ui: &mut Ui, recipe: &mut Recipe, accent: Color32) {
     switch_row(
         ui,
         "Choose by rung",
-        "The solver's rules, in place of tiers",
+        "Set by the solver's own rules",
         &mut by_rung,
     );
     if by_rung != was_by_rung {
-        recipe.difficulty = if by_rung {
-            Difficulty::Rung(Rung::Count)
-        } else {
-            Difficulty::Tier(Tier::Easy)
-        };
+        recipe.difficulty = counterpart(recipe.genre, recipe.difficulty);
+    }
+}
+
+/// The rung that is most like a tier, or the other way round.
+fn counterpart(genre: Genre, difficulty: Difficulty) -> Difficulty {
+    match difficulty {
+        Difficulty::Tier(tier) => Difficulty::Rung(match (tier, genre) {
+            (Tier::Easy, _) => Rung::Count,
+            (Tier::Medium, Genre::Cave) => Rung::Checker,
+            (Tier::Medium, Genre::Creek) => Rung::Pair,
+            (Tier::Hard | Tier::Expert, _) => Rung::Connect,
+            (Tier::Master, _) => Rung::Probe,
+        }),
+        Difficulty::Rung(rung) => Difficulty::Tier(match rung {
+            Rung::Count => Tier::Easy,
+            Rung::Checker | Rung::Linear | Rung::Pair => Tier::Medium,
+            Rung::Connect => Tier::Hard,
+            Rung::Probe => Tier::Master,
+        }),
     }
 }
 

@@ -172,31 +172,38 @@ fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Lib
     canvas.send_if(control.clicked(), Action::Start(start));
 }
 
+fn motto(genre: Genre) -> &'static str {
+    match genre {
+        Genre::Cave => "Count what each number sees",
+        Genre::Creek => "Keep the water in one piece",
+    }
+}
+
 fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
     const BAR_ROOM: f32 = 20.0;
     let palette = palette(ui);
-    let (emblem, motto) = match genre {
-        Genre::Cave => (
-            "..#..../#.#.##./#...#../##.##.#/......#/.#.##../.#..##.",
-            "Count what each number sees",
-        ),
-        Genre::Creek => (
-            "#..###./##.#.../...#.##/.#...#./.###.../..#..#./#.##.##",
-            "Keep the water in one piece",
-        ),
+    let emblem = match genre {
+        Genre::Cave => "..#..../#.#.##./#...#../##.##.#/......#/.#.##../.#..##.",
+        Genre::Creek => "#..###./##.#.../...#.##/.#...#./.###.../..#..#./#.##.##",
     };
     let side = (ui.available_width() * 0.28).clamp(76.0, 100.0).round();
     let width = ui.available_width() - side - 3.0 * MARGIN;
     let (solved, total) = (progress.journey.solved(), progress.journey.stops().count());
     let name = text::TITLE.wrapped(ui, &genre.to_string(), palette.ink, width);
-    let motto = text::CAPTION.wrapped(ui, motto, palette.soft_ink, width);
+    let motto = |genre| text::CAPTION.wrapped(ui, motto(genre), palette.soft_ink, width);
+    // Side by side, the cards are of one height.
+    let tallest = Genre::ALL
+        .map(|genre| motto(genre).size().y)
+        .into_iter()
+        .fold(0.0, f32::max);
+    let motto = motto(genre);
     let tally = text::CAPTION.wrapped(ui, &format!("{solved} of {total}"), palette.soft_ink, width);
     let height = name.size().y + motto.size().y + BAR_ROOM + tally.size().y;
 
     let (rect, control) = big_button(
         ui,
         &genre.to_string(),
-        side.max(height) + 2.0 * MARGIN,
+        side.max(height + tallest - motto.size().y) + 2.0 * MARGIN,
         palette.card,
     );
     let picture =

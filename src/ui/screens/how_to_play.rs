@@ -3,7 +3,7 @@
 use bevy::prelude::Result;
 use bevy_egui::egui::{Align2, Ui, Vec2, vec2};
 
-use crate::engine::{Board, Genre, Pos, Puzzle, rules};
+use crate::engine::{Board, Genre, Mark, Pos, Puzzle, rules};
 use crate::game::{Action, Screen, Start};
 use crate::play::levels::LevelId;
 use crate::play::position::Fault;
@@ -59,16 +59,39 @@ const CREEK: [Rule; 2] = [
     },
 ];
 
-const CONTROLS: [(&str, &str); 6] = [
+const CAVE_CONTROLS: [(&str, &str); 3] = [
     (
         "Tap",
-        "Blank, shaded, open, and blank again. Or choose a brush.",
+        "Once for wall, twice for cave, and a third time to clear. Or choose a brush.",
     ),
-    ("Drag", "Gives every cell like the first the same mark."),
+    ("Tap a number", "Shows what it sees, and how far it could."),
+    (
+        "Corral",
+        "In the board's menu: draw a fence round the cave instead of marking cells.",
+    ),
+];
+
+const CREEK_CONTROLS: [(&str, &str); 2] = [
+    (
+        "Tap",
+        "Once for bank, twice for water, and a third time to clear. Or choose a brush.",
+    ),
+    (
+        "Inspect",
+        "While it is on, tap a number to see its cells and count its banks.",
+    ),
+];
+
+const CONTROLS: [(&str, &str); 6] = [
+    ("Drag", "Marks several cells at once."),
     ("Hold", "Erases, and so does a right click."),
     (
         "Pinch",
         "Zooms and pans. With a mouse, use the wheel and drag with it.",
+    ),
+    (
+        "Trial",
+        "Try an idea. Your marks are pencilled in until you keep or drop them.",
     ),
     (
         "Stuck?",
@@ -93,19 +116,18 @@ pub fn show(mut canvas: Canvas) -> Result {
         ui.add_space(GAP);
         layout::grid(ui, 2, 350.0, |ui, column| {
             if column == 1 {
-                return layout::card(ui, controls);
+                return layout::card(ui, |ui| controls(ui, genre));
             }
             layout::card(ui, |ui| {
-                let (aim, rules) = match genre {
-                    Genre::Cave => ("Make every cell wall or cave.", &CAVE[..]),
-                    Genre::Creek => ("Make every cell bank or water.", &CREEK[..]),
+                let [shaded, open] = [Mark::Shaded, Mark::Open].map(|mark| genre.word(mark));
+                let rules = match genre {
+                    Genre::Cave => &CAVE[..],
+                    Genre::Creek => &CREEK[..],
                 };
-                layout::heading(ui, aim);
+                layout::heading(ui, &format!("Make every cell {shaded} or {open}."));
                 rules.iter().for_each(|rule| rule_row(ui, genre, rule));
-                layout::note(
-                    ui,
-                    "You win as soon as the blanks that are left could all take the same mark.",
-                );
+                let shortcut = format!("Mark all the {shaded}s or all the {open}");
+                layout::note(ui, &format!("{shortcut}, and the rest fills itself in."));
                 ui.add_space(GAP);
                 let learn = Button::filled("Learn by playing", accent, palette.on_accent)
                     .icon(icons::GRADUATION_CAP);
@@ -162,9 +184,13 @@ fn rule_row(ui: &mut Ui, genre: Genre, rule: &Rule) {
     painter.clues(&puzzle, |_| ClueLook::Inspected);
 }
 
-fn controls(ui: &mut Ui) {
+fn controls(ui: &mut Ui, genre: Genre) {
     layout::heading(ui, "Controls");
-    for (gesture, effect) in CONTROLS {
+    let own = match genre {
+        Genre::Cave => &CAVE_CONTROLS[..],
+        Genre::Creek => &CREEK_CONTROLS[..],
+    };
+    for (gesture, effect) in own.iter().chain(&CONTROLS) {
         text::LABEL.paragraph(ui, gesture, palette(ui).ink);
         layout::note(ui, effect);
         ui.add_space(8.0);

@@ -14,6 +14,8 @@ use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Control, TOUCH_SIZE, icon_button, layout, text};
 use crate::ui::words;
 
+const LOCKED: &str = "Each level that you solve opens another. Or solve a chapter's level 10 to \
+    jump past it.";
 const ACROSS: usize = 5;
 const TILE_GAP: f32 = 8.0;
 
@@ -120,10 +122,11 @@ fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &
             row.iter()
                 .zip(layout::columns(layout::strip(ui, side), ACROSS, TILE_GAP))
         {
-            canvas.send_if(
-                level_tile(ui, rect, level, access, progress),
-                Action::Start(Start::Level(level.id)),
-            );
+            let action = match access {
+                Access::Locked => Action::Tell(LOCKED),
+                _ => Action::Start(Start::Level(level.id)),
+            };
+            canvas.send_if(level_tile(ui, rect, level, access, progress), action);
         }
     }
 }
@@ -136,7 +139,11 @@ fn level_tile(
     progress: &GenreProgress,
 ) -> bool {
     let (palette, id) = (palette(ui), level.id);
-    let control = Control::new(ui, rect, &id.to_string(), access != Access::Locked);
+    let name = match access {
+        Access::Locked => format!("{id}, locked"),
+        _ => id.to_string(),
+    };
+    let control = Control::new(ui, rect, &name, true);
     let accent = palette.terrain(id.genre).accent;
     let number =
         |ink| text::HEADING.line(ui, rect, Align2::CENTER_CENTER, &id.number.to_string(), ink);
@@ -157,7 +164,16 @@ fn level_tile(
         }
         Access::Shortcut => {
             control.paint(ui, rect, 12.0, palette.page);
-            text::icon(ui, rect.center(), icons::FAST_FORWARD, 20.0, accent);
+            let (above, below) = rect.split_top_bottom_at_fraction(0.56);
+            text::LABEL.line(
+                ui,
+                above,
+                Align2::CENTER_BOTTOM,
+                &id.number.to_string(),
+                accent,
+            );
+            let centre = below.center_top() + vec2(0.0, 8.0);
+            text::icon(ui, centre, icons::FAST_FORWARD, 15.0, accent);
         }
         Access::Locked => {
             control.paint(ui, rect, 12.0, palette.page);

@@ -35,15 +35,15 @@ pub fn columns(rect: Rect, count: usize, gap: f32) -> Vec<Rect> {
 /// A title between a way back and room for one more button. Says whether Back was pressed.
 pub fn header(ui: &Ui, rect: Rect, title: &str, subtitle: &str) -> bool {
     let palette = palette(ui);
-    let middle = rect.shrink2(vec2(TOUCH_SIZE + 6.0, 0.0));
+    let middle = rect.shrink2(vec2(TOUCH_SIZE + 10.0, 0.0));
     if subtitle.is_empty() {
         text::HEADING.line(ui, middle, Align2::CENTER_CENTER, title, palette.ink);
     } else {
-        let (above, below) = middle.split_top_bottom_at_y(middle.center().y + 2.0);
+        let (above, below) = middle.split_top_bottom_at_y(middle.center().y + 4.0);
         text::HEADING.line(ui, above, Align2::CENTER_BOTTOM, title, palette.ink);
         text::CAPTION.line(
             ui,
-            below.translate(vec2(0.0, 2.0)),
+            below.translate(vec2(0.0, 1.0)),
             Align2::CENTER_TOP,
             subtitle,
             palette.soft_ink,

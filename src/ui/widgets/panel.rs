@@ -21,17 +21,14 @@ pub struct Panel<T> {
     pub text: String,
     /// From the least important to the most.
     pub buttons: Vec<(Button<'static>, T)>,
+    /// What to do instead, where there are no buttons.
+    pub prompt: String,
 }
 
 impl<T> Panel<T> {
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {
         let words = text::BODY.wrapped(ui, &self.text, palette(ui).ink, width - 2.0 * PADDING);
-        let buttons = if self.buttons.is_empty() {
-            0.0
-        } else {
-            TOUCH_SIZE + 11.0
-        };
-        2.0 * PADDING + TITLE_HEIGHT + words.size().y + buttons - 4.0
+        2.0 * PADDING + TITLE_HEIGHT + words.size().y + TOUCH_SIZE + 7.0
     }
 
     /// In a `rect` lower than [`Self::height`], the text shrinks to fit.
@@ -78,6 +75,8 @@ impl<T> Panel<T> {
         let gaps = BUTTON_GAP * widths.len().saturating_sub(1) as f32;
         let stretch = (inner.width() - gaps) / widths.iter().sum::<f32>().max(1.0);
         let mut corner = pos2(inner.left(), inner.bottom() + 2.0 - TOUCH_SIZE);
+        let row = Rect::from_min_size(corner, vec2(inner.width(), TOUCH_SIZE));
+        text::LABEL.line(ui, row, Align2::CENTER_CENTER, &self.prompt, self.tint);
         let mut pressed = None;
         for ((button, request), width) in self.buttons.into_iter().zip(widths) {
             let rect = Rect::from_min_size(corner, vec2(width * stretch, TOUCH_SIZE));

@@ -5,33 +5,35 @@ mod controls;
 mod panels;
 mod picture;
 mod status;
+mod touch;
 
 use bevy::prelude::{Res, ResMut, Result};
-use bevy_egui::egui::{Event, FocusDirection, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Color32, Event, FocusDirection, Key, Rect, Ui, vec2};
 
 use self::arrangement::{Arrangement, Needs};
 use self::picture::Animations;
 use crate::game::pointer::Stage;
-use crate::game::{Action, Current, Library};
+use crate::game::{Action, Current, Library, Overview, Start};
 use crate::play::geometry::{Area, Point};
 use crate::play::session::Session;
 use crate::play::settings::Settings;
 use crate::play::view::Viewport;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{ease, icon_button, layout};
+use crate::ui::widgets::{Button, TOUCH_SIZE, ease, icon_button, layout};
 use crate::ui::words;
 
 pub fn show(
     mut canvas: Canvas,
     current: Res<Current>,
     library: Res<Library>,
+    overview: Res<Overview>,
     animations: Animations,
     mut stage: ResMut<Stage>,
 ) -> Result {
     let ui = canvas.ui()?;
     let (session, settings): (&Session, _) = (&current, library.settings());
-    let panel = panels::panel(&ui, session);
+    let panel = panels::panel(&ui, session, &overview);
     let places = Arrangement::new(
         ui.max_rect(),
         &Needs {
@@ -88,22 +90,22 @@ pub fn show(
             places.message,
             session,
             &library,
-            animations.newest_fault(),
+            animations.explained_fault(),
         ),
     }
     Ok(())
 }
 
 fn header(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settings: &Settings) {
+    let corner = rect.right_center() - vec2(26.0, 0.0);
     let (title, subtitle) = if let Some(lesson) = session.lesson {
-        let taught = words::chapter_of(lesson.level)
-            .into_iter()
-            .flat_map(|chapter| &chapter.teaches);
-        let names: Vec<&str> = taught.map(|technique| technique.name()).collect();
-        (
-            format!("{} · Lesson {}", session.genre(), lesson.level.chapter),
-            words::joined(&names),
-        )
+        // Far from Next, so that a double tap there cannot land on it.
+        let skip = Rect::from_center_size(corner - vec2(6.0, 0.0), vec2(56.0, TOUCH_SIZE));
+        canvas.send_if(
+            Button::filled("Skip", Color32::TRANSPARENT, palette(ui).soft_ink).at(ui, skip),
+            Action::Start(Start::LevelAtOnce(lesson.level)),
+        );
+        words::title_and_subject(&lesson)
     } else {
         let (title, kind) = words::title_and_kind(&session.game);
         let clock = if settings.show_clock {
@@ -111,9 +113,8 @@ fn header(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settings:
         } else {
             String::new()
         };
-        let centre = rect.right_center() - vec2(26.0, 0.0);
         canvas.send_if(
-            icon_button(ui, centre, icons::DOTS_THREE, "Menu", Some(palette(ui).ink)),
+            icon_button(ui, corner, icons::DOTS_THREE, "Menu", Some(palette(ui).ink)),
             Action::OpenMenu,
         );
         (title, words::joined(&[&kind, &clock]))

@@ -1,10 +1,11 @@
 //! What a hint, a lesson or a win has to say.
 
 use bevy_egui::egui::Ui;
+use chrono::Local;
 
-use crate::engine::Genre;
 use crate::engine::step::Step;
-use crate::game::{Action, Start};
+use crate::engine::{Genre, Mark};
+use crate::game::{Action, Overview};
 use crate::play::game::Origin;
 use crate::play::session::{Command, Help, LessonPage, Session, Stage};
 use crate::ui::palette::Palette;
@@ -14,7 +15,7 @@ use crate::ui::words;
 
 type Choice = (Button<'static>, Action);
 
-pub fn panel(ui: &Ui, session: &Session) -> Option<Panel<Action>> {
+pub fn panel(ui: &Ui, session: &Session, overview: &Overview) -> Option<Panel<Action>> {
     let (palette, genre) = (palette(ui), session.genre());
     if let Some(lesson) = &session.lesson {
         return Some(lesson_panel(palette, session, lesson));
@@ -26,9 +27,12 @@ pub fn panel(ui: &Ui, session: &Session) -> Option<Panel<Action>> {
         badge,
         text,
         buttons,
+        prompt: String::new(),
     };
     Some(match &session.help {
-        Help::None | Help::Searching if session.game.solved => win_panel(palette, session),
+        Help::None | Help::Searching if session.game.solved => {
+            win_panel(palette, session, overview)
+        }
         Help::None | Help::Searching => return None,
         Help::Apology(reason) => hint(
             "No hint",
@@ -51,19 +55,14 @@ pub fn panel(ui: &Ui, session: &Session) -> Option<Panel<Action>> {
             lines,
             revealed,
         } => {
-            let wrong = cells.len() + lines.len();
-            let text = match (wrong, revealed) {
-                (1, false) => "One of your marks is not in the answer, so a hint from here could mislead you.".to_owned(),
-                (_, false) => format!("{wrong} of your marks are not in the answer, so a hint from here could mislead you."),
-                (_, true) => "Change what is marked in stripes, or go back to just before your first wrong mark.".to_owned(),
-            };
+            let text = mistake_words(cells.len() + lines.len(), *revealed);
             let look = if *revealed {
                 close("I'll fix it")
             } else {
                 (Button::quiet("Show me"), Action::Play(Command::Hint))
             };
             let rewind = (
-                Button::filled("Go back to it", palette.hint, palette.on_hint),
+                Button::filled("Undo to before it", palette.hint, palette.on_hint),
                 Action::Play(Command::Rewind),
             );
             Panel {
@@ -78,6 +77,17 @@ pub fn panel(ui: &Ui, session: &Session) -> Option<Panel<Action>> {
             }
         }
     })
+}
+
+fn mistake_words(wrong: usize, revealed: bool) -> String {
+    let marks = match (wrong, revealed) {
+        (_, true) => {
+            return "Change what is striped, or undo to just before your first wrong mark.".into();
+        }
+        (1, false) => "One of your marks is".to_owned(),
+        (_, false) => format!("{wrong} of your marks are"),
+    };
+    format!("{marks} not in the answer, so a hint from here could mislead you.")
 }
 
 fn close(label: &'static str) -> Choice {
@@ -132,7 +142,7 @@ fn stage_buttons(palette: &Palette, step: &Step, stage: Stage) -> Vec<Choice> {
     }
 }
 
-fn win_panel(palette: &Palette, session: &Session) -> Panel<Action> {
+fn win_panel(palette: &Palette, session: &Session, overview: &Overview) -> Panel<Action> {
     let game = &session.game;
     let accent = palette.terrain(session.genre()).accent;
     let best = game
@@ -141,13 +151,17 @@ fn win_panel(palette: &Palette, session: &Session) -> Panel<Action> {
         .map_or(game.elapsed, |record| record.best);
     let mut text = words::joined(&[
         &format!("Time {}", words::clock(game.elapsed)),
-        &format!("best {}", words::clock(best)),
+        &if best < game.elapsed {
+            format!("best {}", words::clock(best))
+        } else {
+            "your best".to_owned()
+        },
         &words::count(game.hints as usize, "hint"),
     ]);
     let mut buttons = Vec::new();
     if let Some((_, step)) = session.key_step() {
         text += &format!("\nKey deduction: {}", step.technique.name());
-        buttons.push((Button::quiet("See it"), Action::Play(Command::ShowKeyStep)));
+        buttons.push((Button::quiet("Show it"), Action::Play(Command::ShowKeyStep)));
     }
     let next = match game.origin {
         Origin::Level => "Next level",
@@ -158,57 +172,61 @@ fn win_panel(palette: &Palette, session: &Session) -> Panel<Action> {
         Button::filled(next, accent, palette.on_accent),
         Action::Next,
     ));
+    let streak = overview
+        .genre(session.genre())
+        .streak(Local::now().date_naive());
     Panel {
         icon: icons::SPARKLE,
         tint: accent,
         title: "Solved".to_owned(),
-        badge: String::new(),
+        badge: match game.origin {
+            Origin::Daily(_) if streak > 0 => format!("{streak}-day streak"),
+            _ => String::new(),
+        },
         text,
         buttons,
+        prompt: String::new(),
     }
 }
 
 fn lesson_panel(palette: &Palette, session: &Session, lesson: &LessonPage) -> Panel<Action> {
     let accent = palette.terrain(session.genre()).accent;
-    let astray = session.is_settled()
-        && lesson
-            .page
-            .goal
-            .iter()
-            .any(|&(cell, mark)| session.position.board[cell] == mark.opposite());
     let (page, pages) = (lesson.page, lesson.pages());
-    let praised = lesson.passed && !page.goal.is_empty();
-    let button = if lesson.passed {
-        let label = if lesson.index + 1 < pages {
-            "Next"
-        } else {
-            "Play the level"
-        };
-        (
+    let label = if lesson.index + 1 < pages {
+        "Next"
+    } else {
+        "Play the level"
+    };
+    let asking = Panel {
+        icon: icons::GRADUATION_CAP,
+        tint: accent,
+        title: page.title.clone(),
+        badge: format!("{} of {pages}", lesson.index + 1),
+        text: page.text.clone(),
+        buttons: Vec::new(),
+        prompt: lesson_prompt(session, lesson),
+    };
+    if !lesson.passed {
+        return asking;
+    }
+    Panel {
+        icon: icons::CHECK_CIRCLE,
+        text: page.praise.clone(),
+        buttons: vec![(
             Button::filled(label, accent, palette.on_accent),
             Action::Next,
-        )
-    } else {
-        (
-            Button::quiet("Skip the lesson"),
-            Action::Start(Start::LevelAtOnce(lesson.level)),
-        )
-    };
-    Panel {
-        icon: if praised {
-            icons::CHECK_CIRCLE
-        } else {
-            icons::GRADUATION_CAP
-        },
-        tint: accent,
-        title: if astray {
-            "Not that mark: tap again"
-        } else {
-            &page.title
-        }
-        .to_owned(),
-        badge: format!("{} of {pages}", lesson.index + 1),
-        text: if praised { &page.praise } else { &page.text }.clone(),
-        buttons: vec![button],
+        )],
+        prompt: String::new(),
+        ..asking
+    }
+}
+
+fn lesson_prompt(session: &Session, lesson: &LessonPage) -> String {
+    let [shaded, open] = [Mark::Shaded, Mark::Open].map(|mark| session.genre().word(mark));
+    let wrong = lesson.wrong_mark(&session.position.board);
+    match wrong.filter(|_| session.is_settled()) {
+        Some(Mark::Shaded) => format!("That is {shaded}. Tap again for {open}"),
+        Some(_) => format!("That is {open}. Tap twice more for {shaded}"),
+        None => format!("Tap once for {shaded}, twice for {open}"),
     }
 }

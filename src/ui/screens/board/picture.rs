@@ -5,8 +5,9 @@ use std::f32::consts::TAU;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Query, Real, Res, Time};
-use bevy_egui::egui::{Rect, Stroke, Ui, Vec2, pos2};
+use bevy_egui::egui::{Rect, Ui, Vec2};
 
+use super::touch;
 use crate::engine::step::{Evidence, Step};
 use crate::engine::{Genre, Mark, Pos};
 use crate::game::animation::{Celebration, CellChange, ErrorHighlight, Stretch, Tween};
@@ -17,13 +18,8 @@ use crate::play::session::{Help, Session, Stage};
 use crate::play::settings::Settings;
 use crate::play::view::{Placement, Viewport, cell_at, nearest_edge};
 use crate::ui::painter::{BoardPainter, ClueLook, Growth};
-use crate::ui::theme::palette;
 
 const PULSES: f32 = 3.0;
-/// The ring of a long press stays away for this share of it, so that taps show none.
-const RING_DELAY: f32 = 0.3;
-/// Wide enough to show round a thumb.
-const RING_RADIUS: f32 = 36.0;
 
 #[derive(SystemParam)]
 pub struct Animations<'w, 's> {
@@ -36,15 +32,18 @@ pub struct Animations<'w, 's> {
 }
 
 impl Animations<'_, '_> {
-    pub fn newest_fault(&self) -> Option<&Fault> {
-        self.errors
-            .iter()
-            .min_by(|a, b| a.1.share().total_cmp(&b.1.share()))
-            .map(|(highlight, _)| &highlight.0)
+    /// The newest fault. Of those that came together, one that cuts the board in two says most.
+    pub fn explained_fault(&self) -> Option<&Fault> {
+        let rank = |ErrorHighlight { fault, since }: &ErrorHighlight| {
+            (*since, !fault.seal().is_empty(), fault.clue())
+        };
+        let highlights = self.errors.iter().map(|(highlight, _)| highlight);
+        Some(&highlights.max_by_key(|highlight| rank(highlight))?.fault)
     }
 
     fn is_broken(&self, at: Pos) -> bool {
-        self.errors.iter().any(|(highlight, _)| matches!(&highlight.0, Fault::Broken(violation) if violation.clue == Some(at)))
+        let mut highlights = self.errors.iter();
+        highlights.any(|(highlight, _)| highlight.fault.clue() == Some(at))
     }
 }
 
@@ -72,14 +71,7 @@ pub fn paint(
     marks(&painter, session, settings, animations);
     pointer_light(&painter, session);
     lines(&painter, session, animations);
-    for (ErrorHighlight(fault), tween) in &animations.errors {
-        // The outlines of several numbers would cross into a tangle, so only the newest has one.
-        let is_number = matches!(fault, Fault::Broken(violation) if violation.clue.is_some());
-        if !is_number || Some(fault) == animations.newest_fault() {
-            let swell = (tween.share() * PULSES * TAU / 2.0).sin().powi(2);
-            painter.fault(fault, 1.0 + 0.9 * swell);
-        }
-    }
+    errors(&painter, animations);
     if let Some(evidence) = evidence {
         painter.evidence_fences(evidence);
     }
@@ -92,7 +84,10 @@ pub fn paint(
         .cursor
         .into_iter()
         .for_each(|cell| painter.cursor(cell));
-    let contradiction = matches!(&session.help, Help::Step(step, Stage::WhatIf(frame)) if step.what_if[*frame].contradiction);
+    let contradiction = match &session.help {
+        Help::Step(step, Stage::WhatIf(frame)) => step.what_if[*frame].contradiction,
+        _ => false,
+    };
     painter.clues(puzzle, |at| {
         match evidence.is_some_and(|evidence| evidence.clues.contains(&at)) {
             true if contradiction => ClueLook::Broken,
@@ -105,7 +100,11 @@ pub fn paint(
     if let Help::Step(step, Stage::Where) = &session.help {
         painter.spotlight(region_of(&painter, step));
     }
-    long_press_ring(ui, session, settings, animations);
+    touch::bearings(ui, rect, painter.bounds());
+    let now = animations.time.elapsed();
+    if let Some((at, share)) = animations.pointers.machine.hold(now, settings.long_press()) {
+        touch::long_press_ring(ui, session, at, share);
+    }
 }
 
 fn marks(painter: &BoardPainter, session: &Session, settings: &Settings, animations: &Animations) {
@@ -192,6 +191,20 @@ fn lines(painter: &BoardPainter, session: &Session, animations: &Animations) {
     }
 }
 
+/// Errors drawn over each other are a tangle, so the one that is being explained has the floor.
+/// Every broken number still shows as a diamond.
+fn errors(painter: &BoardPainter, animations: &Animations) {
+    let Some(explained) = animations.explained_fault() else {
+        return;
+    };
+    for (ErrorHighlight { fault, .. }, tween) in &animations.errors {
+        if fault == explained || (fault.clue().is_none() && !fault.overlaps(explained)) {
+            let swell = (tween.share() * PULSES * TAU / 2.0).sin().powi(2);
+            painter.fault(fault, 1.0 + 0.9 * swell);
+        }
+    }
+}
+
 fn pointer_light(painter: &BoardPainter, session: &Session) {
     let size = session.game.puzzle.size();
     match (session.touched_cell(), session.hover) {
@@ -251,7 +264,7 @@ fn help(painter: &BoardPainter, session: &Session) {
     }
 }
 
-/// The frame round a step's cells and clues.
+/// The frame round a step's cells, its numbers and what they count.
 fn region_of(painter: &BoardPainter, step: &Step) -> Rect {
     let cells = step.marks.iter().map(|&(cell, _)| painter.rect(cell));
     let clues = step
@@ -265,41 +278,12 @@ fn region_of(painter: &BoardPainter, step: &Step) -> Rect {
     let region = if step.evidence.clues.is_empty() {
         region.union(least)
     } else {
-        region
+        let tinted = step.evidence.cells.iter().map(|&cell| painter.rect(cell));
+        tinted.fold(region, Rect::union)
     };
     region.intersect(
         painter
             .bounds()
             .expand(painter.cell * Viewport::margin(painter.genre)),
     )
-}
-
-fn long_press_ring(ui: &Ui, session: &Session, settings: &Settings, animations: &Animations) {
-    let Some((at, share)) = animations
-        .pointers
-        .machine
-        .hold(animations.time.elapsed(), settings.long_press())
-    else {
-        return;
-    };
-    if share < RING_DELAY || !session.hold_would_erase() {
-        return;
-    }
-    let palette = palette(ui);
-    let (centre, sweep) = (
-        pos2(at.x, at.y),
-        ((share - RING_DELAY) / (1.0 - RING_DELAY)).min(1.0) * TAU,
-    );
-    let arc = (0..=40u8).map(|step| {
-        centre + Vec2::angled(f32::from(step) / 40.0 * sweep - TAU / 4.0) * RING_RADIUS
-    });
-    ui.painter().circle_stroke(
-        centre,
-        RING_RADIUS - 4.0,
-        Stroke::new(8.0, palette.card.gamma_multiply(0.85)),
-    );
-    ui.painter().line(
-        arc.collect(),
-        Stroke::new(5.0, palette.terrain(session.genre()).accent),
-    );
 }

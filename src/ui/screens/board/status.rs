@@ -5,6 +5,7 @@ use bevy_egui::egui::{Color32, Rect, Ui, vec2};
 use crate::engine::Genre;
 use crate::engine::cave::rules::Sight;
 use crate::engine::creek::rules::Quota;
+use crate::engine::rules::{Rule, Violation};
 use crate::game::{Action, Library};
 use crate::play::game::Verdict;
 use crate::play::position::Fault;
@@ -14,6 +15,9 @@ use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, text};
 use crate::ui::words;
+
+/// A cell smaller than this many points is hard to hit with a finger.
+const CRAMPED: f32 = 25.0;
 
 pub fn show(
     ui: &Ui,
@@ -39,8 +43,8 @@ pub fn show(
     } else if let Some(reading) = meter_reading(session) {
         pill(ui, rect, None, &reading);
     } else if let Some(fault) = fault {
-        let sentence = fault.sentence(session.genre());
-        say(icons::WARNING, palette.error, sentence);
+        let (icon, sentence) = ((icons::WARNING, palette.error), complaint(session, fault));
+        pill(ui, rect, Some(icon), &sentence);
     } else if session.is_full_but_wrong() {
         offer_check("Full, but not right. Show why", icons::WARNING);
     } else if session.was_checked() && session.position.faults.is_empty() {
@@ -53,14 +57,52 @@ pub fn show(
     } else if library.is_losing(&game.puzzle) {
         say(icons::WARNING, palette.error, "Moves are not being saved");
     } else if game.trial.is_some() {
-        let sentence = "Trial: keep or drop these marks";
+        let sentence = "Try an idea, then keep or drop it";
         say(icons::PENCIL_SIMPLE_LINE, accent, sentence);
     } else if game.verdict == Some(Verdict::NoAnswer) {
         say(icons::INFO, palette.soft_ink, "This puzzle has no answer");
     } else if game.verdict == Some(Verdict::Multiple) {
         let sentence = "This puzzle has several answers";
         say(icons::INFO, palette.soft_ink, sentence);
+    } else if game.history.done.is_empty() && session.cell_side().is_some_and(|side| side < CRAMPED)
+    {
+        say(icons::MAGNIFYING_GLASS, accent, "Pinch or scroll to zoom");
     }
+}
+
+/// A number's fault is told in its own figures.
+fn complaint(session: &Session, fault: &Fault) -> String {
+    let board = &session.position.board;
+    if let Fault::Broken(Violation {
+        rule,
+        clue: Some(at),
+        ..
+    }) = *fault
+        && let Some(clue) = session.game.puzzle.clue(at)
+    {
+        let trouble = match (session.genre(), rule) {
+            (Genre::Cave, Rule::TooMany) => {
+                format!("already sees {}", Sight::new(board, at).sees())
+            }
+            (Genre::Cave, Rule::TooFew) => {
+                format!("can see only {}", Sight::new(board, at).could_see())
+            }
+            (Genre::Cave, Rule::NoExactFit) => "would see too little or too much".to_owned(),
+            (Genre::Creek, Rule::TooMany) => {
+                format!(
+                    "touches {}",
+                    words::count(Quota::new(board, at).banks, "bank")
+                )
+            }
+            (Genre::Creek, Rule::TooFew) => {
+                let Quota { banks, blanks } = Quota::new(board, at);
+                format!("has room for {}", words::count(banks + blanks, "bank"))
+            }
+            _ => return rule.sentence(session.genre()).to_owned(),
+        };
+        return format!("This {clue} {trouble}");
+    }
+    fault.sentence(session.genre()).to_owned()
 }
 
 fn meter_reading(session: &Session) -> Option<String> {
