@@ -76,7 +76,13 @@ impl<T> Panel<T> {
         let stretch = (inner.width() - gaps) / widths.iter().sum::<f32>().max(1.0);
         let mut corner = pos2(inner.left(), inner.bottom() + 2.0 - TOUCH_SIZE);
         let row = Rect::from_min_size(corner, vec2(inner.width(), TOUCH_SIZE));
-        text::LABEL.line(ui, row, Align2::CENTER_CENTER, &self.prompt, self.tint);
+        text::LABEL.line(
+            ui,
+            row,
+            Align2::CENTER_CENTER,
+            &self.prompt,
+            palette.soft_ink,
+        );
         let mut pressed = None;
         for ((button, request), width) in self.buttons.into_iter().zip(widths) {
             let rect = Rect::from_min_size(corner, vec2(width * stretch, TOUCH_SIZE));
