@@ -136,11 +136,17 @@ export class Tab {
     await this.frames(2);
   }
 
-  /** @param {string[]} keys pressed in turn, each in a frame of its own */
-  async keys(...keys) {
-    for (const key of keys) {
-      await this.page.keyboard.press(key, { delay: 100 });
-      await this.frames(5);
+  /**
+   * Presses chords in turn, such as "Shift+Tab", holding each key for some frames.
+   * @param {string[]} chords
+   */
+  async keys(...chords) {
+    for (const keys of chords.map((chord) => chord.split("+"))) {
+      for (const key of keys) {
+        await this.page.keyboard.down(key);
+        await this.frames(5);
+      }
+      for (const key of keys) await this.page.keyboard.up(key);
     }
   }
 
