@@ -111,6 +111,20 @@ fn stray_keys_leave_a_lesson_as_it_was() {
 }
 
 #[test]
+fn the_map_keeps_the_next_level_in_sight_when_the_phone_turns() {
+    let mut player = Player::at_home();
+    let shortcut = chapters(Genre::Cave)[4].levels[9].id;
+    player.act(Action::Start(Start::LevelAtOnce(shortcut)));
+    player.solve();
+    player.act(Action::Go(Screen::Journey(Genre::Cave)));
+    for (width, height) in [(390, 844), (844, 390)] {
+        player.resize(width, height);
+        let mut controls = player.controls().into_iter();
+        assert!(controls.any(|(name, rect, clip)| name == "cave-6-1" && clip.contains_rect(rect)));
+    }
+}
+
+#[test]
 fn solving_the_daily_starts_a_streak() {
     let mut player = Player::at_home();
     for control in ["Daily", "Creek", "Play today's puzzle"] {

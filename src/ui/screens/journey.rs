@@ -32,10 +32,13 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
         progress.journey.stops().count()
     );
     let next = progress.journey.next().map(|level| level.id.chapter);
-    // The map goes to the next level's chapter once, and again whenever that changes.
-    let seen_id = ui.id().with("chapter in view");
-    let moved_on = ui.data(|data| data.get_temp(seen_id)) != Some(next);
-    ui.data_mut(|data| data.insert_temp(seen_id, next));
+    // The map goes to the next level's chapter once, and again when that or the layout changes.
+    let (seen_id, seen) = (
+        ui.id().with("chapter in view"),
+        (next, ui.max_rect().size().round()),
+    );
+    let moved_on = ui.data(|data| data.get_temp(seen_id)) != Some(seen);
+    ui.data_mut(|data| data.insert_temp(seen_id, seen));
     let back = layout::page(&mut ui, &genre.to_string(), &tally, layout::WIDE, |ui| {
         layout::grid(ui, chapters.len(), 300.0, |ui, index| {
             let chapter = &chapters[index];

@@ -50,6 +50,16 @@ impl Style {
         )
     }
 
+    /// The dark theme's glyphs are drawn for pale ink, so a dark label needs more weight there.
+    fn inked(self, ui: &Ui, ink: Color32) -> Self {
+        let is_thinned = ui.visuals().dark_mode && ink.intensity() < 0.2;
+        let weight = match self.weight {
+            Weight::Semibold if is_thinned => Weight::Bold,
+            weight => weight,
+        };
+        Self { weight, ..self }
+    }
+
     pub fn scaled(self, factor: f32) -> Self {
         Self {
             size: (self.size * factor * 2.0).floor().max(12.0) / 2.0,
@@ -86,7 +96,7 @@ impl Style {
 
     /// One line, made smaller if that is what it takes to fit `width`.
     pub fn fitted(self, ui: &Ui, text: &str, colour: Color32, width: f32) -> Arc<Galley> {
-        let mut font = self.font(ui);
+        let mut font = self.inked(ui, colour).font(ui);
         let natural = ui
             .painter()
             .layout_no_wrap(text.to_owned(), font.clone(), colour);

@@ -55,7 +55,7 @@ impl<const N: usize> CreekLogic<N> {
                 format!("The {number} already touches {banks}, which is all that it wants")
             }
             Technique::EnoughWater => {
-                format!("The {number} needs {banks}, and has only {cells} with no water")
+                format!("The {number} needs {banks}, and water has left it only {cells}")
             }
             _ if number == 0 => "A 0 touches no banks at all".to_owned(),
             _ => format!("The {number} needs {banks}, and it touches only {cells}"),
