@@ -4,6 +4,8 @@ use crate::engine::Puzzle;
 use crate::engine::solver::{Literal, Model};
 
 pub fn constrain(model: &mut Model, puzzle: &Puzzle) {
+    // Water has to join up and banks need not, so assuming water comes sooner to a verdict.
+    model.hopeful = true;
     let layout = model.layout;
     let mut cells: Vec<Literal> = Vec::new();
     for (corner, banks) in puzzle.numbers() {

@@ -50,6 +50,8 @@ impl Layout {
 
 pub struct Model {
     pub layout: Layout,
+    /// Until its first restart, the search assumes every variable true, whatever it last was.
+    pub hopeful: bool,
     pub(super) trail: Trail,
     pub(super) clauses: Clauses,
     /// Cheapest first.
@@ -64,6 +66,7 @@ impl Model {
         let layout = Layout { size: board.size() };
         let mut model = Self {
             layout,
+            hopeful: false,
             trail: Trail::default(),
             clauses: Clauses::default(),
             propagators: Vec::new(),

@@ -97,7 +97,12 @@ impl Search {
                     .most_active(cells.filter(|&open| trail.is_free(open)));
             }
         }
-        self.order.next(trail)
+        let literal = self.order.next(trail)?;
+        let hopeful = self.model.hopeful && self.restarts == 0;
+        Some(Literal::new(
+            literal.variable(),
+            hopeful || literal.is_positive(),
+        ))
     }
 
     fn resolve(&mut self, conflict: Conflict) {
