@@ -70,7 +70,7 @@ impl Session {
             level,
             index,
             page,
-            passed: page.goal.is_empty(),
+            passed: false,
         };
         Some(Self {
             lesson: Some(lesson),

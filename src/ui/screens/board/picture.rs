@@ -223,9 +223,7 @@ fn pointer_light(painter: &BoardPainter, session: &Session) {
 
 fn shown_evidence(session: &Session) -> Option<&Evidence> {
     match (&session.lesson, &session.help) {
-        (Some(lesson), _) => {
-            Some(&lesson.page.evidence).filter(|_| !lesson.passed || lesson.page.goal.is_empty())
-        }
+        (Some(lesson), _) => Some(&lesson.page.evidence).filter(|_| !lesson.passed),
         (None, Help::Step(_, Stage::Where)) => None,
         (None, Help::Step(step, Stage::WhatIf(frame))) => Some(&step.what_if[*frame].evidence),
         (None, Help::Step(step, _)) => Some(&step.evidence),
