@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::engine::deducer::words::counted;
 use crate::engine::{Difficulty, Genre, Size};
 use crate::play::game::{Game, Origin};
 use crate::play::levels::{self, Chapter, LevelId};
@@ -19,9 +20,12 @@ pub fn clock(time: Duration) -> String {
 pub fn count(number: usize, noun: &str) -> String {
     match number {
         0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{number} {noun}s"),
+        _ => counted(number, noun),
     }
+}
+
+pub fn streak(days: usize) -> String {
+    format!("{days}-day streak")
 }
 
 pub fn capitalised(word: &str) -> String {

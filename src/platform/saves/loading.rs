@@ -1,6 +1,7 @@
 //! Taking records in from the store: at start-up, and when another window has written to it.
 
-use super::{Saves, count_games};
+use super::Saves;
+use crate::engine::deducer::words::counted;
 use crate::platform::storage::{Batch, Change, Contents, Entries, Store};
 use crate::play::game::Game;
 use crate::play::marks::Marks;
@@ -104,7 +105,7 @@ impl Saves {
             } else {
                 "; the rest of your progress is safe"
             };
-            let games = count_games(count);
+            let games = counted(count, "saved game");
             self.notices
                 .push(format!("{games} could not be read{outcome}."));
         }

@@ -128,7 +128,3 @@ impl Saves {
         std::mem::take(&mut self.notices)
     }
 }
-
-fn count_games(count: usize) -> String {
-    format!("{count} saved game{}", if count == 1 { "" } else { "s" })
-}

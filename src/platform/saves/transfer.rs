@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Saves, count_games};
+use super::Saves;
+use crate::engine::deducer::words::counted;
 use crate::platform::storage::Batch;
 use crate::play::save::archive::{self, ArchiveError};
 use crate::play::save::{self, GAME_PREFIX, merge};
@@ -79,7 +80,7 @@ impl fmt::Display for Tally {
             unchanged,
             unreadable,
         } = self;
-        let read = count_games(added + updated + unchanged);
+        let read = counted(added + updated + unchanged, "saved game");
         write!(
             f,
             "Imported {read}: {added} new, {updated} updated, {unchanged} already here"

@@ -34,14 +34,15 @@ pub fn read_puzzle(argument: &OsStr) -> Result<Imported, FileError> {
             .map_err(|error| FileError::BadFile(path.into(), error));
     }
     let text = argument.to_string_lossy();
+    let neither = || FileError::Neither(text.chars().take(200).collect());
     if can_only_be_a_path(&text) {
-        return Err(FileError::Neither(text.chars().take(200).collect()));
+        return Err(neither());
     }
     import::read(text.as_bytes()).map_err(|error| match error {
-        ImportError::NoPuzzle => FileError::Neither(text.chars().take(200).collect()),
+        ImportError::NoPuzzle => neither(),
         // A mistyped path such as `cave/1.txt`.
         ImportError::NoSize if path.extension().is_some() && !text.contains('?') => {
-            FileError::Neither(text.into())
+            FileError::Neither(text.to_string())
         }
         _ => FileError::BadLink(error),
     })

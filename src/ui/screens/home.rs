@@ -49,7 +49,7 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>, library: Res<Library>) 
                 .into_iter()
                 .max()
             {
-                Some(days @ 1..) => format!("{days}-day streak"),
+                Some(days @ 1..) => words::streak(days),
                 _ => "New every day".to_owned(),
             };
             let tiles = [

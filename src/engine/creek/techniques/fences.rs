@@ -120,10 +120,7 @@ impl<'a, const N: usize> Waterways<'a, N> {
         let unfenced = fences.ends().is_empty();
         let text = match witness.map(|corner| self.logic.number(corner)) {
             Some(number) if unfenced => {
-                format!(
-                    "A {number} needs water elsewhere, which cannot get past the \
-                 tinted banks"
-                )
+                format!("A {number} needs water elsewhere, which cannot get past the tinted banks")
             }
             Some(number) => format!("A {number} needs water elsewhere, which cannot get in here"),
             None if pocket.len() == 1 => "Water here would be shut in alone".to_owned(),

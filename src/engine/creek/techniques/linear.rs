@@ -89,7 +89,7 @@ impl Equation {
                 out.force(Technique::Linear, forced(Bits::single(cell)), || {
                     Reason::new(
                         "Adding and subtracting the numbers leaves a sum over the \
-                     tinted cells with no slack",
+                         tinted cells with no slack",
                     )
                     .tint(tinted())
                 });

@@ -180,7 +180,7 @@ fn win_panel(palette: &Palette, session: &Session, overview: &Overview) -> Panel
         tint: accent,
         title: "Solved".to_owned(),
         badge: match game.origin {
-            Origin::Daily(_) if streak > 0 => format!("{streak}-day streak"),
+            Origin::Daily(_) if streak > 0 => words::streak(streak),
             _ => String::new(),
         },
         text,
