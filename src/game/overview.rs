@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{Current, Library, Phase, Screen};
+use crate::play::game::Origin;
 use crate::play::progress::Progress;
 
-/// The player's progress, kept up to date while a menu or a win is on screen.
+/// The player's progress, kept up to date while a menu or a streak is on screen.
 #[derive(Resource, Deref)]
 pub struct Overview(Progress);
 
@@ -16,14 +17,19 @@ impl FromWorld for Overview {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let is_won = |current: Option<Res<Current>>| current.is_some_and(|current| current.game.solved);
-    let is_on_show = not(in_state(Screen::Board)).or_else(is_won);
+    let is_on_show = not(in_state(Screen::Board)).or_else(shows_streak);
     app.init_resource::<Overview>().add_systems(
         Update,
         refresh
             .after(Phase::Advance)
             .run_if(is_on_show.and_then(resource_changed::<Library>)),
     );
+}
+
+fn shows_streak(current: Option<Res<Current>>) -> bool {
+    current.is_some_and(|current| {
+        current.game.solved && matches!(current.game.origin, Origin::Daily(_))
+    })
 }
 
 fn refresh(library: Res<Library>, mut overview: ResMut<Overview>) {

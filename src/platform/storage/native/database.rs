@@ -28,13 +28,12 @@ pub struct Database {
 impl Database {
     /// A file that holds `held`, and is to hold `wanted`.
     pub fn new(path: PathBuf, held: &Entries, wanted: &Entries) -> Self {
-        let lacking = wanted
-            .iter()
-            .filter(|&(key, text)| held.get(key) != Some(text));
         Self {
             path,
             open: None,
-            stale: lacking.map(|(key, _)| key.clone()).collect(),
+            stale: differing(wanted, held)
+                .map(|(key, _)| key.clone())
+                .collect(),
         }
     }
 
@@ -87,6 +86,16 @@ impl Database {
         }
         Ok(())
     }
+}
+
+/// The records of `entries` that `other` lacks, or holds with another value.
+pub fn differing<'a>(
+    entries: &'a Entries,
+    other: &Entries,
+) -> impl Iterator<Item = (&'a String, &'a String)> {
+    entries
+        .iter()
+        .filter(|&(key, text)| other.get(key) != Some(text))
 }
 
 /// A half-made file would look damaged, so it gets its name only once it is whole.

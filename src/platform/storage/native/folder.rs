@@ -4,11 +4,11 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::database::Database;
+use super::database::{Database, differing};
 use super::lock::Lock;
 use super::reading::{Reading, read};
 use super::writer::{Files, Writer};
-use crate::platform::storage::{Contents, Entries, Trouble};
+use crate::platform::storage::{Contents, Trouble};
 
 const MAIN: &str = "bevy_pkv.redb";
 const BACKUP: &str = "backup.pkv";
@@ -103,8 +103,9 @@ fn contents(main: &Reading, backup: &Reading, notice: Option<String>) -> Content
         Reading::Sound(entries) => entries.clone(),
         _ => backup.entries().clone(),
     };
-    let mut spares: Entries = backup.entries().clone();
-    spares.retain(|key, text| entries.get(key) != Some(text));
+    let spares = differing(backup.entries(), &entries)
+        .map(|(key, text)| (key.clone(), text.clone()))
+        .collect();
     Contents {
         entries,
         spares,
