@@ -30,10 +30,11 @@ pub fn read(text: &str) -> Result<(Token, usize), Fault> {
     Ok((token, 1))
 }
 
-/// The form before gaps were packed: one character for each corner.
+/// The form before gaps were packed: one character for each corner. A digit above 4 is read so that
+/// it is refused, since it may belong to a packed body.
 pub fn read_old(text: &str) -> Result<(Token, usize), Fault> {
     let symbol = text.chars().next().ok_or(Fault::CutOff)?;
-    match symbol.to_digit(5) {
+    match symbol.to_digit(10) {
         Some(number) => Ok((Token::Number(number, 0), 1)),
         None if symbol.is_ascii() => Ok((Token::Gap(1), 1)),
         None => Err(Fault::Symbol),

@@ -1,6 +1,7 @@
 //! Opens whatever a player pastes or drops: a link, text round a link, or a pzprv3 file.
 
 mod error;
+mod line;
 mod pzprv3;
 #[cfg(test)]
 pub mod tests;
@@ -64,7 +65,9 @@ pub fn size_of(width: &str, height: &str) -> Result<Size, ImportError> {
         let side = digits.parse().ok().filter(|&side| side <= Puzzle::MAX_SIDE);
         side.ok_or_else(|| ImportError::TooLarge(text::excerpt(&format!("{width}x{height}"))))
     };
-    Ok(Size::new(side(width)?, side(height)?))
+    // A file gives its height first, and a fault there puts a row of clues in the width's place.
+    let height = side(height)?;
+    Ok(Size::new(side(width)?, height))
 }
 
 /// Sets a number, unless no board could meet it.

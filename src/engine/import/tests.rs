@@ -78,6 +78,11 @@ fn a_file_survives_editors_and_chats() {
         CAVE.replace(' ', "\t"),
         CAVE.replace(' ', "\u{a0}"),
         CAVE.replace("pzprv3\ncave", "PZPRV3.1\nBag"),
+        CAVE.replace(' ', ""),
+        CAVE.replace(' ', ","),
+        CAVE.replace(' ', ";").replace("cave", "cave;;"),
+        CAVE.replace(' ', " | "),
+        CAVE.replace("+ . . \n# . #", "+..\n#.# I am stuck"),
         CAVE.trim_end().to_owned(),
         format!("\u{feff}\n{CAVE}\u{1a}"),
         format!("Stuck on this one:\n```\n{CAVE}```\nAny ideas?"),
@@ -146,6 +151,11 @@ fn text_after_a_file_is_ignored() {
         "/2 hours so far",
         "/# Notes",
         "/:-(",
+        "/-----",
+        "/2026-12-25",
+        "/25.12.2026",
+        "/Hmm...",
+        "/...",
         " I am stuck",
         "/saved as pzprv3",
         ".",
@@ -165,35 +175,98 @@ fn text_after_a_file_is_ignored() {
 }
 
 #[test]
-fn refusals_name_the_cause_and_the_line() {
+fn entries_may_be_run_together() {
+    let cases = [
+        ("cave\n4\n4\n3..5\n6...\n.3..\n...4", "cave/4/4/3h56j3k4"),
+        ("cave\n4\n4\n3..5\n6…\n. 3 . .\n…4", "cave/4/4/3h56j3k4"),
+        ("creek\n2\n2\n12.\n1..\n..0", "creek/2/2/17bha"),
+        ("cave\n1\n3\n---", "cave/3/1/.../"),
+        ("cave/10/1/10/././././././././.", "cave/1/10/ao"),
+    ];
+    for (file, key) in cases {
+        let imported = read(format!("pzprv3\n{file}\n").as_bytes()).expect(file);
+        assert_eq!(link::key(&imported.puzzle), key);
+    }
+}
+
+#[test]
+fn a_file_in_a_link_may_be_wrapped_between_its_rows() {
+    let link = format!("p?{}", CAVE.replace(' ', "%20").replace('\n', "/"));
+    for (index, _) in link.match_indices('/').skip(3) {
+        let wrapped = format!("{}\n{}", &link[..=index], &link[index + 1..]);
+        assert_eq!(read(wrapped.as_bytes()), Ok(cave()), "{wrapped}");
+    }
+}
+
+#[test]
+fn no_row_is_ever_dropped() {
+    let cases = [
+        ("3x-\nx2x", "row 1 of the clues has \"x\""),
+        ("3·-\n·2·", "row 1 of the clues has \"·\""),
+        ("3g.g2g", "row 1 of the clues has \"g\""),
+        ("3.\n.2.", "row 1 of the clues is 2 long"),
+        ("3.-\n.2..", "row 2 of the clues is 4 long"),
+        ("3 . -\n. 2 . .", "row 2 of the clues is 4 long"),
+        ("3 . -\n. 2 . 4..", "row 2 of the clues has \"4..\""),
+        ("3,,-\n,2,", "row 1 of the clues is 2 long"),
+        ("3.-", "after 1 of its 2 rows of clues"),
+        ("3.-\n.2.\n..4", "too many rows of clues"),
+        (
+            "3 . -\n. 2 .\n2 2 2\n3 3 3\n4 4 4",
+            "too many rows of clues",
+        ),
+        ("3.-\n.2.\n...", "after 1 of its 2 rows of marks"),
+        ("3.-\n.2.\n+...\n#.#", "row 1 of the marks is 4 long"),
+        ("3.-\n.2.\nooo\n#o#", "row 1 of the marks has \"o\""),
+        ("3.-\n.2.\no o o\nx o x", "row 1 of the marks has \"o\""),
+        ("3.-\n.2.\nMy marks\n+..\n#.#", "marks has \"My\""),
+        ("3.-\n.2.\n+..\n#.#\n##.", "too many rows of marks"),
+    ];
+    for (rows, cause) in cases {
+        let cave = format!("pzprv3\ncave\n2\n3\n{rows}\n");
+        // This board too has two rows of three clues.
+        let creek = format!("pzprv3\ncreek\n1\n2\n{}\n", rows.replace('3', "1"));
+        for file in [cave]
+            .into_iter()
+            .chain(cause.contains("clues").then_some(creek))
+        {
+            let refusal = read(file.as_bytes()).expect_err(&file).to_string();
+            assert!(refusal.contains(cause), "{file}: {refusal}");
+        }
+    }
+}
+
+#[test]
+fn refusals_name_the_cause_and_the_row() {
     let cases = [
         (" \n".to_owned(), "empty"),
         (CAVE.replace("cave", "lits"), "\"lits\""),
         (format!("v:\n{CAVE}"), "variant"),
         ("pzprv3\ncave\n2".to_owned(), "size is missing"),
+        (CAVE.replace("2\n3\n", "2 3\n"), "\"2 3\" for a width"),
         (CAVE.replace("\n2\n", "\n70\n"), "3x70 is too large"),
         (
             CAVE.replace("2\n3\n", "3\n2\n"),
-            "line 5 has 3 entries, but a row of clues here has 2",
+            "row 1 of the clues is 3 long and should be 2",
         ),
-        (CAVE.replace(". 2 .", "\n. 2"), "line 7 has 2 entries"),
+        (
+            CAVE.replace(". 2 .", "\n. 2"),
+            "row 2 of the clues is 2 long",
+        ),
         (
             CAVE.replace(". 2 .", ". 2x ."),
-            "line 6 has \"2x\" among the clues",
+            "row 2 of the clues has \"2x\"",
         ),
         (
             CAVE.replace(". 2 .", ". 9 ."),
-            "9 at row 1, column 1 is impossible",
+            "9 at row 2, column 2 is impossible",
         ),
-        (
-            CAVE.replace("+ . .", ". 4 ."),
-            "line 7 has \"4\" among the marks",
-        ),
+        (CAVE.replace("+ . .", ". 4 ."), "too many rows of clues"),
         (
             CAVE.replace("# . # \n", ""),
             "after 1 of its 2 rows of marks",
         ),
-        (format!("{CAVE}# # #"), "line 9 is one row too many"),
+        (format!("{CAVE}# # #"), "too many rows of marks"),
         (CAVE.repeat(2), "several"),
         (
             "?pzprv3/cave/1/2/1%20. ?pzprv3/cave/1/2/2%20.".to_owned(),
@@ -220,6 +293,10 @@ proptest! {
         });
         let file = pzprv3(&puzzle, &marks);
         let marks = Some(marks).filter(|marks| *marks != start);
-        prop_assert_eq!(read(file.as_bytes()), Ok(Imported { puzzle, marks }));
+        let has_long_numbers = puzzle.numbers().any(|(_, number)| number > 9);
+        let expected = Ok(Imported { puzzle, marks });
+        prop_assert_eq!(&read(file.as_bytes()), &expected);
+        let run_together = read(file.replace(' ', "").as_bytes());
+        prop_assert!(run_together == expected || has_long_numbers && run_together.is_err());
     }
 }

@@ -1,5 +1,7 @@
 //! Undoes what editors, browsers and chat programs do to text.
 
+use std::borrow::Cow;
+
 use percent_encoding::percent_decode_str;
 
 /// Bytes per code unit, and whether the high byte comes first.
@@ -59,15 +61,25 @@ impl Encoding {
     }
 }
 
-pub fn decode(bytes: &[u8]) -> String {
-    Encoding::detect(bytes).decode(bytes)
+/// Copies nothing if the bytes are UTF-8.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match (Encoding::detect(bytes), str::from_utf8(bytes)) {
+        (Encoding { width: 1, .. }, Ok(text)) => text.trim_start_matches('\u{feff}').into(),
+        (encoding, _) => encoding.decode(bytes).into(),
+    }
 }
 
-/// Drops invisible characters and the `>` of quoted mail, and gives line ends, dashes and
-/// full-width characters their ASCII form.
+/// Whether `tidy` would change no more than the indentation.
+pub fn is_tidy(text: &str) -> bool {
+    (text.bytes()).all(|byte| matches!(byte, b'\n' | b' '..=b'~') && byte != b'>')
+}
+
+/// Drops invisible characters and the `>` of quoted mail, and gives line ends, hard spaces, dashes
+/// and full-width characters their ASCII form.
 pub fn tidy(text: &str) -> String {
     let plain = |c: char| match c {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{a0}' => Some(' '),
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
         '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}' => None,
@@ -76,15 +88,16 @@ pub fn tidy(text: &str) -> String {
         _ if c.is_control() && !c.is_whitespace() => None,
         _ => Some(c),
     };
-    let text: String = text
-        .replace("\r\n", "\n")
-        .chars()
-        .filter_map(plain)
-        .collect();
-    let lines = text.split_inclusive('\n');
-    lines
-        .map(|line| line.trim_start_matches(['>', ' ']))
-        .collect()
+    let mut tidied = String::with_capacity(text.len());
+    let mut after_return = false;
+    for c in text.chars() {
+        let ends_a_pair = std::mem::replace(&mut after_return, c == '\r') && c == '\n';
+        match plain(c).filter(|_| !ends_a_pair) {
+            Some('>' | ' ') if tidied.is_empty() || tidied.ends_with('\n') => {}
+            kept => tidied.extend(kept),
+        }
+    }
+    tidied
 }
 
 /// Decodes percent escapes, more than once since each redirector escapes the link again.
@@ -101,5 +114,12 @@ pub fn excerpt(text: &str) -> String {
     if short.len() < text.len() {
         short.push('…');
     }
-    short.replace(char::is_control, " ")
+    printable(&short)
+}
+
+/// `text` without the characters that would steer a terminal, or turn a line's direction.
+pub fn printable(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(steers, " ")
 }

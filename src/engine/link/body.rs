@@ -119,7 +119,7 @@ impl Filling {
     /// Reads all of `text`, but for punctuation after the last place.
     pub fn feed(&mut self, mut text: &str) -> Result<(), ImportError> {
         while let Some(symbol) = text.chars().next() {
-            if self.is_full() && !symbol.is_ascii_alphanumeric() && !starts_number(text) {
+            if self.is_full() && !symbol.is_ascii_alphanumeric() && !starts_clues(text) {
                 break;
             }
             let index = self.read + 1;
@@ -144,7 +144,6 @@ impl Filling {
             _ if self.is_full() => {
                 return Err(ImportError::TooManyClues {
                     size: self.puzzle.size(),
-                    index: self.read + 1,
                 });
             }
             Token::Unknown => {
@@ -160,6 +159,16 @@ impl Filling {
     }
 }
 
-fn starts_number(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'-', digit, ..] if digit.is_ascii_digit())
+/// Whether text that begins with punctuation is more of a body all the same.
+fn starts_clues(text: &str) -> bool {
+    let is_token = |c: char| matches!(c, '0'..='9' | 'a'..='z' | '.' | '-');
+    match text.as_bytes() {
+        [b'-', digit, ..] => digit.is_ascii_digit(),
+        [b'.', ..] => text.chars().all(is_token) && has_digit(text),
+        _ => false,
+    }
+}
+
+pub fn has_digit(word: &str) -> bool {
+    word.contains(|c: char| c.is_ascii_digit())
 }

@@ -1,6 +1,6 @@
 //! Where a link's body ends, and whether what follows it is more clues or somebody's words.
 
-use super::body::{self, Filling};
+use super::body::{self, Filling, has_digit};
 use crate::engine::import::ImportError;
 use crate::engine::{Genre, Puzzle};
 
@@ -78,22 +78,49 @@ pub fn read_body(
     Ok(filling.puzzle)
 }
 
+/// The same for a link that stops at its height. `rest` follows that, and may be a body that lost
+/// its `/`.
+pub fn read_after_height(empty: Filling, rest: &str) -> Result<Puzzle, ImportError> {
+    let undotted = rest.trim_start_matches('.');
+    if rest.len() - undotted.len() >= ELLIPSIS {
+        return Err(ImportError::Shortened);
+    }
+    match undotted == rest {
+        true => read_body(empty, rest, None, true),
+        false => Ok(empty.puzzle),
+    }
+}
+
 /// Fails if `rest`, which follows a body that stopped early at `index`, may be more of it.
 fn refuse_more_clues(filling: &Filling, rest: &str, index: usize) -> Result<(), ImportError> {
     let mut characters = rest.chars();
     match characters.next() {
-        None | Some('&' | '#' | '?' | '|') => Ok(()),
         Some(space) if space.is_whitespace() => match is_chat(filling.clone(), rest) {
             true => Ok(()),
             false => Err(ImportError::Broken { index }),
         },
-        // A soft break whose next line is lost.
-        Some(symbol @ '=') => Err(ImportError::Symbol { symbol, index }),
-        Some(symbol) if characters.next().is_some_and(|c| c.is_ascii_alphanumeric()) => {
+        Some(symbol) if completes(filling.clone(), rest) => {
             Err(ImportError::Symbol { symbol, index })
         }
-        Some(_) => Ok(()),
+        None | Some('&' | '#' | '?' | '|') => Ok(()),
+        // A soft break whose next line is lost.
+        Some(symbol @ '=') => Err(ImportError::Symbol { symbol, index }),
+        Some(symbol) => {
+            let (word, _) = split_word(characters.as_str().trim_start_matches(symbol));
+            let is_a_row = symbol == '/' && word.starts_with("..");
+            match is_a_row || word.starts_with(char::is_alphabetic) || has_digit(word) {
+                true => Err(ImportError::Symbol { symbol, index }),
+                false => Ok(()),
+            }
+        }
     }
+}
+
+/// Whether the word after the punctuation that begins `text` is just what the board lacks.
+fn completes(mut filling: Filling, text: &str) -> bool {
+    let is_punctuation = |c: char| !c.is_ascii_alphanumeric() && c != '.' && c != '-';
+    let (word, _) = split_word(text.trim_start_matches(is_punctuation));
+    has_digit(word) && filling.feed(word).is_ok() && filling.is_full() && !filling.overran()
 }
 
 /// Whether `text` comes to something that cannot be more clues, with only plain words before it.
@@ -138,10 +165,6 @@ fn rejoin(mut filling: Filling, text: &str) -> Option<Puzzle> {
         }
     }
     (filling.is_full() && !filling.overran()).then_some(filling.puzzle)
-}
-
-fn has_digit(word: &str) -> bool {
-    word.contains(|c: char| c.is_ascii_digit())
 }
 
 /// Splits after the characters that could be part of a body.

@@ -1,7 +1,7 @@
 //! Finds the link in whatever was pasted.
 
-use super::body::{self, Filling};
-use super::ending::{mark_breaks, read_body, split_word};
+use super::body::{self, Filling, has_digit};
+use super::ending::{mark_breaks, read_after_height, read_body, split_word};
 use crate::engine::Puzzle;
 use crate::engine::import::{ImportError, genre_named, size_of, text};
 
@@ -19,7 +19,10 @@ pub fn read(pasted: &str) -> Result<Puzzle, ImportError> {
         .partition(|link| Some(link.plausibility()) == best);
 
     let in_prose = segments[0].trim().contains(char::is_whitespace);
-    let mut found = Err(ImportError::NoPuzzle);
+    let mut found = Err(match text.contains("://") || text.contains("www.") {
+        true => ImportError::Page,
+        false => ImportError::NoPuzzle,
+    });
     for link in links {
         match (link.read(in_prose), &found) {
             (Ok(puzzle), Ok(first)) if puzzle != *first => return Err(ImportError::Several),
@@ -97,8 +100,25 @@ impl<'a> Link<'a> {
             rest,
         };
         let names_a_genre = link.name.starts_with(|c: char| c.is_ascii_alphabetic());
-        let foreign = names_a_genre && link.has_size() && (link.in_query || index == 0);
-        (foreign || link.is_known()).then_some(link)
+        let is_link = if !link.is_known() {
+            let is_first_word = index == 0 && !before.ends_with('.');
+            names_a_genre && link.has_size() && (link.in_query || is_first_word)
+        } else if link.stands_alone || before.ends_with('=') {
+            link.in_query || link.rest.first().is_some_and(|width| has_digit(width))
+        } else {
+            link.in_query || link.has_clues()
+        };
+        is_link.then_some(link)
+    }
+
+    /// A genre's name in a path is more often a folder of pages, perhaps with a date after it.
+    fn has_clues(&self) -> bool {
+        let [width, height, body, ..] = self.rest else {
+            return false;
+        };
+        let (word, _) = split_word(body.trim_start());
+        size_of(&squeeze(width), &squeeze(height)).is_ok()
+            && (has_digit(word) || !word.is_empty() && body::is_packed(word))
     }
 
     fn is_known(&self) -> bool {
@@ -124,21 +144,22 @@ impl<'a> Link<'a> {
         let [width, height, rest @ ..] = self.rest else {
             return Err(ImportError::NoSize);
         };
-        let whole_height = squeeze(height);
-        let (height, body) = match rest.split_first() {
-            Some(body) if whole_height.chars().all(|c| c.is_ascii_digit()) => {
-                (whole_height.as_str(), Some(body))
-            }
-            _ => (
-                split_word(height.trim_start()).0.trim_end_matches('.'),
-                None,
-            ),
+        let empty = |height: &str| {
+            let size = size_of(&squeeze(width), height)?;
+            Ok(Filling::new(genre, size, body::reader(genre, self.flags)))
         };
-        let size = size_of(&squeeze(width), height)?;
-        let filling = Filling::new(genre, size, body::reader(genre, self.flags));
-        match body {
-            Some((body, after)) => read_body(filling, body, after.first().copied(), in_prose),
-            None => Ok(filling.puzzle),
+        let whole_height = squeeze(height);
+        match rest {
+            [body, after @ ..] if whole_height.chars().all(|c| c.is_ascii_digit()) => {
+                let next = after.iter().find(|segment| !segment.is_empty());
+                let next = next.or(after.first()).copied();
+                read_body(empty(&whole_height)?, body, next, in_prose)
+            }
+            _ => {
+                let height = height.trim_start();
+                let digits = split_word(height).0.trim_end_matches('.');
+                read_after_height(empty(digits)?, &height[digits.len()..])
+            }
         }
     }
 }
