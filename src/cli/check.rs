@@ -58,6 +58,7 @@ fn for_people(puzzle: &Puzzle, board: &Board, verdict: &Verdict) -> String {
     for error in &verdict.errors {
         let place = error.clue.or(error.cells.first().copied());
         let Pos { row, col } = place.unwrap_or_default();
+        let (row, col) = (row + 1, col + 1);
         lines.push(format!("{}, at row {row}, column {col}.", error.text));
     }
     if verdict.solved {

@@ -108,7 +108,7 @@ fn for_people(puzzle: &Puzzle, mut board: Board, explanation: &Explanation) -> S
     let genre = puzzle.genre();
     let mut lines = vec![
         picture::draw(puzzle, &board),
-        "Places are (row,column).".to_owned(),
+        "Places are (row,column), counted from 1.".to_owned(),
     ];
     for (step, number) in explanation.steps.iter().zip(1..) {
         lines.push(format!(
@@ -155,7 +155,7 @@ fn legend(genre: Genre, marks: &[(Pos, Mark)], evidence: &Evidence) -> String {
 fn places(list: &[Pos]) -> String {
     let each: Vec<_> = list
         .iter()
-        .map(|Pos { row, col }| format!("({row},{col})"))
+        .map(|Pos { row, col }| format!("({},{})", row + 1, col + 1))
         .collect();
     each.join(" ")
 }

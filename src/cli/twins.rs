@@ -48,7 +48,7 @@ fn for_people(board: &Board, twins: &Twins) -> String {
     let mut parts = vec![picture::draw(&puzzle, board)];
     for twin in &twins.found {
         let picture = picture::draw(&puzzle, &twin.board);
-        parts.push(format!("Flip {}:\n{picture}", twin.lines(0)));
+        parts.push(format!("Flip {}:\n{picture}", twin.lines(1)));
     }
     parts.push(match (twins.found.len(), twins.complete) {
         (0, true) => "No other answer has these inner corners.".into(),

@@ -82,13 +82,16 @@ impl fmt::Display for Board {
 pub enum BoardError {
     #[error("the board is empty")]
     Empty,
-    #[error("row {row} of the board has {found} cells, but row 0 has {expected}")]
+    #[error("row {} of the board has {found} cells, but row 1 has {expected}", row + 1)]
     Ragged {
         row: usize,
         found: usize,
         expected: usize,
     },
-    #[error("row {row} of the board holds {symbol:?}: write # for shaded, . for open, ? for blank")]
+    #[error(
+        "row {} of the board holds {symbol:?}: write # for shaded, . for open, ? for blank",
+        row + 1
+    )]
     Symbol { row: usize, symbol: char },
 }
 

@@ -19,6 +19,8 @@ fn a_broken_rule_names_its_cells() {
     assert_eq!(verdict["solved"], false);
     assert_eq!(verdict["errors"][0]["rule"], "stranded");
     assert_eq!(verdict["errors"][0]["cells"], json!([{"row": 1, "col": 1}]));
+    let printed = run(&["check", "creek/2/2/o", ".#/#."]).stdout;
+    assert!(printed.contains("at row 2, column 2."), "{printed}");
 }
 
 #[test]
@@ -33,5 +35,5 @@ fn people_get_a_picture_and_a_sentence() {
 #[test]
 fn a_board_must_fit_its_puzzle() {
     assert!(refusal(&["check", CAVE, "../.."]).contains("2x2, but the puzzle's is 3x2"));
-    assert!(refusal(&["check", CAVE, ".../.x."]).contains("row 1"));
+    assert!(refusal(&["check", CAVE, ".../.x."]).contains("row 2"));
 }

@@ -93,5 +93,5 @@ fn a_step_that_speaks_of_fences_says_where_they_are() {
         "{step}"
     );
     let printed = run(&["explain", diagonal_threes]).stdout;
-    assert!(printed.contains("Fences: ") && printed.contains("(1,0)-(1,1)"));
+    assert!(printed.contains("Fences: ") && printed.contains("(2,1)-(2,2)"));
 }

@@ -12,7 +12,7 @@ fn a_twin_comes_with_its_flip() {
     assert!(
         run(&["twins", "###/#.."])
             .stdout
-            .contains("Flip columns 1 and 2:")
+            .contains("Flip columns 2 and 3:")
     );
 }
 
@@ -24,6 +24,6 @@ fn a_flip_that_splits_the_water_is_no_twin() {
 #[test]
 fn a_board_that_is_no_answer_is_refused() {
     assert!(refusal(&["twins", "#./.#"]).contains("water is cut off"));
-    assert!(refusal(&["twins", "#./?."]).contains("row 1, column 0 is blank"));
+    assert!(refusal(&["twins", "#./?."]).contains("row 2, column 1 is blank"));
     assert!(refusal(&["twins", &".".repeat(65)]).contains("limit is 64x64"));
 }

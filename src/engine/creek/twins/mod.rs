@@ -27,7 +27,7 @@ const MAX_CELLS_KEPT: usize = 2_000_000;
 pub enum NotAnAnswer {
     #[error("the board is {0}, but the limit is {max}x{max}", max = Puzzle::MAX_SIDE)]
     TooLarge(Size),
-    #[error("the board is not a Creek answer: row {}, column {} is blank", .0.row, .0.col)]
+    #[error("the board is not a Creek answer: row {}, column {} is blank", .0.row + 1, .0.col + 1)]
     Blank(Pos),
     #[error("the board is not a Creek answer: {}", .0.to_lowercase())]
     Broken(&'static str),
