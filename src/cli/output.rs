@@ -7,6 +7,8 @@ use std::process::ExitCode;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
+use crate::engine::import::text::printable;
+
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]
@@ -78,7 +80,7 @@ impl Output {
 
     /// One line on standard error, which does not change the exit status.
     pub fn warn(&self, text: impl Display) {
-        let line = text.to_string().replace(char::is_control, " ");
+        let line = printable(&text.to_string());
         // If standard error is closed too, nobody is left to tell.
         let _ = self
             .bar

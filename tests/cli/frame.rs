@@ -62,6 +62,7 @@ fn a_missing_file_is_not_read_as_a_link() {
     ] {
         assert!(refusal(&["solve", path]).contains("no such file"), "{path}");
     }
+    assert!(refusal(&["solve", "https://example.org/creek/0x6zx8"]).contains("holds no puzzle"));
     json(&["solve", "cave/3/2/3.j", "pzprv3/cave/1/2/2 ."]);
 }
 

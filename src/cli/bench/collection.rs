@@ -22,8 +22,9 @@ struct Line {
 
 /// A bad line or file costs only its own puzzles.
 pub fn read(path: &Path, out: &mut Output) -> Outcome<Vec<Entry>> {
-    let fault =
-        |place: &Path, cause: &dyn Display| Failure::input(format!("{}: {cause}", place.display()));
+    let fault = |place: &Path, cause: &dyn Display| {
+        Failure::input(format!("in {}: {cause}", place.display()))
+    };
     let mut entries = Vec::new();
     for file in files(path).map_err(|error| fault(path, &error))? {
         let bytes = match storage::read_file(&file) {
@@ -39,7 +40,9 @@ pub fn read(path: &Path, out: &mut Output) -> Outcome<Vec<Entry>> {
         for (line, number) in lines.filter(|(line, _)| !line.trim().is_empty()) {
             match parse(line) {
                 Ok(entry) => entries.push(entry),
-                Err(error) => out.complain(format!("{}: line {number}: {error}", file.display())),
+                Err(error) => {
+                    out.complain(format!("in {}: line {number}: {error}", file.display()))
+                }
             }
         }
     }

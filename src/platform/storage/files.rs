@@ -2,28 +2,58 @@
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
+use std::io::ErrorKind::*;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::engine::import::{self, ImportError, Imported};
+use crate::engine::import::{self, ImportError, Imported, text};
 use crate::play::save::archive;
 
+/// No message begins with a file's name, since the game gives the first letter a capital.
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
-    #[error("{} is a folder, not a file", .0.display())]
+    #[error("cannot read {}: it is a folder. Choose a file", quoted(.0))]
     Folder(PathBuf),
-    #[error("{} is too large: the limit is {} MiB", .0.display(), .1 >> 20)]
+    #[error("cannot read {}: it is too large. Choose a file of up to {} MiB", quoted(.0), .1 >> 20)]
     TooLarge(PathBuf, usize),
-    #[error("cannot read {}: {}", .0.display(), .1)]
+    #[error("cannot read {}: {}", quoted(.0), why_unreadable(.1))]
     Unreadable(PathBuf, io::Error),
-    #[error("cannot write {}: {}", .0.display(), .1)]
+    #[error("cannot write {}: {}", quoted(.0), why_unwritable(.1))]
     Unwritable(PathBuf, io::Error),
-    #[error("{}: {}", .0.display(), .1)]
+    #[error("cannot open {}: {}", quoted(.0), .1)]
     BadFile(PathBuf, ImportError),
-    #[error("{0:?}: there is no such file, and it is not a Cave or Creek link")]
-    Neither(String),
+    #[error("there is no such file or puzzle link as {}: check the spelling", quoted(.0))]
+    Neither(PathBuf),
     #[error(transparent)]
     BadLink(ImportError),
+}
+
+/// A path as a message shows it. A long one keeps its end, where the file's name is.
+pub fn quoted(path: &Path) -> String {
+    const LONGEST: usize = 60;
+    let name = text::printable(&path.to_string_lossy());
+    match name.char_indices().nth_back(LONGEST - 1) {
+        Some((start @ 1.., _)) => format!("\"…{}\"", &name[start..]),
+        _ => format!("\"{name}\""),
+    }
+}
+
+fn why_unreadable(error: &io::Error) -> &'static str {
+    match error.kind() {
+        NotFound | NotADirectory | InvalidFilename => "there is no such file. Check its name",
+        PermissionDenied => "Karst is not allowed to. Copy it to a folder of your own",
+        _ => "something went wrong on the device. Try again, or use another copy",
+    }
+}
+
+fn why_unwritable(error: &io::Error) -> &'static str {
+    match error.kind() {
+        NotFound | NotADirectory => "there is no such folder. Choose another",
+        IsADirectory | InvalidFilename => "a file cannot have that name. Choose another",
+        PermissionDenied | ReadOnlyFilesystem => "that place is read-only. Choose another",
+        StorageFull | QuotaExceeded | FileTooLarge => "the disk is full. Free some space",
+        _ => "something went wrong on the device. Try another folder",
+    }
 }
 
 /// The puzzle that a command-line argument gives: a file if there is one, or else a link.
@@ -34,16 +64,14 @@ pub fn read_puzzle(argument: &OsStr) -> Result<Imported, FileError> {
             .map_err(|error| FileError::BadFile(path.into(), error));
     }
     let text = argument.to_string_lossy();
-    let neither = || FileError::Neither(text.chars().take(200).collect());
+    let neither = || FileError::Neither(path.into());
     if can_only_be_a_path(&text) {
         return Err(neither());
     }
     import::read(text.as_bytes()).map_err(|error| match error {
         ImportError::NoPuzzle => neither(),
         // A mistyped path such as `cave/1.txt`.
-        ImportError::NoSize if path.extension().is_some() && !text.contains('?') => {
-            FileError::Neither(text.to_string())
-        }
+        ImportError::NoSize if path.extension().is_some() && !text.contains('?') => neither(),
         _ => FileError::BadLink(error),
     })
 }

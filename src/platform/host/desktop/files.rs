@@ -35,7 +35,7 @@ pub fn export(name: &str, text: String) {
     let dialog = AsyncFileDialog::new().set_title("Export progress");
     when_chosen(dialog.set_file_name(name).save_file(), move |path| {
         INBOX.notice(match storage::write_progress_file(path, &text) {
-            Ok(()) => format!("Progress exported to {}.", path.display()),
+            Ok(()) => format!("Progress exported to {}.", storage::quoted(path)),
             Err(error) => error.to_string(),
         });
     });
