@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Failure, Outcome, Output, picture};
+use crate::engine::import::text;
 use crate::engine::{Tier, link};
 use crate::platform::saves::Saves;
 use crate::platform::storage;
@@ -86,9 +87,11 @@ fn export(file: &Path, out: &Output) -> Outcome {
         )));
     }
     tell(notices, out);
-    storage::write_progress_file(file, &saves.export()).map_err(Failure::input)?;
+    let export = saves.export().map_err(Failure::input)?;
+    storage::write_progress_file(file, &export).map_err(Failure::input)?;
     let (games, file) = (saves.games().count(), file.to_string_lossy());
     out.answer(&json!({ "file": file, "games": games }), || {
+        let file = text::printable(&file);
         format!("Exported to {file}. Saved games: {games}.")
     })
 }
@@ -102,7 +105,9 @@ fn import(file: &Path, out: &Output) -> Outcome {
         return Err(Failure::input(format!("nothing was imported. {trouble}")));
     }
     tell(saves.take_notices(), out);
-    let tally = imported.map_err(|error| Failure::input(format!("{}: {error}", file.display())))?;
+    let tally = imported.map_err(|error| {
+        Failure::input(format!("cannot import {}: {error}", storage::quoted(file)))
+    })?;
     out.answer(&tally, || &tally)
 }
 

@@ -26,7 +26,10 @@ pub(super) fn send(
             .into_iter()
             .for_each(|current| device.share_link(&link::write(&current.game.puzzle))),
         Errand::Paste => device.request_paste(),
-        Errand::ExportProgress => device.export_file("karst-progress.ron", &library.export()),
+        Errand::ExportProgress => match library.export() {
+            Ok(text) => device.export_file("karst-progress.ron", &text),
+            Err(error) => device.deliver(DeviceEvent::Notice(error.to_string())),
+        },
         Errand::ImportProgress => device.request_import(),
     }
 }

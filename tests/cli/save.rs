@@ -108,6 +108,38 @@ fn a_bad_file_is_refused_and_imports_nothing() {
     assert_eq!(save(folder.path(), &["show"]).stdout, "");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_files_name_neither_begins_a_message_nor_steers_the_terminal() {
+    let folder = tempdir().unwrap();
+    let path = |name: &str| format!("{}/\u{1b}[2J{name}", folder.path().display());
+    fs::write(path("text"), "hello").unwrap();
+    fs::create_dir(path("folder")).unwrap();
+    let cases = [
+        ("import", "text", "not a progress file"),
+        ("import", "folder", "it is a folder"),
+        ("import", "absent", "there is no such file"),
+        ("export", "absent/file", "there is no such folder"),
+        ("export", "folder", "cannot have that name"),
+    ];
+    for (action, name, cause) in cases {
+        let run = save(folder.path(), &[action, &path(name)]);
+        let said = &run.stderr;
+        assert!(said.starts_with("karst-cli: cannot "), "{said}");
+        assert!(
+            !said.contains('\u{1b}') && !said.contains("os error"),
+            "{said}"
+        );
+        assert_refused(run, cause);
+    }
+    let mut export = command(&["save", "export", &path("new")]);
+    let said = run_with_input(export.env("KARST_DATA_DIR", folder.path()), b"").stdout;
+    assert!(
+        said.contains(" [2Jnew") && !said.contains('\u{1b}'),
+        "{said}"
+    );
+}
+
 #[test]
 fn while_a_game_holds_the_store_it_can_be_shown_but_not_imported_to() {
     let folder = tempdir().unwrap();

@@ -3,7 +3,7 @@
 import { canvas, safeArea, showGame } from "./page.js";
 
 /** The limit on exported progress, the largest file that the game reads. */
-const MAX_FILE_BYTES = 32 << 20;
+const MAX_FILE_BYTES = 128 << 20;
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -202,7 +202,7 @@ export function importFile() {
  * @param {Receiver} receive
  */
 async function read(file, receive) {
-  if (file.size > MAX_FILE_BYTES) return game.notice(`${file.name} is too large for Karst to open.`);
-  const bytes = await file.arrayBuffer().catch(() => game.notice(`${file.name} could not be read.`));
+  if (file.size > MAX_FILE_BYTES) return game.notice("That file is too large for Karst. Choose another.");
+  const bytes = await file.arrayBuffer().catch(() => game.notice("That file could not be read. Choose it again."));
   if (bytes) receive(new Uint8Array(bytes));
 }

@@ -62,10 +62,9 @@ fn time_in(folder: &Path, solved: usize) -> Outcome<[(&'static str, Vec<f64>); 3
         game.win(answer);
         elsewhere.put_game(game);
     }
+    let export = elsewhere.export().map_err(Failure::input)?;
     let mut saves = Saves::open_in(folder);
-    saves
-        .import(elsewhere.export().as_bytes())
-        .map_err(Failure::input)?;
+    saves.import(export.as_bytes()).map_err(Failure::input)?;
 
     let milliseconds = |since: Instant| 1e3 * since.elapsed().as_secs_f64();
     let [mut starts, mut strokes, mut writes] = [const { Vec::new() }; 3];

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Saves;
 use crate::engine::deducer::words::counted;
 use crate::platform::storage::Batch;
-use crate::play::save::archive::{self, ArchiveError};
+use crate::play::save::archive::{self, ArchiveError, TooMuchProgress};
 use crate::play::save::{self, GAME_PREFIX, merge};
 use crate::play::settings::Settings;
 
@@ -22,7 +22,7 @@ pub struct Tally {
 }
 
 impl Saves {
-    pub fn export(&self) -> String {
+    pub fn export(&self) -> Result<String, TooMuchProgress> {
         let newer = self
             .newer
             .iter()

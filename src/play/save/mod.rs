@@ -59,10 +59,10 @@ fn from_ron<T: Versioned>(text: &str) -> Result<T, SaveError> {
         Err(_) if ron::from_str(text).is_ok_and(|Any { version }| version > VERSION) => {
             Err(SaveError::Newer)
         }
+        // RON's own account of the fault is written for programmers.
         Err(error) => {
-            let (line, cause) = (error.span.start.line, error.code.to_string());
-            let cause: String = cause.chars().take(120).collect();
-            Err(SaveError::damaged(format!("line {line}: {cause}")))
+            let line = error.span.start.line;
+            Err(SaveError::damaged(format!("line {line} cannot be read")))
         }
     }
 }

@@ -14,6 +14,7 @@
         android:appCategory="game"
         android:icon="@mipmap/icon"
         android:label="@string/name"
+        android:largeHeap="true"
         android:theme="@style/Karst">
 
         <!-- winit cannot survive a second activity, so this one handles every change itself. -->

@@ -236,7 +236,7 @@ fn a_newer_record_is_left_as_it_is() {
         sound: false,
         ..Settings::default()
     });
-    assert!(saves.export().contains(newer));
+    assert!(saves.export().unwrap().contains(newer));
     drop(saves);
     let entries = peek(folder.path()).entries;
     assert_eq!([&entries[CAVE_KEY], &entries[SETTINGS_KEY]], [newer; 2]);
@@ -315,14 +315,19 @@ fn an_export_moves_everything_to_a_new_device() {
     let mut old = Saves::in_memory();
     old.import(VERSION_1.as_bytes()).unwrap();
     let mut new = Saves::in_memory();
-    let tally = new.import(old.export().as_bytes()).unwrap();
+    let tally = new.import(old.export().unwrap().as_bytes()).unwrap();
     assert_eq!(
         tally.to_string(),
         "Imported 4 saved games: 4 new, 0 updated, 0 already here."
     );
     assert_eq!(games(&new), games(&old));
     assert!(new.settings().left_hand && new.settings().window_size.is_none());
-    assert_eq!(new.import(old.export().as_bytes()).unwrap().unchanged, 4);
+    assert_eq!(
+        new.import(old.export().unwrap().as_bytes())
+            .unwrap()
+            .unchanged,
+        4
+    );
 }
 
 #[test]

@@ -3,8 +3,9 @@
     <string name="name">Karst</string>
     <string name="clipboard_empty">There is no text on the clipboard.</string>
     <string name="exported">Progress exported.</string>
+    <string name="no_memory">This device has too little memory to open that file.</string>
     <string name="no_picker">This device has no app for choosing files.</string>
-    <string name="too_large">That file is too large for Karst to open.</string>
-    <string name="unreadable">That file could not be read.</string>
-    <string name="unwritable">That file could not be written.</string>
+    <string name="too_large">That file is too large for Karst. Choose another.</string>
+    <string name="unreadable">That file could not be read. Choose it again.</string>
+    <string name="unwritable">That file could not be written. Try another folder.</string>
 </resources>

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 /** Reads and writes other apps' documents, each on its own thread, as they may be in the cloud. */
 final class Documents {
   /** The limit on exported progress, the largest file that the game reads. */
-  private static final int MAX_BYTES = 32 << 20;
+  private static final int MAX_BYTES = 128 << 20;
 
   private final Context context;
 
@@ -29,7 +29,8 @@ final class Documents {
 
   private void readNow(Uri document, Consumer<byte[]> receiver) {
     try (InputStream input = context.getContentResolver().openInputStream(document)) {
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      ByteArrayOutputStream bytes =
+          new ByteArrayOutputStream(Math.min(input.available(), MAX_BYTES));
       byte[] buffer = new byte[1 << 16];
       for (int count = input.read(buffer); count >= 0; count = input.read(buffer)) {
         if (bytes.size() + count > MAX_BYTES) {
@@ -41,6 +42,8 @@ final class Documents {
       receiver.accept(bytes.toByteArray());
     } catch (IOException | RuntimeException error) {
       Inbox.notice(context.getString(R.string.unreadable));
+    } catch (OutOfMemoryError error) {
+      Inbox.notice(context.getString(R.string.no_memory));
     }
   }
 
