@@ -17,9 +17,12 @@ use crate::game::workshop::Workshop;
 use crate::platform::device::Device;
 use crate::platform::saves::Saves;
 use crate::play::geometry::Point;
+use crate::play::targets::REACTION_TIME;
 use crate::play::view::centre_of;
 
 pub const FRAME: Duration = Duration::from_millis(20);
+/// Milliseconds for a screen to slide in, and then stand long enough to take a press.
+pub const STEADY: u128 = 260 + REACTION_TIME.as_millis();
 
 pub struct Headless {
     pub app: App,
@@ -92,7 +95,7 @@ impl Headless {
 
     pub fn resize(&mut self, width: u32, height: u32) {
         self.set_size(width, height);
-        self.wait(300);
+        self.wait(STEADY);
     }
 
     pub fn set_size(&mut self, width: u32, height: u32) {

@@ -52,7 +52,7 @@ fn show(out: &Output) -> Outcome {
             solved: game.solved,
             ever_solved: game.record.is_some(),
             tier: game.tier.map(Tier::id),
-            moves: game.history.done.len(),
+            moves: game.history.moves_made(),
             seconds: game.elapsed.as_secs(),
             hints: game.hints,
         };

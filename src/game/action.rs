@@ -3,9 +3,15 @@
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
+use super::lessons::LessonAction;
 use super::notices::Notices;
-use super::{Phase, Screen, board, errands, navigation, notes, saving, starting, workshop};
+use super::trail::Dialog;
+use super::{
+    Phase, Screen, board, browser_history, errands, lessons, navigation, notes, saving, starting,
+    workshop,
+};
 use crate::engine::{Genre, Puzzle, Recipe};
+use crate::play::game::List;
 use crate::play::levels::LevelId;
 use crate::play::notes::Input;
 use crate::play::session::Command;
@@ -18,10 +24,15 @@ pub enum Action {
     Back,
     /// Goes up one screen, whatever is open on this one.
     Leave,
-    OpenMenu,
+    /// Follows a browser to an entry in its history.
+    Arrive(Vec<String>),
+    Open(Dialog),
+    CloseDialog,
     Start(Start),
     /// Leaves a finished puzzle or lesson page for the one that follows.
     Next,
+    Lesson(LessonAction),
+    Remove(List, Puzzle),
     Generate(Recipe),
     /// Generates from a given seed.
     GenerateFrom(Recipe, u64),
@@ -32,17 +43,16 @@ pub enum Action {
     Errand(Errand),
     /// Explains something in a notice.
     Tell(&'static str),
+    DismissNotice,
 }
 
 /// A way onto the board.
 #[derive(Clone, Debug)]
 pub enum Start {
     Resume(Puzzle),
-    /// By way of the chapter's lesson, the first time.
+    /// By way of any lesson that is due.
     Level(LevelId),
     LevelAtOnce(LevelId),
-    /// The lesson of a level's chapter, and then the level.
-    Lesson(LevelId),
     Daily(Genre, NaiveDate),
     /// A link or a file, as it arrived.
     Text(Vec<u8>),
@@ -66,6 +76,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Each action runs to its end before the next begins, and may queue more for this same frame.
 fn apply(world: &mut World) {
+    run(world, board::follow_trail, ());
     loop {
         let actions: Vec<Action> = world.resource_mut::<Messages<Action>>().drain().collect();
         if actions.is_empty() {
@@ -76,9 +87,13 @@ fn apply(world: &mut World) {
                 Action::Go(screen) => run(world, navigation::go, screen),
                 Action::Back => run(world, navigation::back, ()),
                 Action::Leave => run(world, navigation::leave, ()),
-                Action::OpenMenu => run(world, navigation::open_menu, ()),
+                Action::Arrive(places) => run(world, browser_history::arrive, places),
+                Action::Open(dialog) => run(world, navigation::open_dialog, dialog),
+                Action::CloseDialog => run(world, navigation::close_dialog, ()),
                 Action::Start(start) => run(world, starting::start, start),
                 Action::Next => run(world, starting::next, ()),
+                Action::Lesson(action) => run(world, lessons::handle, action),
+                Action::Remove(list, puzzle) => run(world, saving::remove, (list, puzzle)),
                 Action::Generate(recipe) => run(world, workshop::order, (recipe, None)),
                 Action::GenerateFrom(recipe, seed) => {
                     run(world, workshop::order, (recipe, Some(seed)))
@@ -88,7 +103,9 @@ fn apply(world: &mut World) {
                 Action::Configure(settings) => run(world, saving::configure, settings),
                 Action::Errand(errand) => run(world, errands::send, errand),
                 Action::Tell(sentence) => world.resource_mut::<Notices>().extend([sentence]),
+                Action::DismissNotice => world.resource_mut::<Notices>().dismiss(),
             }
+            run(world, board::follow_trail, ());
         }
     }
 }

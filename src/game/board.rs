@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::animation::OnBoard;
 use super::background::Background;
 use super::feedback::Feedback;
-use super::navigation::Trail;
 use super::notices::Notices;
 use super::pointer::Stage;
 use super::presence::Presence;
-use super::{Library, Phase, Screen};
+use super::trail::{Dialog, Place, Trail};
+use super::{Library, Phase};
 use crate::engine::analysis::{Analyse, Analysis};
 use crate::engine::hint::{Hint, HintSearch};
-use crate::play::game::{Origin, Verdict};
+use crate::play::game::{Game, Verdict};
 use crate::play::session::{Command, Help, Session};
 
 /// Frames come at least once a second, so a longer gap means that the device slept.
@@ -32,13 +33,20 @@ pub struct Current {
 }
 
 impl Current {
-    pub(super) fn new(session: Session) -> Self {
+    fn new(session: Session) -> Self {
         let analyse = || Background::start(Analyse::new(session.game.puzzle.clone()));
         Self {
             analysing: session.lesson.is_none().then(analyse),
             session,
             hinting: None,
             last_revision: 0,
+        }
+    }
+
+    fn is_at(&self, place: &Place) -> bool {
+        match self.lesson {
+            Some(lesson) => *place == Place::Lesson(lesson.place),
+            None => place.puzzle() == Some(&self.game.puzzle),
         }
     }
 
@@ -67,7 +75,6 @@ pub(super) fn plugin(app: &mut App) {
             collect_analysis,
             find_hint,
             judge,
-            put_away,
         )
             .chain()
             .in_set(Phase::Advance)
@@ -81,14 +88,53 @@ pub(super) fn play(
     mut trail: ResMut<Trail>,
     mut feedback: MessageWriter<Feedback>,
 ) {
-    if trail.menu_open && command == Command::Restart {
-        trail.menu_open = false;
+    if command == Command::Restart {
+        trail.dialog.take_if(|dialog| *dialog == Dialog::Menu);
     }
     feedback.write_batch(
         current
             .and_then(|mut current| current.apply(command))
             .map(Feedback),
     );
+}
+
+/// Puts on the board whatever the trail says is there, and saves what was there before.
+pub(super) fn follow_trail(
+    _: In<()>,
+    mut commands: Commands,
+    trail: Res<Trail>,
+    current: Option<ResMut<Current>>,
+    mut library: ResMut<Library>,
+    animations: Query<Entity, With<OnBoard>>,
+) {
+    if let Some(mut current) = current {
+        if trail.board().is_some_and(|place| current.is_at(place)) {
+            return;
+        }
+        library.store(&mut current);
+        commands.remove_resource::<Current>();
+        for entity in &animations {
+            commands.entity(entity).despawn();
+        }
+    }
+    if let Some(session) = trail.board().and_then(|place| session_at(place, &library)) {
+        commands.insert_resource(Current::new(session));
+    }
+}
+
+fn session_at(place: &Place, library: &Library) -> Option<Session> {
+    let puzzle = match place {
+        Place::Screen(_) => return None,
+        Place::Lesson(lesson) => return Session::lesson(*lesson),
+        Place::Puzzle(puzzle) => puzzle,
+    };
+    let saved = library.game(puzzle).cloned();
+    let mut game = saved.unwrap_or_else(|| Game::new(puzzle.clone(), None));
+    // A browser's history can lead to a puzzle that has since been removed.
+    game.sources.opened |= !game.is_reachable();
+    let mut session = Session::new(game);
+    session.brush = library.settings().brush;
+    Some(session)
 }
 
 /// Pointers are read against the board as the player last saw it.
@@ -106,13 +152,12 @@ fn run_clock(
     mut current: ResMut<Current>,
     time: Res<Time<Real>>,
     presence: Res<Presence>,
-    trail: Res<Trail>,
-    mut was_visible: Local<bool>,
+    stage: Res<Stage>,
+    mut was_watching: Local<bool>,
 ) {
-    let visible = presence.is_watching() && trail.screen() == Screen::Board;
     // The time since the last frame was spent looking at that frame.
-    let ran = std::mem::replace(&mut *was_visible, visible) && !current.game.solved;
-    if ran && time.delta() < LONGEST_FRAME {
+    let watched = std::mem::replace(&mut *was_watching, presence.is_watching());
+    if watched && stage.board.is_some() && !current.game.solved && time.delta() < LONGEST_FRAME {
         current.game.elapsed = current.game.elapsed.saturating_add(time.delta());
     }
 }
@@ -122,7 +167,7 @@ fn collect_analysis(mut current: ResMut<Current>, mut notices: ResMut<Notices>) 
         return;
     };
     current.analysing = None;
-    let is_news = current.game.origin == Origin::Opened && current.game.verdict.is_none();
+    let is_news = current.game.sources.opened && current.game.verdict.is_none();
     current.receive_analysis(analysis);
     notices.extend(match current.game.verdict.filter(|_| is_news) {
         Some(Verdict::NoAnswer) => Some("This puzzle has no answer. You can still play it."),
@@ -162,17 +207,5 @@ fn judge(
     let revision = current.revision;
     if std::mem::replace(&mut current.last_revision, revision) == revision {
         feedback.write_batch(current.settle(time.delta()).map(Feedback));
-    }
-}
-
-fn put_away(
-    mut commands: Commands,
-    mut current: ResMut<Current>,
-    trail: Res<Trail>,
-    mut library: ResMut<Library>,
-) {
-    if !trail.passes(Screen::Board) {
-        library.store(&mut current);
-        commands.remove_resource::<Current>();
     }
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::navigation::Trail;
 use super::notices::Notices;
+use super::trail::Trail;
 use super::{Action, Current, Errand, Library, Phase, Start};
 use crate::engine::link;
 use crate::platform::device::{Device, DeviceEvent};
@@ -20,7 +20,7 @@ pub(super) fn send(
     current: Option<Res<Current>>,
     mut trail: ResMut<Trail>,
 ) {
-    trail.menu_open = false;
+    trail.dialog = None;
     match errand {
         Errand::ShareLink => current
             .into_iter()
@@ -44,6 +44,7 @@ fn receive(
     for event in device.take_events() {
         match event {
             DeviceEvent::Puzzle(bytes) => _ = actions.write(Action::Start(Start::Text(bytes))),
+            DeviceEvent::History(places) => _ = actions.write(Action::Arrive(places)),
             DeviceEvent::Notice(sentence) => notices.extend([sentence]),
             DeviceEvent::Progress(bytes) => {
                 let outcome = library.merging(current.as_deref_mut(), |saves| saves.import(&bytes));

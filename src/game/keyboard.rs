@@ -1,10 +1,11 @@
-//! Keys. Letters go by what is printed on the key, so they hold on any layout.
+//! Keys. They go by what is printed on them, or by their place where a layout has no such key.
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::pointer::Stage;
+use super::trail::{Dialog, Trail};
 use super::{Action, Current, Errand, Phase};
 use crate::engine::{Direction, Mark};
 use crate::play::session::{Command, Help, Session};
@@ -12,9 +13,23 @@ use crate::play::stroke::Brush;
 
 /// Tracked key by key: a quick chord can come and go within one frame.
 #[derive(Default)]
-struct Modifiers {
-    command: bool,
-    shift: bool,
+pub(super) struct Modifiers {
+    pub command: bool,
+    pub shift: bool,
+}
+
+impl Modifiers {
+    pub fn follow(&mut self, event: &WindowEvent) {
+        match event {
+            WindowEvent::KeyboardFocusLost(_) => *self = Self::default(),
+            WindowEvent::KeyboardInput(input) => match input.logical_key {
+                Key::Control | Key::Super => self.command = input.state.is_pressed(),
+                Key::Shift => self.shift = input.state.is_pressed(),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,25 +39,21 @@ pub(super) fn plugin(app: &mut App) {
 fn read_keys(
     mut events: MessageReader<WindowEvent>,
     stage: Res<Stage>,
+    trail: Res<Trail>,
     current: Option<Res<Current>>,
     mut held: Local<Modifiers>,
     mut actions: MessageWriter<Action>,
 ) {
     for event in events.read() {
-        match event {
-            WindowEvent::KeyboardFocusLost(_) => *held = Modifiers::default(),
-            WindowEvent::KeyboardInput(input) => match input.logical_key {
-                Key::Control | Key::Super => held.command = input.state.is_pressed(),
-                Key::Shift => held.shift = input.state.is_pressed(),
-                Key::Space | Key::Enter if stage.control_has_focus => {}
-                _ if input.state.is_pressed() => {
-                    let session = current.as_deref().filter(|_| stage.board.is_some());
-                    let on_board = || board_key(input, &held, session?);
-                    actions.write_batch(global_key(input, &held).or_else(on_board));
-                }
-                _ => {}
-            },
-            _ => {}
+        held.follow(event);
+        let WindowEvent::KeyboardInput(input) = event else {
+            continue;
+        };
+        let presses_control = matches!(input.logical_key, Key::Space | Key::Enter);
+        if input.state.is_pressed() && !(presses_control && stage.control_has_focus) {
+            let session = current.as_deref().filter(|_| stage.board.is_some());
+            let on_board = || board_key(input, &held, session?);
+            actions.write_batch(global_key(input, &held, &trail).or_else(on_board));
         }
     }
 }
@@ -51,16 +62,42 @@ fn letter(input: &KeyboardInput) -> Option<char> {
     let Key::Character(text) = &input.logical_key else {
         return None;
     };
-    text.chars()
-        .next()
-        .map(|letter| letter.to_ascii_lowercase())
+    let printed = text.chars().next()?.to_ascii_lowercase();
+    if printed.is_ascii_alphanumeric() || "+=-".contains(printed) {
+        return Some(printed);
+    }
+    Some(match input.key_code {
+        // French keyboards have punctuation here, and digits only with Shift.
+        KeyCode::Digit0 => '0',
+        KeyCode::Digit1 => '1',
+        KeyCode::Digit2 => '2',
+        KeyCode::Digit3 => '3',
+        // A Latin layout that has put punctuation on a letter's key has the letter elsewhere.
+        _ if printed.is_ascii() => return None,
+        KeyCode::KeyC => 'c',
+        KeyCode::KeyD => 'd',
+        KeyCode::KeyH => 'h',
+        KeyCode::KeyI => 'i',
+        KeyCode::KeyK => 'k',
+        KeyCode::KeyM => 'm',
+        KeyCode::KeyO => 'o',
+        KeyCode::KeyP => 'p',
+        KeyCode::KeyT => 't',
+        KeyCode::KeyV => 'v',
+        KeyCode::KeyX => 'x',
+        KeyCode::KeyY => 'y',
+        KeyCode::KeyZ => 'z',
+        _ => return None,
+    })
 }
 
-fn global_key(input: &KeyboardInput, held: &Modifiers) -> Option<Action> {
-    match input.logical_key {
+fn global_key(input: &KeyboardInput, held: &Modifiers, trail: &Trail) -> Option<Action> {
+    match (&input.logical_key, letter(input)) {
         _ if input.repeat => None,
-        Key::Escape | Key::BrowserBack | Key::GoBack => Some(Action::Back),
-        _ => (held.command && letter(input) == Some('v')).then_some(Action::Errand(Errand::Paste)),
+        (Key::Escape | Key::BrowserBack | Key::GoBack, _) => Some(Action::Back),
+        (_, Some('v')) if held.command => Some(Action::Errand(Errand::Paste)),
+        (_, Some('p')) if trail.dialog == Some(Dialog::Pause) => Some(Action::CloseDialog),
+        _ => None,
     }
 }
 
@@ -92,6 +129,7 @@ fn board_key(input: &KeyboardInput, held: &Modifiers, session: &Session) -> Opti
         (Key::Enter, _) if !matches!(session.help, Help::None) => Command::Hint,
         (_, Some('x')) => Command::MarkAtCursor(Mark::Shaded),
         (_, Some('o')) => Command::MarkAtCursor(Mark::Open),
+        (_, Some('0')) => Command::Fit,
         (_, Some('1')) => Command::Brush(Brush::Cycle),
         (_, Some('2')) => Command::Brush(Brush::Shade),
         (_, Some('3')) => Command::Brush(Brush::Open),
@@ -101,7 +139,8 @@ fn board_key(input: &KeyboardInput, held: &Modifiers, session: &Session) -> Opti
         (_, Some('t')) => Command::BeginTrial,
         (_, Some('k')) => Command::KeepTrial,
         (_, Some('d')) => Command::DropTrial,
-        (_, Some('m')) if session.lesson.is_none() => return Some(Action::OpenMenu),
+        (_, Some('m')) => return Some(Action::Open(Dialog::Menu)),
+        (_, Some('p')) if !finished => return Some(Action::Open(Dialog::Pause)),
         _ => return None,
     };
     Some(Action::Play(command))

@@ -11,16 +11,19 @@ pub mod action;
 pub mod animation;
 pub mod background;
 pub mod board;
-pub mod navigation;
+pub mod lessons;
 pub mod notes;
 pub mod notices;
 pub mod pointer;
 pub mod saving;
+pub mod trail;
 pub mod workshop;
 
+mod browser_history;
 mod errands;
 mod feedback;
 mod keyboard;
+mod navigation;
 mod overview;
 mod place;
 mod presence;
@@ -32,9 +35,9 @@ use bevy::prelude::*;
 
 pub use action::{Action, Errand, Start};
 pub use board::Current;
-pub use navigation::Screen;
 pub use overview::Overview;
 pub use saving::Library;
+pub use trail::Screen;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Phase {
@@ -69,5 +72,10 @@ pub fn plugin(app: &mut App) {
         redraw::plugin,
         workshop::plugin,
     ))
-    .add_plugins((overview::plugin, place::plugin, saving::plugin));
+    .add_plugins((
+        browser_history::plugin,
+        overview::plugin,
+        place::plugin,
+        saving::plugin,
+    ));
 }

@@ -1,4 +1,4 @@
-//! Sentences for the player, shown one at a time. They take no input, so they never block the board.
+//! Sentences for the player, shown one at a time. Each goes by itself, or at a tap.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -20,6 +20,11 @@ pub struct Notices {
 impl Notices {
     pub fn showing(&self) -> Option<&str> {
         self.queue.front().map(String::as_str)
+    }
+
+    pub(super) fn dismiss(&mut self) {
+        self.queue.pop_front();
+        self.shown_at = None;
     }
 
     pub fn extend(&mut self, sentences: impl IntoIterator<Item = impl Into<String>>) {
@@ -55,7 +60,6 @@ fn expire(mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
     };
     let reading_time = Duration::from_millis(1500 + 55 * length as u64);
     if time.elapsed() > *notices.shown_at.get_or_insert(time.elapsed()) + reading_time {
-        notices.queue.pop_front();
-        notices.shown_at = None;
+        notices.dismiss();
     }
 }

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::{Current, Library, Phase, Screen};
-use crate::play::game::Origin;
 use crate::play::progress::Progress;
 
 /// The player's progress, kept up to date while a menu or a streak is on screen.
@@ -27,9 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn shows_streak(current: Option<Res<Current>>) -> bool {
-    current.is_some_and(|current| {
-        current.game.solved && matches!(current.game.origin, Origin::Daily(_))
-    })
+    current.is_some_and(|current| current.game.solved && current.game.sources.daily.is_some())
 }
 
 fn refresh(library: Res<Library>, mut overview: ResMut<Overview>) {

@@ -3,16 +3,13 @@
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::navigation::Trail;
-use super::{Action, Current, Library, Overview, Screen, Start, saving};
-use crate::engine::{Puzzle, link};
+use super::trail::{Place, Trail};
+use super::{Action, Current, Library, Overview, saving};
 use crate::platform::app::IS_DESKTOP;
-use crate::platform::device::Device;
 use crate::play::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, return_to_board)
-        .add_systems(PostUpdate, show_address)
         .add_systems(Last, remember.before(saving::flush));
 }
 
@@ -20,15 +17,20 @@ pub(super) fn plugin(app: &mut App) {
 fn return_to_board(
     library: Res<Library>,
     overview: Res<Overview>,
-    mut actions: ResMut<Messages<Action>>,
+    actions: Res<Messages<Action>>,
+    mut trail: ResMut<Trail>,
 ) {
-    if library.settings().left_on_board && actions.is_empty() {
-        actions.write_batch(
-            overview
-                .latest
-                .clone()
-                .map(|puzzle| Action::Start(Start::Resume(puzzle))),
-        );
+    let settings = library.settings();
+    let lesson = settings.bookmark.filter(|_| settings.left_in_lesson);
+    let puzzle = overview
+        .last_seen
+        .clone()
+        .filter(|_| settings.left_on_board);
+    // An action this early is a puzzle that the game was started with.
+    if actions.is_empty() {
+        let places = [puzzle.map(Place::Puzzle), lesson.map(Place::Lesson)];
+        let places = places.into_iter().flatten().filter(Place::exists);
+        places.for_each(|place| trail.go(place));
     }
 }
 
@@ -44,31 +46,19 @@ fn remember(
         .ok()
         .filter(|_| IS_DESKTOP)
         .map(|window| window.size().as_uvec2().to_array());
-    let playing = current.as_ref().filter(|current| current.lesson.is_none());
+    let lesson = current.as_ref().and_then(|current| current.lesson);
+    let playing = current.as_ref().filter(|_| lesson.is_none());
     let settings = Settings {
-        // A lesson is taught with the cycling brush, and the level after it keeps that.
-        brush: current.as_ref().map_or(old.brush, |current| current.brush),
-        left_on_board: trail.passes(Screen::Board)
-            && playing.is_some_and(|current| !current.game.solved),
+        brush: playing.map_or(old.brush, |current| current.brush),
+        left_on_board: trail.puzzle().is_some()
+            && playing.is_none_or(|current| !current.game.solved),
+        left_in_lesson: lesson.is_some(),
+        bookmark: lesson.map(|lesson| lesson.place).or(old.bookmark),
         window_size: size.filter(|size| !size.contains(&0)).or(old.window_size),
         ..old.clone()
     };
     if settings != *old {
         // No menu shows these fields, so the overview need not be rebuilt.
         library.bypass_change_detection().put_settings(settings);
-    }
-}
-
-/// A browser reloads whatever its address names, so that must be the puzzle on the board.
-fn show_address(
-    current: Option<Res<Current>>,
-    device: Res<Device>,
-    mut shown: Local<Option<Puzzle>>,
-) {
-    let playing = current.as_ref().filter(|current| current.lesson.is_none());
-    let puzzle = playing.map(|current| &current.game.puzzle);
-    if puzzle != shown.as_ref() {
-        device.show_address(puzzle.map(link::key));
-        *shown = puzzle.cloned();
     }
 }

@@ -2,17 +2,19 @@
 
 use std::time::Duration;
 
-use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::keyboard::Modifiers;
 use super::presence::Presence;
 use super::{Action, Library, Phase};
 use crate::play::geometry::Point;
-use crate::play::gesture::{Gesture, GestureMachine, Pointer};
+use crate::play::gesture::{Gesture, GestureMachine, Landing, Pointer};
 use crate::play::session::Command;
-use crate::play::view::Viewport;
+use crate::play::targets::{RecentTargets, Target, topmost};
+use crate::play::view::{Viewport, nearest_corner};
 
 /// Some systems follow a touch with a mouse click of their own making.
 const MOUSE_ECHO: Duration = Duration::from_millis(300);
@@ -24,8 +26,12 @@ const PIXELS_PER_NOTCH: f32 = 60.0;
 pub struct Stage {
     /// Where a press reaches the board: nowhere on other screens, or under a dialog.
     pub board: Option<Viewport>,
+    /// Everything that takes a press, from the bottom up.
+    pub targets: Vec<Target>,
     /// Window units per point.
     pub scale: f32,
+    /// Pixels per window unit.
+    pub density: f32,
     /// Whether Space and Enter belong to a control that was reached with Tab.
     pub control_has_focus: bool,
 }
@@ -38,13 +44,23 @@ impl Stage {
     }
 
     fn is_board(&self, at: Point) -> bool {
-        self.board.is_some_and(|board| board.area.contains(at))
+        topmost(&self.targets, at).is_some_and(|target| target.cells.is_some())
+    }
+
+    /// Within half a cell of the board counts as on it, for the sake of Corral's outer lines.
+    fn is_on_cells(&self, at: Point) -> bool {
+        let placement = topmost(&self.targets, at).and_then(|target| target.cells);
+        let corner = || nearest_corner(self.board?.size, placement?.to_cells(at));
+        corner().is_some()
     }
 }
 
 #[derive(Resource, Default)]
 pub struct Pointers {
     pub machine: GestureMachine,
+    /// Whether the last press came down on something that the player cannot have aimed at.
+    pub missed: bool,
+    recent: RecentTargets,
     mouse: Point,
     last_touch: Option<Duration>,
 }
@@ -52,7 +68,9 @@ pub struct Pointers {
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Stage {
         board: None,
+        targets: Vec::new(),
         scale: 1.0,
+        density: 1.0,
         control_has_focus: false,
     })
     .init_resource::<Pointers>()
@@ -70,10 +88,13 @@ fn read_pointers(
     mut pointers: ResMut<Pointers>,
     stage: Res<Stage>,
     time: Res<Time<Real>>,
+    mut held: Local<Modifiers>,
     mut actions: MessageWriter<Action>,
 ) {
     let now = time.elapsed();
+    pointers.recent.note(&stage.targets, now);
     for event in events.read() {
+        held.follow(event);
         let echo = pointers
             .last_touch
             .is_some_and(|touched| now < touched + MOUSE_ECHO);
@@ -104,14 +125,10 @@ fn read_pointers(
             WindowEvent::MouseButtonInput(click) if !echo || !click.state.is_pressed() => {
                 pointers.click(click.button, click.state.is_pressed(), &stage, now)
             }
-            WindowEvent::MouseWheel(wheel) => {
-                let notches = match wheel.unit {
-                    MouseScrollUnit::Line => wheel.y,
-                    MouseScrollUnit::Pixel => wheel.y / PIXELS_PER_NOTCH,
-                };
-                pointers.zoom(ZOOM_PER_NOTCH.powf(notches.clamp(-4.0, 4.0)), &stage)
+            WindowEvent::MouseWheel(wheel) => pointers.scroll(wheel, &held, &stage),
+            WindowEvent::PinchGesture(pinch) => {
+                pointers.move_view(Vec2::ZERO, pinch.0.exp(), &stage)
             }
-            WindowEvent::PinchGesture(pinch) => pointers.zoom(pinch.0.exp(), &stage),
             _ => None,
         };
         actions.write_batch(gesture.map(play));
@@ -149,11 +166,33 @@ fn play(gesture: Gesture) -> Action {
 }
 
 impl Pointers {
+    /// What a frame shows is dated by the next, when it is sure to have reached the screen.
+    pub(super) fn needs_frames(&self, stage: &Stage) -> bool {
+        self.machine.awaits_hold() || !self.recent.is_up_to_date(&stage.targets)
+    }
+
+    fn down(
+        &mut self,
+        pointer: Pointer,
+        at: Point,
+        stage: &Stage,
+        now: Duration,
+    ) -> Option<Gesture> {
+        self.missed = !self.recent.is_steady(at);
+        let landing = match (stage.is_board(at), self.missed) {
+            (false, _) => Landing::Away,
+            (true, true) => Landing::Unsteady,
+            (true, false) if stage.is_on_cells(at) => Landing::Cell,
+            (true, false) => Landing::Beside,
+        };
+        self.machine.down(pointer, at, landing, now)
+    }
+
     fn touch(&mut self, touch: &TouchInput, stage: &Stage, now: Duration) -> Option<Gesture> {
         self.last_touch = Some(now);
         let (finger, at) = (Pointer::Finger(touch.id), stage.point(touch.position));
         match touch.phase {
-            TouchPhase::Started => self.machine.down(finger, at, stage.is_board(at), now),
+            TouchPhase::Started => self.down(finger, at, stage, now),
             TouchPhase::Moved => self.machine.moved(finger, at),
             TouchPhase::Ended => self.machine.up(finger),
             TouchPhase::Canceled => self.machine.cancel(finger),
@@ -174,21 +213,32 @@ impl Pointers {
             _ => return None,
         };
         if pressed {
-            self.machine
-                .down(button, self.mouse, stage.is_board(self.mouse), now)
+            self.down(button, self.mouse, stage, now)
         } else {
             self.machine.up(button)
         }
     }
 
-    fn zoom(&self, scale: f32, stage: &Stage) -> Option<Gesture> {
-        let at = self.mouse;
-        (scale.is_normal() && stage.is_board(at) && self.machine.is_idle()).then_some(
-            Gesture::MoveView {
-                from: at,
-                to: at,
-                scale,
-            },
-        )
+    /// No system says for sure whether a wheel or a trackpad scrolled, so both do the same.
+    fn scroll(&self, wheel: &MouseWheel, held: &Modifiers, stage: &Stage) -> Option<Gesture> {
+        let by = Vec2::new(wheel.x, wheel.y)
+            * match wheel.unit {
+                MouseScrollUnit::Line => PIXELS_PER_NOTCH,
+                MouseScrollUnit::Pixel => 1.0 / stage.density,
+            };
+        if held.command {
+            let notches = (by.y / PIXELS_PER_NOTCH).clamp(-4.0, 4.0);
+            self.move_view(Vec2::ZERO, ZOOM_PER_NOTCH.powf(notches), stage)
+        } else if held.shift && by.x == 0.0 {
+            self.move_view(by.yx(), 1.0, stage)
+        } else {
+            self.move_view(by, 1.0, stage)
+        }
+    }
+
+    fn move_view(&self, by: Vec2, scale: f32, stage: &Stage) -> Option<Gesture> {
+        let (from, to) = (self.mouse, self.mouse + stage.point(by));
+        (scale.is_normal() && stage.is_board(from) && self.machine.is_idle())
+            .then_some(Gesture::MoveView { from, to, scale })
     }
 }

@@ -10,7 +10,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::animation::Tween;
 use super::notes::OpenNote;
-use super::pointer::Pointers;
+use super::pointer::{Pointers, Stage};
 use super::presence::Presence;
 use super::workshop::Workshop;
 use super::{Action, Current};
@@ -48,6 +48,7 @@ struct Activity<'w, 's> {
     frames: Res<'w, FrameCount>,
     actions: Res<'w, Messages<Action>>,
     pointers: Res<'w, Pointers>,
+    stage: Res<'w, Stage>,
     workshop: Res<'w, Workshop>,
     current: Option<Res<'w, Current>>,
     note: Option<Res<'w, OpenNote>>,
@@ -61,7 +62,7 @@ fn request_frame(
 ) {
     let busy = activity.frames.0 < WARM_UP_FRAMES
         || !activity.actions.is_empty()
-        || activity.pointers.machine.awaits_hold()
+        || activity.pointers.needs_frames(&activity.stage)
         || activity.workshop.needs_frames()
         || activity
             .current

@@ -7,7 +7,11 @@ use bevy::prelude::*;
 use super::notices::Notices;
 use super::presence::Presence;
 use super::{Current, Phase};
+use crate::engine::{Genre, Puzzle};
 use crate::platform::saves::Saves;
+use crate::play::game::List;
+use crate::play::journey::Journey;
+use crate::play::save::merge;
 use crate::play::session::Session;
 use crate::play::settings::Settings;
 
@@ -20,6 +24,13 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 pub struct Library(pub Saves);
 
 impl Library {
+    /// As of now, where the [`Overview`](super::Overview) may be a win behind.
+    pub(super) fn journey(&self, genre: Genre) -> Journey {
+        Journey::new(genre, |level| {
+            (self.game(&level.puzzle)).is_some_and(|game| game.record.is_some())
+        })
+    }
+
     pub(super) fn store(&mut self, session: &mut Session) {
         let clock_ran = || {
             self.game(&session.game.puzzle)
@@ -32,7 +43,7 @@ impl Library {
         session.unsaved = false;
     }
 
-    /// Lets `merge` bring in games from elsewhere. The one on the board takes part, so that it is
+    /// Lets `merge` change the saved games. The one on the board takes part, so that it is
     /// not saved back over what was merged into it.
     pub(super) fn merging<T>(
         &mut self,
@@ -60,6 +71,10 @@ pub(super) fn configure(In(settings): In<Settings>, mut library: ResMut<Library>
     library.put_settings(settings);
 }
 
+pub(super) fn remove(In((list, puzzle)): In<(List, Puzzle)>, mut library: ResMut<Library>) {
+    library.remove_from(list, &puzzle);
+}
+
 /// Another tab or window may have saved while the player was away from this one.
 fn catch_up(
     mut current: Option<ResMut<Current>>,
@@ -71,12 +86,16 @@ fn catch_up(
 ) {
     if presence.has_just_returned() || (library.is_behind() && time.elapsed() >= *next_try) {
         *next_try = time.elapsed() + RETRY_INTERVAL;
-        let marks = |current: Option<&Current>| current.map(|current| current.game.marks.clone());
-        let before = marks(current.as_deref());
+        let before = current.as_ref().map(|current| current.game.clone());
         library.merging(current.as_deref_mut(), Saves::catch_up);
-        if marks(current.as_deref()) != before {
-            notices
-                .extend(["This puzzle moved on in another window, and the board has caught up."]);
+        if let Some((before, now)) = before.zip(current.map(|current| current.game.clone()))
+            && now.marks != before.marks
+        {
+            notices.extend([if merge::has_displaced(&now, &before) {
+                "This puzzle moved on in another window, and the board has caught up. Undo leads back to your marks."
+            } else {
+                "This puzzle moved on in another window, and the board has caught up."
+            }]);
         }
     }
 }

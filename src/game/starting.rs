@@ -1,101 +1,84 @@
-//! Putting a puzzle or a lesson on the board.
+//! Starting a puzzle, by any way in, and going on from one that is won.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use chrono::{Local, NaiveDate};
 
-use super::animation::OnBoard;
-use super::navigation::Trail;
+use super::lessons::LessonAction;
 use super::notices::Notices;
+use super::trail::{Place, Trail};
 use super::{Action, Current, Library, Screen, Start};
 use crate::engine::import::{self, Imported};
 use crate::engine::{Difficulty, Genre, Puzzle, Recipe, Tier};
 use crate::platform::storage;
 use crate::play::daily;
-use crate::play::game::{Game, Origin};
-use crate::play::journey::Journey;
-use crate::play::levels::{self, Level, LevelId};
+use crate::play::game::{Game, Role};
+use crate::play::levels::{self, Level};
 use crate::play::marks::Marks;
-use crate::play::session::Session;
+use crate::play::teaching::Lesson;
 
 #[derive(SystemParam)]
-pub(super) struct Table<'w, 's> {
-    commands: Commands<'w, 's>,
+pub(super) struct Table<'w> {
     library: ResMut<'w, Library>,
     trail: ResMut<'w, Trail>,
     current: Option<ResMut<'w, Current>>,
-    animations: Query<'w, 's, Entity, With<OnBoard>>,
 }
 
-impl Table<'_, '_> {
-    /// The saved game of `puzzle`, or a new one.
-    fn game(&mut self, puzzle: Puzzle, origin: Origin, tier: Option<Tier>) -> Game {
-        self.put_away();
-        let saved = self.library.game(&puzzle).cloned();
-        saved.unwrap_or_else(|| Game::new(puzzle, origin, tier))
+impl Table<'_> {
+    /// Goes to the saved game of `puzzle`, or a new one, once `note` has added how it was come by.
+    fn lay(&mut self, puzzle: Puzzle, tier: Option<Tier>, note: impl FnOnce(&mut Game)) {
+        self.library.merging(self.current.as_deref_mut(), |saves| {
+            let saved = saves.game(&puzzle).cloned();
+            let mut game = saved.unwrap_or_else(|| Game::new(puzzle.clone(), None));
+            game.tier = game.tier.or(tier);
+            note(&mut game);
+            saves.put_game(game);
+        });
+        self.trail.go(Place::Puzzle(puzzle));
     }
 
-    pub(super) fn lay_puzzle(&mut self, puzzle: Puzzle, origin: Origin, tier: Tier) {
-        let mut game = self.game(puzzle, origin, Some(tier));
-        game.origin = origin;
-        let wants_a_new_win = match origin {
-            Origin::Daily(date) => game
-                .record
-                .as_ref()
-                .is_some_and(|record| !record.days.contains(&date)),
-            Origin::FreePlay(_) => true,
-            Origin::Level | Origin::Opened => false,
-        };
-        if game.solved && wants_a_new_win {
-            game.restart();
-        }
-        self.lay(Session::new(game));
+    pub(super) fn lay_generated(&mut self, puzzle: Puzzle, recipe: Recipe, tier: Tier) {
+        self.lay(puzzle, Some(tier), |game| {
+            game.sources.generated = Some(recipe);
+            if game.solved {
+                game.restart();
+            }
+        });
     }
 
-    fn lay_level(&mut self, id: LevelId) {
-        if let Some(level) = chapter_of(id).find(|level| level.id == id) {
-            self.lay_puzzle(level.puzzle.clone(), Origin::Level, level.tier);
-        }
+    fn lay_level(&mut self, level: &Level) {
+        self.lay(level.puzzle.clone(), Some(level.tier), |_| {});
     }
 
-    /// A page of the lesson before `level`, or the level itself after the last page.
-    fn lay_lesson(&mut self, level: LevelId, page: usize) {
-        if let Some(session) = Session::lesson(level, page) {
-            self.put_away();
-            self.lay(session);
-        } else {
-            self.lay_level(level);
+    fn lay_lesson_or_level(&mut self, level: &Level) {
+        let library = &self.library;
+        match Lesson::due_before(level, library.settings(), |puzzle| library.game(puzzle)) {
+            Some(lesson) => self.trail.go(Place::Lesson(lesson)),
+            None => self.lay_level(level),
         }
     }
 
-    fn lay_imported(&mut self, imported: Imported) {
-        let mut game = self.game(imported.puzzle, Origin::Opened, None);
-        // A file's marks never replace the player's own.
-        if let Some(board) = imported.marks.filter(|_| !game.is_under_way()) {
-            game.play(Marks::from(board));
-        }
-        self.lay(Session::new(game));
-    }
-
-    fn put_away(&mut self) {
-        if let Some(current) = &mut self.current {
-            self.library.store(current);
-        }
-    }
-
-    fn lay(&mut self, mut session: Session) {
-        if session.lesson.is_none() {
-            session.brush = self.library.settings().brush;
-        }
-        self.animations
-            .iter()
-            .for_each(|entity| self.commands.entity(entity).despawn());
-        self.commands.insert_resource(Current::new(session));
-        self.trail.go(Screen::Board);
+    fn lay_imported(&mut self, Imported { puzzle, marks }: Imported) {
+        self.lay(puzzle, None, |game| {
+            game.sources.opened = true;
+            if let Some(date) = daily::latest_date(&game.puzzle, Local::now().date_naive()) {
+                play_for(date, game);
+            }
+            // A file's marks never replace the player's own.
+            if let Some(board) = marks.filter(|_| !game.is_under_way()) {
+                game.head_start |= game.play(Marks::from(board));
+            }
+        });
     }
 }
 
-fn chapter_of(level: LevelId) -> impl Iterator<Item = &'static Level> {
-    levels::levels(level.genre).filter(move |other| other.id.chapter == level.chapter)
+/// When the table of dailies comes round again, each puzzle needs a new win.
+fn play_for(date: NaiveDate, game: &mut Game) {
+    game.sources.daily = Some(date);
+    let has_won_it = (game.record.as_ref()).is_some_and(|record| record.days.contains(&date));
+    if game.solved && !has_won_it {
+        game.restart();
+    }
 }
 
 pub(super) fn start(
@@ -105,20 +88,15 @@ pub(super) fn start(
     mut actions: MessageWriter<Action>,
 ) {
     match start {
-        Start::Resume(puzzle) => {
-            let game = table.game(puzzle, Origin::Opened, None);
-            table.lay(Session::new(game));
-        }
-        Start::Level(level)
-            if chapter_of(level).any(|level| table.library.game(&level.puzzle).is_some()) =>
-        {
-            table.lay_level(level)
-        }
-        Start::Level(level) | Start::Lesson(level) => table.lay_lesson(level, 0),
-        Start::LevelAtOnce(level) => table.lay_level(level),
+        Start::Resume(puzzle) => table.trail.go(Place::Puzzle(puzzle)),
+        Start::Level(id) | Start::LevelAtOnce(id) => match (levels::level(id), start) {
+            (Some(level), Start::Level(_)) => table.lay_lesson_or_level(level),
+            (Some(level), _) => table.lay_level(level),
+            (None, _) => table.trail.go_to_screen(Screen::Journey(id.genre)),
+        },
         Start::Daily(genre, date) => {
             if let Some(daily) = daily::daily(genre, date) {
-                table.lay_puzzle(daily.puzzle, Origin::Daily(date), daily.tier);
+                table.lay(daily.puzzle, Some(daily.tier), |game| play_for(date, game));
             }
         }
         Start::Text(bytes) => match import::read(&bytes) {
@@ -154,35 +132,24 @@ fn seeded_recipe(text: &str) -> Option<(Recipe, u64)> {
     Some((recipe, seed.parse().ok()?))
 }
 
-pub(super) fn next(_: In<()>, mut table: Table, mut actions: MessageWriter<Action>) {
-    table.put_away();
-    let Some(current) = table
-        .current
-        .as_ref()
-        .filter(|_| table.trail.screen() == Screen::Board)
-    else {
+pub(super) fn next(
+    _: In<()>,
+    current: Option<ResMut<Current>>,
+    trail: Res<Trail>,
+    mut library: ResMut<Library>,
+    mut actions: MessageWriter<Action>,
+) {
+    let Some(mut current) = current.filter(|_| trail.screen() == Screen::Board) else {
         return;
     };
-    if let Some(lesson) = current.lesson {
-        return table.lay_lesson(lesson.level, lesson.index + 1);
-    }
-    let genre = current.genre();
-    actions.write(
-        match (current.game.origin, levels::level_of(&current.game.puzzle)) {
-            (Origin::FreePlay(recipe), _) => Action::Generate(recipe),
-            (Origin::Level, Some(won)) => {
-                let is_solved = |level: &Level| {
-                    table
-                        .library
-                        .game(&level.puzzle)
-                        .is_some_and(|game| game.record.is_some())
-                };
-                match Journey::new(genre, is_solved).after(won.id) {
-                    Some(level) => Action::Start(Start::Level(level.id)),
-                    None => Action::Leave,
-                }
-            }
-            _ => Action::Leave,
+    library.store(&mut current);
+    actions.write(match current.game.role() {
+        _ if current.lesson.is_some() => Action::Lesson(LessonAction::NextPage),
+        Role::Level(won) => match library.journey(won.genre).after(won) {
+            Some(level) => Action::Start(Start::Level(level.id)),
+            None => Action::Leave,
         },
-    );
+        Role::FreePlay(recipe) => Action::Generate(recipe),
+        Role::Daily(_) | Role::Opened => Action::Leave,
+    });
 }

@@ -7,13 +7,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::background::Background;
-use super::navigation::Trail;
 use super::notices::Notices;
 use super::starting::Table;
+use super::trail::Trail;
 use super::{Current, Phase};
 use crate::engine::Recipe;
 use crate::engine::generator::{Generated, Generator, Refusal};
-use crate::play::game::Origin;
+use crate::play::game::Role;
 
 type Outcome = Result<Generated, Refusal>;
 
@@ -106,16 +106,16 @@ pub(super) fn order(
     mut trail: ResMut<Trail>,
     time: Res<Time<Real>>,
 ) {
-    trail.menu_open = false;
+    trail.dialog = None;
     workshop.prepare(recipe, seed);
     workshop.awaited_since = Some(time.elapsed());
 }
 
 /// Only ever one puzzle ahead: a stockpile would cost battery.
 fn make_ahead(mut workshop: ResMut<Workshop>, current: Option<Res<Current>>) {
-    if let Some(Origin::FreePlay(recipe)) = current
+    if let Some(Role::FreePlay(recipe)) = current
         .filter(|current| current.analysis.is_some())
-        .map(|current| current.game.origin)
+        .map(|current| current.game.role())
         && !workshop.is_awaited()
     {
         workshop.prepare(recipe, None);
@@ -136,7 +136,7 @@ fn deliver(mut workshop: ResMut<Workshop>, mut table: Table, mut notices: ResMut
         return;
     };
     match outcome {
-        Ok(made) => table.lay_puzzle(made.puzzle, Origin::FreePlay(order.recipe), made.tier),
+        Ok(made) => table.lay_generated(made.puzzle, order.recipe, made.tier),
         Err(refusal) => notices.extend([refusal.to_string()]),
     }
     workshop.cancel();

@@ -38,6 +38,12 @@ pub enum DeviceEvent {
     Puzzle(Vec<u8>),
     /// A file picked for import.
     Progress(Vec<u8>),
+    /// A browser has moved to the entry in its history that has these places.
+    #[cfg_attr(
+        not(any(target_arch = "wasm32", test)),
+        expect(dead_code, reason = "only a browser has a history")
+    )]
+    History(Vec<String>),
     /// A sentence for the player.
     Notice(String),
 }
@@ -50,9 +56,15 @@ pub enum Request {
     Leave,
     Play(Vec<f32>),
     ShareLink(String),
-    ShowAddress(Option<String>),
+    ShowHistory {
+        places: Vec<String>,
+        puzzle: Option<String>,
+    },
     Paste,
-    Export { name: String, text: String },
+    Export {
+        name: String,
+        text: String,
+    },
     Import,
 }
 
@@ -134,9 +146,10 @@ impl Device {
         self.request(Request::ShareLink(link.into()));
     }
 
-    /// Puts a link, from after its `?`, in a browser's address bar.
-    pub fn show_address(&self, puzzle: Option<String>) {
-        self.request(Request::ShowAddress(puzzle));
+    /// Gives a browser's history an entry for each place, and its address bar the link of the
+    /// puzzle, from after its `?`.
+    pub fn show_history(&self, places: Vec<String>, puzzle: Option<String>) {
+        self.request(Request::ShowHistory { places, puzzle });
     }
 
     /// Answered by a [`DeviceEvent::Puzzle`] or a notice.

@@ -1,7 +1,7 @@
 //! Corral's lines, read as cell marks: a fence parts cave from wall, and a cross joins like to like.
 
 use super::marks::{Line, Marks};
-use crate::engine::{Board, Direction, Edge, Grid, Mark, Pos, Puzzle, rules};
+use crate::engine::{Board, Direction, Edge, Genre, Grid, Mark, Pos, Puzzle, rules};
 
 /// The board that marks and lines say together.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,19 +32,23 @@ pub fn read(marks: &Marks) -> Reading {
     read_lines(&marks.board, |edge| marks.line(edge))
 }
 
-/// The finished board, if the marks are a win. A closed fence needs no crosses.
+/// The finished board, if the marks are a win. A closed fence needs no crosses, whether it was
+/// drawn or shows between cave and wall.
 pub fn completed(puzzle: &Puzzle, marks: &Marks) -> Option<Board> {
-    let accept = |reading: Reading| {
-        let answer = rules::completed(puzzle, &reading.board)?;
+    let accept = |board: &Board| {
+        let answer = rules::completed(puzzle, board)?;
         (wrong_lines(marks, &answer).count() == 0).then_some(answer)
     };
-    accept(read(marks)).or_else(|| {
-        marks.lines.first_key_value()?;
-        accept(read_lines(&marks.board, |edge| match marks.line(edge) {
+    let shown = read(marks).board;
+    let enclosed = || {
+        let Reading { board, clashes } = read_lines(&shown, |edge| match marks.line(edge) {
+            Line::Blank if contradicts(&shown, edge, Line::Cross) => Line::Fence,
             Line::Blank => Line::Cross,
             drawn => drawn,
-        }))
-    })
+        });
+        clashes.is_empty().then_some(board)
+    };
+    accept(&shown).or_else(|| accept(&(puzzle.genre() == Genre::Cave).then(enclosed)??))
 }
 
 /// The lines that `board` contradicts.
@@ -56,17 +60,29 @@ pub fn wrong_lines(marks: &Marks, board: &Board) -> impl Iterator<Item = Edge> {
         .map(|(&edge, _)| edge)
 }
 
-/// Marks one cell whatever lines run round it: they go, and leave its neighbours as they read.
-pub fn set_cell(marks: &mut Marks, reading: &Board, cell: Pos, mark: Mark) {
-    for side in Direction::ALL {
-        if marks.lines.remove(&edge_of(cell, side)).is_some()
-            && let Some(neighbour) = reading.size().step(cell, side)
-            && marks.board[neighbour] == Mark::Blank
-        {
-            marks.board[neighbour] = reading[neighbour];
-        }
+/// Gives `cells` a mark. Of the lines round them, only those go that would say otherwise.
+pub fn set_cells(marks: &mut Marks, cells: &[Pos], mark: Mark) {
+    let mut lifted = Vec::new();
+    for &cell in cells {
+        marks.board[cell] = mark;
+        let sides = Direction::ALL.map(|side| edge_of(cell, side));
+        lifted.extend(
+            sides
+                .iter()
+                .filter_map(|edge| marks.lines.remove_entry(edge)),
+        );
     }
-    marks.board[cell] = mark;
+    if lifted.is_empty() {
+        return;
+    }
+    let rest = read(marks).board;
+    marks
+        .lines
+        .extend(lifted.into_iter().filter(|&(edge, line)| match mark {
+            // A line to anything known would colour the cell again.
+            Mark::Blank => sides(&rest, edge) == [Mark::Blank; 2],
+            _ => !contradicts(&rest, edge, line),
+        }));
 }
 
 fn read_lines(marked: &Board, line: impl Fn(Edge) -> Line) -> Reading {
@@ -129,18 +145,28 @@ fn across(mark: Mark, line: Line) -> Mark {
     }
 }
 
+/// The outside is a wall.
+fn sides(board: &Board, edge: Edge) -> [Mark; 2] {
+    edge.sides(board.size())
+        .map(|side| side.map_or(Mark::Shaded, |cell| board[cell]))
+}
+
 fn contradicts(board: &Board, edge: Edge, line: Line) -> bool {
-    let [a, b] = edge
-        .sides(board.size())
-        .map(|side| side.map_or(Mark::Shaded, |cell| board[cell]));
+    let [a, b] = sides(board, edge);
     b != Mark::Blank && across(a, line) == b.opposite()
 }
 
 #[cfg(test)]
 mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::seq::{IteratorRandom, SliceRandom};
+    use rand::{RngExt, SeedableRng};
+
     use super::*;
     use crate::engine::cave::boundary;
-    use crate::engine::{Genre, Size};
+    use crate::engine::generator::Generator;
+    use crate::engine::job::Job;
+    use crate::engine::{Difficulty, Recipe, Size, Tier};
     use Direction::{Down, Left, Right, Up};
 
     fn lined(board: &str, lines: &[(usize, usize, Direction, Line)]) -> Marks {
@@ -188,13 +214,69 @@ mod tests {
     }
 
     #[test]
-    fn shading_over_lines_changes_that_cell_alone() {
-        let mut marks = lined(
-            ".??",
-            &[(0, 0, Right, Line::Cross), (0, 1, Right, Line::Fence)],
-        );
-        let reading = read(&marks).board;
-        set_cell(&mut marks, &reading, Pos::new(0, 1), Mark::Blank);
-        assert_eq!(read(&marks).board.to_string(), ".?#");
+    fn a_fence_with_a_gap_does_not_win() {
+        let answer: Board = "#####/#...#/#...#/#...#/#####".parse().unwrap();
+        let puzzle = Puzzle::from_rows(Genre::Cave, "-----/-----/--5--/-----/-----");
+        for gap in boundary::edges(&answer) {
+            let mut marks = Marks::start(&puzzle);
+            let fence = boundary::edges(&answer).filter(|&edge| edge != gap);
+            fence.for_each(|edge| marks.set_line(edge, Line::Fence));
+            assert_eq!(completed(&puzzle, &marks), None, "{gap:?}");
+        }
+    }
+
+    #[test]
+    fn a_mark_takes_away_only_the_lines_that_disagree_with_it() {
+        let lines = [(0, 0, Right, Line::Cross), (0, 1, Right, Line::Fence)];
+        for (mark, board, lines_left) in [
+            (Mark::Open, "..#", 2),
+            (Mark::Shaded, ".#.", 1),
+            (Mark::Blank, ".??", 1),
+        ] {
+            let mut marks = lined(".??", &lines);
+            set_cells(&mut marks, &[Pos::new(0, 1)], mark);
+            let Reading {
+                board: shown,
+                clashes,
+            } = read(&marks);
+            assert_eq!(
+                (&*shown.to_string(), marks.lines.len()),
+                (board, lines_left)
+            );
+            assert_eq!(clashes, []);
+        }
+    }
+
+    #[test]
+    fn the_answers_fence_wins_in_any_order_and_among_any_shading() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        for seed in 0..90 {
+            let recipe = Recipe {
+                genre: Genre::Cave,
+                size: Size::square([5, 7, 10][seed % 3]),
+                difficulty: Difficulty::Tier(Tier::Medium),
+                symmetric: false,
+            };
+            let made = Generator::new(recipe, seed as u64).finish().unwrap();
+            let (puzzle, answer) = (made.puzzle, made.answer);
+            let mut fence: Vec<Edge> = boundary::edges(&answer).collect();
+            fence.shuffle(&mut rng);
+            let (mut marks, shading) = (Marks::start(&puzzle), rng.random_range(0..3));
+            for edge in fence {
+                let blank = read(&marks).board.cells(Mark::Blank).choose(&mut rng);
+                if let Some(cell) = blank.filter(|_| rng.random_ratio(shading, 4)) {
+                    let drawn = marks.lines.clone();
+                    // A tap reaches cave by way of wall.
+                    for mark in [Mark::Shaded, answer[cell]] {
+                        set_cells(&mut marks, &[cell], mark);
+                    }
+                    assert_eq!(marks.lines, drawn, "seed {seed}");
+                }
+                if !boundary::edges(&read(&marks).board).any(|painted| painted == edge) {
+                    marks.set_line(edge, Line::Fence);
+                }
+            }
+            assert_eq!(completed(&puzzle, &marks), Some(answer), "seed {seed}");
+        }
     }
 }

@@ -1,11 +1,14 @@
 //! The daily puzzles: a table for each genre in `assets/daily`, one link to a day.
 
-use chrono::NaiveDate;
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use chrono::{Days, NaiveDate};
 
 use crate::engine::{Genre, Puzzle, Size, Tier, link};
 
 /// The day of each table's first line, a Monday.
-const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 21).unwrap();
+pub const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 21).unwrap();
 
 /// A table holds whole weeks, so that wrapping round keeps the weekday.
 pub const DAYS: usize = 105 * WEEK.len();
@@ -30,21 +33,39 @@ pub struct Daily {
 /// Only the day's own line is parsed.
 pub fn daily(genre: Genre, date: NaiveDate) -> Option<Daily> {
     let day = (date - FIRST_DAY).num_days().rem_euclid(DAYS as i64) as usize;
-    let table = match genre {
-        Genre::Cave => include_str!("../../assets/daily/cave.txt"),
-        Genre::Creek => include_str!("../../assets/daily/creek.txt"),
-    };
     Some(Daily {
-        puzzle: link::read(table.lines().nth(day)?).ok()?,
+        puzzle: link::read(table(genre).lines().nth(day)?).ok()?,
         tier: WEEK[day % WEEK.len()].0,
     })
+}
+
+/// The first date on which this puzzle is the daily, if it ever is.
+pub fn first_date(puzzle: &Puzzle) -> Option<NaiveDate> {
+    static DATES: LazyLock<HashMap<&str, NaiveDate>> = LazyLock::new(|| {
+        let dated = |genre| table(genre).lines().zip(FIRST_DAY.iter_days());
+        Genre::ALL.into_iter().flat_map(dated).collect()
+    });
+    DATES.get(link::key(puzzle).as_str()).copied()
+}
+
+/// The last date up to `today` on which this puzzle was the daily.
+pub fn latest_date(puzzle: &Puzzle, today: NaiveDate) -> Option<NaiveDate> {
+    let since = u64::try_from((today - first_date(puzzle)?).num_days()).ok()?;
+    today.checked_sub_days(Days::new(since % DAYS as u64))
+}
+
+fn table(genre: Genre) -> &'static str {
+    match genre {
+        Genre::Cave => include_str!("../../assets/daily/cave.txt"),
+        Genre::Creek => include_str!("../../assets/daily/creek.txt"),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
-    use chrono::{Datelike, Days, Weekday};
+    use chrono::{Datelike, Weekday};
 
     use super::*;
     use crate::engine::deducer::Deducer;
@@ -63,7 +84,7 @@ mod tests {
                 let Daily { puzzle, tier } = daily(genre, date).unwrap();
                 let weekday = date.weekday().num_days_from_monday() as usize;
                 assert_eq!((tier, puzzle.size()), WEEK[weekday], "{genre} {date}");
-                assert_eq!(puzzle.genre(), genre);
+                assert_eq!((puzzle.genre(), first_date(&puzzle)), (genre, Some(date)));
                 assert_eq!(Deducer::new(&puzzle).grade(), Some(tier), "{genre} {date}");
                 let solutions = Solver::new(&puzzle).finish();
                 assert!(matches!(solutions, Solutions::Unique(_)), "{genre} {date}");
@@ -90,5 +111,16 @@ mod tests {
             let weekday = date.weekday().num_days_from_monday() as usize;
             assert_eq!(daily(Genre::Creek, date).unwrap().tier, WEEK[weekday].0);
         }
+    }
+
+    #[test]
+    fn a_puzzle_belongs_to_the_last_day_that_it_was_the_daily() {
+        let after = |days: usize| FIRST_DAY + Days::new(days as u64);
+        let puzzle = daily(Genre::Creek, after(4)).unwrap().puzzle;
+        let dates = [3, 4, DAYS + 3, DAYS + 4].map(|days| latest_date(&puzzle, after(days)));
+        assert_eq!(
+            dates,
+            [None, Some(4), Some(4), Some(DAYS + 4)].map(|days| days.map(after))
+        );
     }
 }

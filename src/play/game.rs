@@ -1,20 +1,40 @@
 //! One puzzle as one player has played it. This is the unit of saving.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use chrono::NaiveDate;
 
-use super::history::History;
+use super::daily;
+use super::history::{History, Move, MoveKind};
+use super::levels::{self, LevelId};
 use super::marks::Marks;
-use crate::engine::{Board, Mark, Puzzle, Recipe, Tier};
+use super::record::{Record, Solve};
+use crate::engine::{Board, Mark, Pos, Puzzle, Recipe, Tier};
 
-/// Where the player last took the puzzle from, which decides its title and what comes next.
+/// The ways in which the player has come by a puzzle. Any of them can hold at once, and so can its
+/// being a level, which follows from the clues.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sources {
+    /// The day that a win counts for.
+    pub daily: Option<NaiveDate>,
+    pub generated: Option<Recipe>,
+    /// From a link or a file.
+    pub opened: bool,
+}
+
+/// What a puzzle chiefly is, which decides its title and what comes after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Level,
+pub enum Role {
+    Level(LevelId),
     Daily(NaiveDate),
     FreePlay(Recipe),
+    Opened,
+}
+
+/// The lists of saved games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum List {
+    FreePlay,
     Opened,
 }
 
@@ -27,29 +47,21 @@ pub enum Verdict {
     Undecided,
 }
 
-/// What stays of a win when the puzzle is played again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub best: Duration,
-    /// The fewest hints of any win.
-    pub hints: u32,
-    /// The dates whose daily puzzle this was won as.
-    pub days: BTreeSet<NaiveDate>,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub puzzle: Puzzle,
-    pub origin: Origin,
+    pub sources: Sources,
     /// Unknown until an opened puzzle has been graded, and if no tier finishes it.
     pub tier: Option<Tier>,
     pub verdict: Option<Verdict>,
     pub marks: Marks,
     pub history: History,
-    /// How many moves had been made when the running trial began.
-    pub trial: Option<usize>,
     pub elapsed: Duration,
     pub hints: u32,
+    /// The cells and corners that the last hint was about. Seeing it again is not another hint.
+    pub hinted: Vec<Pos>,
+    /// Whether this attempt began from marks that came in a file.
+    pub head_start: bool,
     /// Whether the marks are a win. `record` says whether they ever were.
     pub solved: bool,
     pub record: Option<Record>,
@@ -58,21 +70,54 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(puzzle: Puzzle, origin: Origin, tier: Option<Tier>) -> Self {
+    pub fn new(puzzle: Puzzle, tier: Option<Tier>) -> Self {
         Self {
             marks: Marks::start(&puzzle),
+            sources: Sources {
+                daily: daily::first_date(&puzzle),
+                ..Sources::default()
+            },
             puzzle,
-            origin,
             tier,
             verdict: None,
             history: History::default(),
-            trial: None,
             elapsed: Duration::ZERO,
             hints: 0,
+            hinted: Vec::new(),
+            head_start: false,
             solved: false,
             record: None,
             played_at: 0,
         }
+    }
+
+    pub fn role(&self) -> Role {
+        let level = levels::level_of(&self.puzzle).map(|level| Role::Level(level.id));
+        level
+            .or(self.sources.daily.map(Role::Daily))
+            .or(self.sources.generated.map(Role::FreePlay))
+            .unwrap_or(Role::Opened)
+    }
+
+    pub fn is_in(&self, list: List) -> bool {
+        match list {
+            List::FreePlay => self.sources.generated.is_some() && !self.solved,
+            List::Opened => self.sources.opened,
+        }
+    }
+
+    /// Whether the map, the calendar or a list leads to it.
+    pub fn is_reachable(&self) -> bool {
+        self.sources != Sources::default() || levels::level_of(&self.puzzle).is_some()
+    }
+
+    /// What is left once it is taken off a list: nothing, unless it was won or is also elsewhere.
+    pub fn without(mut self, list: List) -> Option<Self> {
+        match list {
+            List::FreePlay => self.sources.generated = None,
+            List::Opened => self.sources.opened = false,
+        }
+        (self.record.is_some() || self.is_reachable()).then_some(self)
     }
 
     /// Makes `marks` the position, as one move. Says whether anything changed.
@@ -80,19 +125,15 @@ impl Game {
         for given in self.puzzle.start().cells(Mark::Open) {
             marks.board[given] = Mark::Open;
         }
-        let changes = self.marks.changes_to(&marks);
-        if self.solved || changes.is_empty() {
-            return false;
+        let changes = !self.solved && marks != self.marks;
+        if changes {
+            self.make_move(marks, MoveKind::Plain);
         }
-        self.marks = marks;
-        self.history.record(changes);
-        true
+        changes
     }
 
     pub fn undo(&mut self) -> bool {
-        let undone = self.history.undo(&mut self.marks);
-        self.trial = self.trial.map(|start| start.min(self.history.done.len()));
-        undone
+        self.history.undo(&mut self.marks)
     }
 
     pub fn redo(&mut self) -> bool {
@@ -101,36 +142,41 @@ impl Game {
 
     /// Clears the board: as a move, so that undo takes it back, or after a win as a new attempt.
     pub fn restart(&mut self) {
+        let start = Marks::start(&self.puzzle);
         if self.solved {
-            self.solved = false;
-            self.marks = Marks::start(&self.puzzle);
-            self.elapsed = Duration::ZERO;
-            self.hints = 0;
+            (self.solved, self.marks) = (false, start);
+            (self.elapsed, self.hints, self.head_start) = (Duration::ZERO, 0, false);
+        } else if self.is_in_trial() {
+            self.make_move(start, MoveKind::EndsTrial);
         } else {
-            self.trial = None;
-            self.play(Marks::start(&self.puzzle));
+            self.play(start);
         }
     }
 
+    pub fn is_in_trial(&self) -> bool {
+        self.history.is_in_trial()
+    }
+
     pub fn begin_trial(&mut self) {
-        if !self.solved {
-            self.trial.get_or_insert(self.history.done.len());
+        if !self.solved && !self.is_in_trial() {
+            self.make_move(self.marks.clone(), MoveKind::BeginsTrial);
         }
     }
 
     pub fn keep_trial(&mut self) {
-        self.trial = None;
+        if self.is_in_trial() {
+            self.make_move(self.marks.clone(), MoveKind::EndsTrial);
+        }
     }
 
-    /// Undoes the trial's moves, which leaves them to redo.
     pub fn drop_trial(&mut self) {
-        if let Some(start) = self.trial.take() {
-            while self.history.done.len() > start && self.undo() {}
+        if let Some(sure) = self.marks_before_trial() {
+            self.make_move(sure, MoveKind::EndsTrial);
         }
     }
 
     pub fn marks_before_trial(&self) -> Option<Marks> {
-        Some(self.history.marks_after(self.trial?, &self.marks))
+        self.history.marks_before_trial(&self.marks)
     }
 
     /// Undoes back to the last position that is not `wrong`.
@@ -138,40 +184,58 @@ impl Game {
         while wrong(&self.marks) && self.undo() {}
     }
 
-    pub fn win(&mut self, answer: Board) {
-        self.marks = Marks::from(answer);
-        self.history = History::default();
-        self.trial = None;
-        self.solved = true;
-        let record = self.record.get_or_insert(Record {
-            best: self.elapsed,
-            hints: self.hints,
-            days: BTreeSet::new(),
-        });
-        record.best = record.best.min(self.elapsed);
-        record.hints = record.hints.min(self.hints);
-        if let Origin::Daily(date) = self.origin {
-            record.days.insert(date);
+    /// Counts a hint about `places`, unless the last one told as much.
+    pub fn count_hint(&mut self, places: Vec<Pos>) {
+        if !places.iter().all(|place| self.hinted.contains(place)) {
+            self.hints = self.hints.saturating_add(1);
+            self.hinted = places;
         }
     }
 
-    /// Whether there are moves to come back to.
+    pub fn win(&mut self, answer: Board) {
+        self.marks = Marks::from(answer);
+        self.history = History::default();
+        self.hinted.clear();
+        self.solved = true;
+        let solve = Solve {
+            at: self.played_at,
+            hints: self.hints,
+            time: self.elapsed,
+            head_start: self.head_start,
+        };
+        let won = Record::of(solve, self.sources.daily);
+        self.record = Some(self.record.as_ref().unwrap_or(&won).followed_by(&won));
+    }
+
+    /// The first win, if the one on the board is a later one.
+    pub fn earlier_win(&self) -> Option<Solve> {
+        let first = self.record.as_ref()?.first;
+        ((first.time, first.hints) != (self.elapsed, self.hints)).then_some(first)
+    }
+
+    /// Whether there are moves to come back to, even if only by redo.
     pub fn is_under_way(&self) -> bool {
-        !self.solved && !self.history.done.is_empty()
+        self.history.can_undo() || self.history.can_redo()
+    }
+
+    fn make_move(&mut self, marks: Marks, kind: MoveKind) {
+        let changes = self.marks.changes_to(&marks);
+        self.marks = marks;
+        self.history.record(Move { changes, kind }, &self.marks);
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
     use super::*;
-    use crate::engine::Genre;
+    use crate::engine::{Genre, brute_force};
+    use crate::play::save::{read_game, write_game};
 
     fn game_after(boards: &[&str]) -> Game {
-        let mut game = Game::new(
-            Puzzle::from_rows(Genre::Cave, "3--/---"),
-            Origin::Opened,
-            None,
-        );
+        let mut game = Game::new(Puzzle::from_rows(Genre::Cave, "3--/---"), None);
         boards.iter().for_each(|board| play(&mut game, board));
         game
     }
@@ -211,19 +275,80 @@ mod tests {
             ".#?/???"
         );
         game.drop_trial();
-        assert_eq!((board(&game).as_str(), game.trial), (".#?/???", None));
+        assert_eq!((&*board(&game), game.is_in_trial()), (".#?/???", false));
+        game.undo();
+        assert_eq!((&*board(&game), game.is_in_trial()), (".##/.??", true));
     }
 
     #[test]
-    fn playing_again_keeps_the_best_time() {
+    fn the_first_win_stands_and_only_an_unaided_one_is_a_best_time() {
         let answer: Board = ".../###".parse().unwrap();
         let mut game = game_after(&[".??/###"]);
-        for seconds in [30, 20, 40] {
-            game.elapsed = Duration::from_secs(seconds);
+        let wins = [(47, 5), (30, 0), (8, 1), (40, 0)].map(|(seconds, hints)| {
+            (game.elapsed, game.hints) = (Duration::from_secs(seconds), hints);
             game.win(answer.clone());
             assert_eq!(game.history, History::default());
+            let earlier = game.earlier_win().map(|first| first.time.as_secs());
             game.restart();
+            let best = game.record.as_ref().unwrap().best;
+            (earlier, best.map(|best| best.as_secs()))
+        });
+        let replay = (Some(47), Some(30));
+        assert_eq!(wins, [(None, None), replay, replay, replay]);
+    }
+
+    proptest! {
+        #![proptest_config(brute_force::seeded(400))]
+
+        /// The model is a list of whole positions, each with its sure marks if it is a trial.
+        #[test]
+        fn no_run_of_moves_changes_which_marks_are_sure(
+            actions in vec((0..10u8, 1..6usize, 0..3usize), 0..60),
+        ) {
+            let mut game = game_after(&[]);
+            let start = game.marks.clone();
+            let (mut positions, mut now) = (vec![(start.clone(), None::<Marks>)], 0_usize);
+            for (action, cell, mark) in actions {
+                let (mut marks, mut sure) = positions[now].clone();
+                match action {
+                    0 | 1 => {
+                        game.undo();
+                        now = now.saturating_sub(1);
+                    }
+                    2 | 3 => {
+                        game.redo();
+                        now = (now + 1).min(positions.len() - 1);
+                    }
+                    4 => {
+                        game.begin_trial();
+                        sure.get_or_insert(marks.clone());
+                    }
+                    5 => {
+                        game.keep_trial();
+                        sure = None;
+                    }
+                    6 => {
+                        game.drop_trial();
+                        marks = sure.take().unwrap_or(marks);
+                    }
+                    7 => {
+                        game.restart();
+                        (marks, sure) = (start.clone(), None);
+                    }
+                    _ => {
+                        let cell = game.puzzle.size().pos(cell);
+                        marks.board[cell] = [Mark::Blank, Mark::Shaded, Mark::Open][mark];
+                        game.play(marks.clone());
+                    }
+                }
+                let position = (marks, sure);
+                if action > 3 && position != positions[now] {
+                    now += 1;
+                    positions.splice(now.., [position]);
+                }
+                game = read_game(&write_game(&game)).unwrap();
+                prop_assert_eq!(&(game.marks.clone(), game.marks_before_trial()), &positions[now]);
+            }
         }
-        assert_eq!(game.record.unwrap().best, Duration::from_secs(20));
     }
 }

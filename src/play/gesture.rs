@@ -6,6 +6,20 @@ use super::geometry::Point;
 
 /// How far a press may wander and still be a tap or a long press.
 const SLOP: f32 = 10.0;
+/// The fingers of a pinch land within this time of each other. A palm does not.
+const TOGETHER: Duration = Duration::from_millis(300);
+
+/// What a pointer came down on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landing {
+    /// A control, or the page.
+    Away,
+    /// The board's part of the screen, clear of its cells.
+    Beside,
+    Cell,
+    /// A board that has just come or moved there: it can be pinched, but not marked.
+    Unsteady,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
@@ -39,7 +53,14 @@ pub enum Gesture {
 struct Contact {
     pointer: Pointer,
     at: Point,
-    began_on_board: bool,
+    landing: Landing,
+    since: Duration,
+}
+
+impl Contact {
+    fn is_resting(&self, now: Duration) -> bool {
+        matches!(self.landing, Landing::Away | Landing::Beside) && now > self.since + TOGETHER
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -62,25 +83,32 @@ pub struct GestureMachine {
 }
 
 impl GestureMachine {
-    /// Who owns a pointer is decided here, once: one that lands off the board never marks it.
+    /// Who owns a pointer is decided here, once: one that lands off the board never marks it,
+    /// and one that rests there is forgotten.
     pub fn down(
         &mut self,
         pointer: Pointer,
         at: Point,
-        on_board: bool,
+        landing: Landing,
         now: Duration,
     ) -> Option<Gesture> {
         let restarted = self.cancel(pointer);
+        self.contacts.retain(|contact| !contact.is_resting(now));
+        let is_late = |first: &Contact| now > first.since + TOGETHER;
+        if landing == Landing::Away && self.contacts.first().is_some_and(is_late) {
+            return restarted;
+        }
         self.contacts.push(Contact {
             pointer,
             at,
-            began_on_board: on_board,
+            landing,
+            since: now,
         });
-        if restarted.is_some() || self.contacts.len() > 1 {
+        let marks = matches!(landing, Landing::Cell | Landing::Beside)
+            && pointer != Pointer::MiddleButton
+            && self.contacts.len() == 1;
+        if restarted.is_some() || !marks {
             return restarted.or(self.end_stroke(Gesture::Cancel));
-        }
-        if !on_board || pointer == Pointer::MiddleButton {
-            return None;
         }
         let erasing = pointer == Pointer::RightButton;
         self.phase = Phase::Pressing {
@@ -182,10 +210,11 @@ impl GestureMachine {
                 Contact {
                     pointer: Pointer::MiddleButton,
                     at,
-                    began_on_board: true,
+                    landing,
+                    ..
                 },
-            ] => Some((at, 1.0)),
-            [a, b, ..] if a.began_on_board || b.began_on_board => {
+            ] if landing != Landing::Away => Some((at, 1.0)),
+            [a, b, ..] if [a.landing, b.landing] != [Landing::Away; 2] => {
                 Some((a.at.midpoint(b.at), a.at.distance(b.at).max(SLOP)))
             }
             _ => None,
@@ -203,7 +232,7 @@ mod tests {
 
     fn pressed() -> GestureMachine {
         let mut machine = GestureMachine::default();
-        let press = machine.down(FIRST, Point::splat(100.0), true, Duration::ZERO);
+        let press = machine.down(FIRST, Point::splat(100.0), Landing::Cell, Duration::ZERO);
         assert!(matches!(press, Some(Gesture::Press { erasing: false, .. })));
         machine
     }
@@ -229,7 +258,7 @@ mod tests {
     #[test]
     fn the_finger_left_after_a_pinch_does_not_paint() {
         let mut machine = pressed();
-        let second = machine.down(SECOND, Point::new(200.0, 100.0), false, HOLD / 4);
+        let second = machine.down(SECOND, Point::new(200.0, 100.0), Landing::Away, HOLD / 4);
         assert_eq!(second, Some(Gesture::Cancel));
         let spread = machine.moved(SECOND, Point::new(300.0, 100.0));
         assert!(matches!(spread, Some(Gesture::MoveView { scale: 2.0, .. })));
@@ -242,10 +271,27 @@ mod tests {
     fn a_pointer_that_lands_on_a_control_never_reaches_the_board() {
         let mut machine = GestureMachine::default();
         assert_eq!(
-            machine.down(FIRST, Point::splat(5.0), false, Duration::ZERO),
+            machine.down(FIRST, Point::splat(5.0), Landing::Away, Duration::ZERO),
             None
         );
         assert_eq!(machine.moved(FIRST, Point::splat(100.0)), None);
         assert_eq!(machine.up(FIRST), None);
+    }
+
+    #[test]
+    fn a_palm_off_the_board_stops_no_stroke_whenever_it_comes_down() {
+        let (edge, cell) = (Point::splat(5.0), Point::splat(100.0));
+        for landing in [Landing::Away, Landing::Beside] {
+            let mut machine = GestureMachine::default();
+            machine.down(SECOND, edge, landing, Duration::ZERO);
+            let press = machine.down(FIRST, cell, Landing::Cell, HOLD);
+            assert!(matches!(press, Some(Gesture::Press { .. })));
+            assert_eq!(machine.moved(SECOND, edge * 9.0), None);
+            assert_eq!(machine.up(FIRST), Some(Gesture::Release));
+        }
+        let mut machine = pressed();
+        assert_eq!(machine.down(SECOND, edge, Landing::Away, HOLD), None);
+        assert_eq!(machine.up(SECOND), None);
+        assert_eq!(machine.up(FIRST), Some(Gesture::Release));
     }
 }

@@ -70,6 +70,25 @@ impl Journey {
         Some(first(Access::Next).or(first(Access::Open))?.0)
     }
 
+    /// The first level of a chapter that is unsolved and can be played.
+    pub fn way_into(&self, chapter: usize) -> Option<&'static Level> {
+        let mut stops = self
+            .stops()
+            .filter(|(level, _)| level.id.chapter == chapter);
+        Some(
+            stops
+                .find(|(_, access)| !matches!(access, Access::Solved | Access::Locked))?
+                .0,
+        )
+    }
+
+    /// Whether the player has come as far as a chapter, and is not just looking ahead.
+    pub fn has_reached(&self, chapter: usize) -> bool {
+        self.stops().any(|(level, access)| {
+            level.id.chapter == chapter && !matches!(access, Access::Shortcut | Access::Locked)
+        })
+    }
+
     /// The level to offer after `won`: the first open one beyond it, or else one left behind.
     pub fn after(&self, won: LevelId) -> Option<&'static Level> {
         self.stops()

@@ -67,6 +67,8 @@ pub struct Position {
     pub faults: Vec<Fault>,
     /// Per clue, whether it is met and closed.
     pub finished: Grid<bool>,
+    /// Whether the running trial has reached an answer.
+    pub wins_if_kept: bool,
     /// The position that the running trial began from.
     before_trial: Option<(Marks, Board)>,
 }
@@ -92,6 +94,7 @@ impl Position {
             (marks, board)
         });
         Self {
+            wins_if_kept: before_trial.is_some() && corral::completed(puzzle, &marks).is_some(),
             marks,
             board,
             faults,

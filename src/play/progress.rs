@@ -6,24 +6,41 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 
-use super::game::{Game, Origin};
+use super::game::{Game, List, Role, Verdict};
 use super::journey::Journey;
-use super::levels;
+use super::levels::{self, LevelId};
+use super::record::Solve;
 use crate::engine::job::Job;
 use crate::engine::solver::{Solutions, Solver};
 use crate::engine::{Board, Genre, Puzzle, Tier};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// First solves, added up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub solved: u32,
-    pub without_hints: u32,
-    pub best: Duration,
+    pub unaided: u32,
+    /// The quickest of those that were unaided.
+    pub best: Option<Duration>,
+    /// How many were timed from an empty board, and for how long in all.
+    timed: u32,
     total: Duration,
 }
 
 impl Tally {
-    pub fn mean(&self) -> Duration {
-        self.total / self.solved.max(1)
+    pub fn mean(&self) -> Option<Duration> {
+        self.total.checked_div(self.timed)
+    }
+
+    fn add(&mut self, solve: Solve) {
+        self.solved += 1;
+        if !solve.head_start {
+            self.timed += 1;
+            self.total = self.total.saturating_add(solve.time);
+        }
+        if solve.is_unaided() {
+            self.unaided += 1;
+            self.best = Some(self.best.map_or(solve.time, |best| best.min(solve.time)));
+        }
     }
 }
 
@@ -32,8 +49,10 @@ pub struct GenreProgress {
     pub journey: Journey,
     /// The answers of the solved levels, by chapter and number.
     pub shapes: BTreeMap<(usize, usize), Board>,
+    pub levels_under_way: BTreeSet<LevelId>,
     /// The dates whose daily puzzle is solved.
     pub days: BTreeSet<NaiveDate>,
+    pub days_under_way: BTreeSet<NaiveDate>,
     /// Under `None` are opened puzzles that no tier finishes.
     pub tallies: BTreeMap<Option<Tier>, Tally>,
 }
@@ -41,60 +60,78 @@ pub struct GenreProgress {
 #[derive(Debug)]
 pub struct Progress {
     genres: [GenreProgress; Genre::ALL.len()],
-    /// The unsolved puzzle that was played last.
-    pub latest: Option<Puzzle>,
-    /// Free play that has been begun, latest first.
-    pub under_way: Vec<Puzzle>,
-    /// Puzzles from links and files, latest first.
-    pub opened: Vec<Puzzle>,
+    /// The puzzle that was on the board last.
+    pub last_seen: Option<Puzzle>,
+    /// The unsolved puzzle that the player would most want back.
+    pub unfinished: Option<Puzzle>,
+    /// The genre of the level that was played last.
+    pub journey_genre: Genre,
+    /// The genre of the daily that was played last, or else of any puzzle.
+    pub daily_genre: Genre,
+    /// Latest first.
+    free_play: Vec<Puzzle>,
+    opened: Vec<Puzzle>,
 }
 
 impl Progress {
     pub fn of<'a>(games: impl IntoIterator<Item = &'a Game>) -> Self {
         let mut games: Vec<&Game> = games.into_iter().collect();
         games.sort_by_key(|game| Reverse(game.played_at));
-        let puzzles = |wanted: fn(&Game) -> bool| {
-            games
+        let listed = |list| {
+            let games = games.iter().filter(|game| game.is_in(list));
+            games.map(|game| game.puzzle.clone()).collect()
+        };
+        // A puzzle that was only looked at is forgotten once another has been.
+        let unfinished = games.iter().enumerate().find(|&(index, game)| {
+            let can_be_won = !game.solved && game.verdict != Some(Verdict::NoAnswer);
+            can_be_won && (index == 0 || game.is_under_way()) && game.is_reachable()
+        });
+        let last_genre = |wanted: fn(Role) -> bool| {
+            let played = |game: &Game| game.record.is_some() || game.is_under_way();
+            let game = games
                 .iter()
-                .filter(move |game| wanted(game))
-                .map(|game| game.puzzle.clone())
+                .find(|game| played(game) && wanted(game.role()));
+            game.or(games.first())
+                .map_or(Genre::Cave, |game| game.puzzle.genre())
         };
         Self {
             genres: Genre::ALL.map(|genre| GenreProgress::of(genre, &games)),
-            latest: puzzles(|game| !game.solved).next(),
-            under_way: puzzles(|game| {
-                matches!(game.origin, Origin::FreePlay(_)) && game.is_under_way()
-            })
-            .collect(),
-            opened: puzzles(|game| game.origin == Origin::Opened).collect(),
+            last_seen: games.first().map(|game| game.puzzle.clone()),
+            unfinished: unfinished.map(|(_, game)| game.puzzle.clone()),
+            journey_genre: last_genre(|role| matches!(role, Role::Level(_))),
+            daily_genre: last_genre(|role| matches!(role, Role::Daily(_))),
+            free_play: listed(List::FreePlay),
+            opened: listed(List::Opened),
         }
     }
 
     pub fn genre(&self, genre: Genre) -> &GenreProgress {
         &self.genres[genre as usize]
     }
+
+    pub fn list(&self, list: List) -> &[Puzzle] {
+        match list {
+            List::FreePlay => &self.free_play,
+            List::Opened => &self.opened,
+        }
+    }
 }
 
 impl GenreProgress {
     fn of(genre: Genre, games: &[&Game]) -> Self {
-        let mut shapes = BTreeMap::new();
-        let mut days = BTreeSet::new();
+        let (mut shapes, mut levels_under_way) = (BTreeMap::new(), BTreeSet::new());
+        let (mut days, mut days_under_way) = (BTreeSet::new(), BTreeSet::new());
         let mut tallies: BTreeMap<Option<Tier>, Tally> = BTreeMap::new();
         for game in games.iter().filter(|game| game.puzzle.genre() == genre) {
-            let Some(record) = &game.record else { continue };
-            days.extend(&record.days);
-            let tally = tallies.entry(game.tier).or_insert(Tally {
-                solved: 0,
-                without_hints: 0,
-                best: record.best,
-                total: Duration::ZERO,
-            });
-            tally.solved += 1;
-            tally.without_hints += u32::from(record.hints == 0);
-            tally.best = tally.best.min(record.best);
-            tally.total = tally.total.saturating_add(record.best);
-            if let Some(level) = levels::level_of(&game.puzzle) {
-                shapes.insert((level.id.chapter, level.id.number), shape(game));
+            let level = levels::level_of(&game.puzzle).map(|level| level.id);
+            if game.is_under_way() {
+                levels_under_way.extend(level);
+                days_under_way.extend(game.sources.daily);
+            }
+            if let Some(record) = &game.record {
+                days.extend(&record.days);
+                tallies.entry(game.tier).or_default().add(record.first);
+                shapes.extend(level.map(|id| ((id.chapter, id.number), shape(game))));
             }
         }
         let journey = Journey::new(genre, |level| {
@@ -103,7 +140,9 @@ impl GenreProgress {
         Self {
             journey,
             shapes,
+            levels_under_way,
             days,
+            days_under_way,
             tallies,
         }
     }
@@ -135,12 +174,9 @@ mod tests {
         NaiveDate::from_ymd_opt(2026, 12, day).unwrap()
     }
 
-    fn won(origin: Origin, seconds: u64, hints: u32) -> Game {
-        let mut game = Game::new(
-            Puzzle::from_rows(Genre::Cave, "2-"),
-            origin,
-            Some(Tier::Easy),
-        );
+    fn won(day: Option<NaiveDate>, seconds: u64, hints: u32) -> Game {
+        let mut game = Game::new(Puzzle::from_rows(Genre::Cave, "2-"), Some(Tier::Easy));
+        game.sources.daily = day;
         (game.elapsed, game.hints) = (Duration::from_secs(seconds), hints);
         game.win("..".parse().unwrap());
         game
@@ -148,7 +184,7 @@ mod tests {
 
     #[test]
     fn a_streak_waits_for_today_and_ends_at_a_gap() {
-        let games = [20, 22, 23, 24].map(|day| won(Origin::Daily(december(day)), 1, 0));
+        let games = [20, 22, 23, 24].map(|day| won(Some(december(day)), 1, 0));
         let progress = Progress::of(&games);
         let streaks = [24, 25, 26].map(|day| progress.genre(Genre::Cave).streak(december(day)));
         assert_eq!(streaks, [3, 3, 0]);
@@ -156,11 +192,17 @@ mod tests {
     }
 
     #[test]
-    fn wins_are_tallied_by_tier() {
-        let games = [won(Origin::Opened, 30, 0), won(Origin::Opened, 10, 2)];
+    fn first_solves_are_tallied_by_tier_and_only_an_unaided_one_is_best() {
+        let mut copied = won(None, 10, 2);
+        copied.restart();
+        copied.win("..".parse().unwrap());
+        let mut from_a_file = won(None, 0, 0);
+        from_a_file.record.as_mut().unwrap().first.head_start = true;
+        let games = [won(None, 30, 0), copied, from_a_file];
         let tally = Progress::of(&games).genre(Genre::Cave).tallies[&Some(Tier::Easy)];
-        assert_eq!((tally.solved, tally.without_hints), (2, 1));
-        assert_eq!((tally.best.as_secs(), tally.mean().as_secs()), (10, 20));
+        assert_eq!((tally.solved, tally.unaided), (3, 1));
+        let [best, mean] = [30, 20].map(Duration::from_secs).map(Some);
+        assert_eq!((tally.best, tally.mean()), (best, mean));
     }
 
     #[test]
@@ -169,7 +211,7 @@ mod tests {
         let Solutions::Unique(answer) = Solver::new(&level.puzzle).finish() else {
             panic!("a level has one answer")
         };
-        let mut game = Game::new(level.puzzle.clone(), Origin::Level, Some(level.tier));
+        let mut game = Game::new(level.puzzle.clone(), Some(level.tier));
         game.win(answer.clone());
         game.restart();
         let progress = Progress::of([&game]);

@@ -1,11 +1,13 @@
 //! The player's choices. Saved as they are, so a field or variant is never renamed.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::stroke::Brush;
+use super::teaching::Lesson;
 use crate::engine::{Difficulty, Genre, Recipe, Size, Tier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +60,11 @@ pub struct Settings {
     pub window_size: Option<[u32; 2]>,
     /// Whether the game was left on a board, and so opens on it.
     pub left_on_board: bool,
+    pub left_in_lesson: bool,
+    /// The page reached in a lesson that is not finished.
+    pub bookmark: Option<Lesson>,
+    /// The chapters whose lessons have been finished, or skipped when their turn came.
+    pub lessons_taken: BTreeSet<(Genre, usize)>,
 }
 
 impl Settings {
@@ -92,6 +99,9 @@ impl Default for Settings {
             },
             window_size: None,
             left_on_board: false,
+            left_in_lesson: false,
+            bookmark: None,
+            lessons_taken: BTreeSet::new(),
         }
     }
 }

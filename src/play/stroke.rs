@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::corral;
-use super::geometry::Point;
+use super::geometry::{Area, Point};
 use super::marks::{Line, Marks};
-use super::view::{cell_at, nearest_edge};
-use crate::engine::{Board, Edge, Mark, Pos, Puzzle};
+use super::view::{cell_at, centre_of, nearest_edge};
+use crate::engine::{Board, Clue, Edge, Mark, Pos, Puzzle};
 
 /// How far off its line's middle a drag must stray to turn, in cells. Half a cell would let a
 /// thumb's arc spill into the next row.
 const TURN: f32 = 0.85;
+/// A press this near a line is on it, even in a cell that could be meant instead.
+const LINE_REACH: f32 = 0.22;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Brush {
@@ -50,6 +52,8 @@ pub struct Canvas<'a> {
     pub marks: &'a Marks,
     pub brush: Brush,
     pub corral: bool,
+    /// The part of the board that is on screen.
+    pub in_view: Area,
 }
 
 /// A pointer's path from press to release. It changes nothing: `painted` says what it would do.
@@ -84,39 +88,54 @@ impl Stroke {
     }
 
     pub fn painted(&self, canvas: Canvas) -> Marks {
-        if canvas.corral {
+        let reading = corral::read(canvas.marks).board;
+        // Shading has no other way to erase a line between blanks.
+        let erases_line = self.erasing
+            && cell_at(reading.size(), self.origin)
+                .is_some_and(|cell| reading[cell] == Mark::Blank)
+            && edge_beside(canvas.puzzle, self.origin)
+                .is_some_and(|edge| canvas.marks.line(edge) != Line::Blank);
+        if canvas.corral || erases_line {
             self.paint_lines(canvas)
         } else {
-            self.paint_cells(canvas)
+            self.paint_cells(canvas, &reading)
         }
     }
 
-    fn paint_cells(&self, canvas: Canvas) -> Marks {
-        let (puzzle, marks, brush) = (canvas.puzzle, canvas.marks, canvas.brush);
-        let reading: Board = corral::read(marks).board;
-        let mut painted = marks.clone();
-        let mut cells = trace(self.origin, &self.path)
+    /// Where the middle of a cell or a line must be for a drag to reach it: on screen, or as near
+    /// as the one that was pressed.
+    fn reach(canvas: Canvas, pressed: Option<Point>) -> Area {
+        pressed.map_or(canvas.in_view, |middle| canvas.in_view.including(middle))
+    }
+
+    fn paint_cells(&self, canvas: Canvas, reading: &Board) -> Marks {
+        let (puzzle, size) = (canvas.puzzle, canvas.puzzle.size());
+        let reach = Self::reach(canvas, cell_at(size, self.origin).map(centre_of));
+        let mut painted = canvas.marks.clone();
+        let mut cells: Vec<Pos> = trace(self.origin, &self.path)
             .into_iter()
-            .filter_map(|at| cell_at(puzzle.size(), at))
-            .peekable();
-        let (old, new) = match cells.peek() {
+            .filter(|&middle| reach.contains(middle))
+            .filter_map(|middle| cell_at(size, middle))
+            .collect();
+        let (old, new) = match cells.first() {
             None => return painted,
-            Some(&first) if puzzle.is_given(first) => (Mark::Blank, Mark::Open),
-            Some(&first) => (reading[first], brush.mark_over(reading[first])),
+            Some(_) if self.erasing => (None, Mark::Blank),
+            Some(&first) if puzzle.is_given(first) => (Some(Mark::Blank), Mark::Open),
+            Some(&first) => (Some(reading[first]), canvas.brush.mark_over(reading[first])),
         };
-        for cell in cells.filter(|&cell| !puzzle.is_given(cell)) {
-            if self.erasing && reading[cell] != Mark::Blank {
-                corral::set_cell(&mut painted, &reading, cell, Mark::Blank);
-            } else if !self.erasing && reading[cell] == old {
-                corral::set_cell(&mut painted, &reading, cell, new);
-            }
-        }
+        cells.retain(|&cell| {
+            let mark = reading[cell];
+            !puzzle.is_given(cell) && mark != new && old.is_none_or(|old| mark == old)
+        });
+        corral::set_cells(&mut painted, &cells, new);
         painted
     }
 
     fn paint_lines(&self, canvas: Canvas) -> Marks {
         let (puzzle, marks, brush) = (canvas.puzzle, canvas.marks, canvas.brush);
-        let edges = self.edges(puzzle);
+        let reach = Self::reach(canvas, edge_at(puzzle, self.origin).map(middle_of));
+        let mut edges = self.edges(puzzle);
+        edges.retain(|&edge| reach.contains(middle_of(edge)));
         let mut painted = marks.clone();
         let Some(old) = edges.first().map(|&first| marks.line(first)) else {
             return painted;
@@ -128,7 +147,7 @@ impl Stroke {
                 }
             } else if marks.line(edge) != Line::Blank {
                 painted.set_line(edge, Line::Blank);
-            } else {
+            } else if canvas.corral {
                 // With no line to erase, what shows there comes from shaded cells.
                 let sides = edge.sides(puzzle.size()).into_iter().flatten();
                 sides
@@ -150,7 +169,7 @@ impl Stroke {
         });
         let corners = trace(self.origin + half - lead, &path);
         if corners.len() < 2 {
-            return nearest_edge(size, self.origin).into_iter().collect();
+            return edge_at(puzzle, self.origin).into_iter().collect();
         }
         corners
             .windows(2)
@@ -162,6 +181,26 @@ impl Stroke {
             })
             .collect()
     }
+}
+
+/// The line that a tap at `at` draws in Corral. A number keeps its middle for the sight meter.
+pub fn edge_at(puzzle: &Puzzle, at: Point) -> Option<Edge> {
+    match cell_at(puzzle.size(), at).and_then(|cell| puzzle.clue(cell)) {
+        Some(Clue::Number(_)) => edge_beside(puzzle, at),
+        _ => nearest_edge(puzzle.size(), at),
+    }
+}
+
+fn edge_beside(puzzle: &Puzzle, at: Point) -> Option<Edge> {
+    nearest_edge(puzzle.size(), at).filter(|&edge| {
+        let off = at - middle_of(edge);
+        (if edge.vertical { off.x } else { off.y }).abs() < LINE_REACH
+    })
+}
+
+fn middle_of(edge: Edge) -> Point {
+    let [a, b] = edge.ends().map(centre_of);
+    a.midpoint(b) - Point::splat(0.5)
 }
 
 /// The middles of the squares that a path crosses, each a side's step from the last, on or off
@@ -215,6 +254,10 @@ mod tests {
             marks: &marks,
             brush,
             corral,
+            in_view: Area {
+                min: Point::splat(-1.0),
+                max: Point::splat(5.0),
+            },
         })
     }
 

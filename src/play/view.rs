@@ -102,6 +102,10 @@ impl View {
         }
     }
 
+    pub fn is_zoomed(self, viewport: &Viewport) -> bool {
+        self.zoomed_cell > Some(viewport.fitted_cell())
+    }
+
     /// Puts what was under `from` under `to`, magnified by `scale`.
     pub fn shift(&mut self, viewport: &Viewport, from: Point, to: Point, scale: f32) {
         let before = self.place(viewport);
@@ -116,11 +120,7 @@ impl View {
     /// The view that shows all of `cells`: this one if it does, zoomed out no more than needed.
     pub fn showing(self, viewport: &Viewport, cells: impl IntoIterator<Item = Pos>) -> Self {
         let bounds = cells.into_iter().map(centre_of).fold(None, |bounds, at| {
-            let Area { min, max } = bounds.unwrap_or(Area { min: at, max: at });
-            Some(Area {
-                min: Point::new(min.x.min(at.x), min.y.min(at.y)),
-                max: Point::new(max.x.max(at.x), max.y.max(at.y)),
-            })
+            Some(bounds.unwrap_or(Area { min: at, max: at }).including(at))
         });
         let (Some(bounds), Some(cell)) = (bounds, self.zoomed_cell) else {
             return self;

@@ -9,8 +9,8 @@ use bevy_egui::{EguiContext, EguiContexts};
 
 use super::theme::Look;
 use crate::game::animation::{Slide, Tween};
-use crate::game::navigation::Trail;
 use crate::game::pointer::Stage;
+use crate::game::trail::Trail;
 use crate::game::workshop::Workshop;
 use crate::game::{Action, Screen};
 use crate::platform::device::{Device, Insets};
@@ -66,12 +66,18 @@ impl Canvas<'_, '_> {
         )
     }
 
+    /// The root of what is drawn over everything else.
+    pub fn notice_layer(&mut self) -> Result<Ui> {
+        let id = Id::new("notice");
+        self.layer(LayerId::new(Order::Tooltip, id), id, 0.0)
+    }
+
     pub fn screen(&self) -> Screen {
         **self.screen
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.trail.menu_open || self.workshop.is_awaited()
+        self.trail.dialog.is_some() || self.workshop.is_awaited()
     }
 
     /// How far the system's own swipes reach past the safe area, at the wider side.
@@ -143,7 +149,9 @@ pub(super) fn clear(mut contexts: EguiContexts, mut stage: ResMut<Stage>) -> Res
     );
     *stage = Stage {
         board: None,
+        targets: Vec::new(),
         scale: ctx.zoom_factor(),
+        density: ctx.native_pixels_per_point().unwrap_or(1.0),
         control_has_focus: ctx.memory(|memory| memory.focused().is_some()),
     };
     Ok(())

@@ -1,11 +1,15 @@
 //! Corrections to bevy_egui 0.42. Look at each again on an upgrade.
 
 use bevy::asset::AssetEventSystems;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::shader::Source;
 use bevy_egui::egui::{self, Modifiers};
+use bevy_egui::input::EguiContextPointerTouchId;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
+
+use crate::game::pointer::Stage;
 
 const PREMULTIPLIED: &str = "linear_from_gamma_rgb(color_gamma.rgb)";
 const STRAIGHT: &str =
@@ -20,8 +24,28 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Startup, unmultiply_alpha)
     .add_systems(
         PreUpdate,
-        drop_repeated_modifiers.after(EguiPreUpdateSet::ProcessInput),
+        (
+            follow_newest_touch.before(EguiPreUpdateSet::ProcessInput),
+            drop_repeated_modifiers.after(EguiPreUpdateSet::ProcessInput),
+        ),
     );
+}
+
+/// bevy_egui heeds only the first touch until it lifts, so a palm beside the board would block
+/// every control. On a page that scrolls, the first touch keeps its hold.
+fn follow_newest_touch(
+    mut touches: MessageReader<TouchInput>,
+    stage: Res<Stage>,
+    mut heeded: Query<&mut EguiContextPointerTouchId>,
+) {
+    let landings = touches
+        .read()
+        .filter(|touch| touch.phase == TouchPhase::Started);
+    if let Some(newest) = landings.last().filter(|_| stage.board.is_some()) {
+        for mut heeded in &mut heeded {
+            heeded.pointer_touch_id = heeded.pointer_touch_id.and(Some(newest.id));
+        }
+    }
 }
 
 /// bevy_egui reports the modifier keys as an event in every frame, and egui answers any event by

@@ -2,10 +2,12 @@
 
 mod canvas;
 mod corrections;
+mod notice;
 mod overlays;
 mod painter;
 mod palette;
 mod screens;
+mod targets;
 mod theme;
 mod widgets;
 mod words;
@@ -41,9 +43,15 @@ pub fn plugin(app: &mut App) {
     )
     .add_systems(
         EguiPrimaryContextPass,
-        (theme::choose_look, canvas::clear)
+        (theme::choose_look, canvas::clear, targets::begin)
             .chain()
             .in_set(Layer::Page),
+    )
+    .add_systems(
+        EguiPrimaryContextPass,
+        (notice::show, targets::finish)
+            .chain()
+            .after(Layer::Overlay),
     )
     .add_plugins((corrections::plugin, screens::plugin, overlays::plugin));
 }

@@ -1,22 +1,21 @@
-//! What is drawn over a screen: the board's menu, the wait for a puzzle, and notices.
+//! What is drawn over a screen: the board's menu, a pause, a question, the wait for a puzzle.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align, Align2, Color32, Id, ScrollArea, Sense, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{self, Align2, Color32, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use super::canvas::Canvas;
 use super::theme::{icons, palette};
 use super::widgets::layout::{self, CARD_RADIUS, MARGIN};
 use super::widgets::{Button, link_row, progress_bar, switch_row, text};
-use super::{Layer, words};
+use super::{Layer, targets, words};
 use crate::engine::Genre;
-use crate::game::navigation::Trail;
-use crate::game::notices::Notices;
+use crate::game::trail::{Dialog, Trail};
 use crate::game::workshop::Workshop;
 use crate::game::{Action, Current, Errand, Library, Screen};
-use crate::play::game::Origin;
+use crate::play::game::{List, Role};
 use crate::play::session::Command;
 
 const CORRAL_TIP: &str = "Tap or drag along the grid lines to draw one closed fence round the \
@@ -26,13 +25,14 @@ const DIALOG_WIDTH: f32 = 380.0;
 const PATIENCE: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
-    let menu_is_open = |trail: Res<Trail>| trail.menu_open;
+    let is_open = |wanted| move |trail: Res<Trail>| trail.dialog.as_ref() == Some(wanted);
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            menu.run_if(menu_is_open.and_then(resource_exists::<Current>)),
+            menu.run_if(is_open(&Dialog::Menu).and_then(resource_exists::<Current>)),
+            pause.run_if(is_open(&Dialog::Pause).and_then(resource_exists::<Current>)),
+            confirm_removal,
             wait,
-            notice,
         )
             .chain()
             .in_set(Layer::Overlay),
@@ -45,7 +45,7 @@ fn dialog(ui: &mut Ui, body: impl FnOnce(&mut Ui)) -> bool {
     let (window, room) = (ui.clip_rect(), ui.max_rect().shrink(8.0));
     ui.painter()
         .rect_filled(window, 0.0, Color32::from_black_alpha(170));
-    let outside = ui.interact(window, ui.id().with("outside"), Sense::CLICK);
+    let outside = targets::interact(ui, window, "outside", Sense::CLICK);
 
     // The body's height is known only once it has been laid out, so a new height takes two passes.
     let height_id = ui.id().with("height");
@@ -59,7 +59,7 @@ fn dialog(ui: &mut Ui, body: impl FnOnce(&mut Ui)) -> bool {
     let card = align.align_size_within_rect(size, room);
     ui.painter()
         .rect_filled(card, CARD_RADIUS + 4.0, palette(ui).card);
-    ui.interact(card, ui.id().with("card"), Sense::CLICK);
+    targets::interact(ui, card, "card", Sense::CLICK);
     let mut inner = ui.new_child(UiBuilder::new().max_rect(card.shrink(MARGIN / 2.0)));
     let shown = ScrollArea::vertical()
         .min_scrolled_height(0.0)
@@ -72,15 +72,21 @@ fn dialog(ui: &mut Ui, body: impl FnOnce(&mut Ui)) -> bool {
         ui.data_mut(|data| data.insert_temp(height_id, shown.content_size.y));
         ui.ctx().request_discard("a dialog's height changed");
     }
-    outside.clicked()
+    targets::is_clicked(&outside)
 }
 
 fn menu(mut canvas: Canvas, current: Res<Current>, library: Res<Library>) -> Result {
     let mut ui = canvas.overlay("menu")?;
     let mut settings = library.settings().clone();
     let dismissed = dialog(&mut ui, |ui| {
+        if !current.game.solved {
+            canvas.send_if(
+                link_row(ui, icons::PAUSE, "Pause", ""),
+                Action::Open(Dialog::Pause),
+            );
+        }
         let (restart, note) = if current.game.solved {
-            ("Play again", "Your best time is kept")
+            ("Play again", "Your first solve stays on record")
         } else {
             ("Restart", "Undo takes it back")
         };
@@ -88,14 +94,15 @@ fn menu(mut canvas: Canvas, current: Res<Current>, library: Res<Library>) -> Res
             link_row(ui, icons::ARROW_COUNTER_CLOCKWISE, restart, note),
             Action::Play(Command::Restart),
         );
-        if let Origin::FreePlay(recipe) = current.game.origin {
+        if let Role::FreePlay(recipe) = current.game.role() {
+            let waits = current.game.is_in(List::FreePlay);
+            let note = if waits {
+                "This one waits in Free play"
+            } else {
+                ""
+            };
             canvas.send_if(
-                link_row(
-                    ui,
-                    icons::SHUFFLE,
-                    "New puzzle",
-                    "This one waits in Free play",
-                ),
+                link_row(ui, icons::SHUFFLE, "New puzzle", note),
                 Action::Generate(recipe),
             );
         }
@@ -132,8 +139,62 @@ fn menu(mut canvas: Canvas, current: Res<Current>, library: Res<Library>) -> Res
     if settings.corral && !library.settings().corral {
         canvas.send(Action::Tell(CORRAL_TIP));
     }
-    canvas.send_if(dismissed, Action::Back);
+    canvas.send_if(dismissed, Action::CloseDialog);
     canvas.send_if(settings != *library.settings(), Action::Configure(settings));
+    Ok(())
+}
+
+/// A dialog's heading and what it has to say.
+fn introduce(ui: &mut Ui, heading: &str, note: &str) {
+    ui.add_space(12.0);
+    text::HEADING.paragraph(ui, heading, palette(ui).ink);
+    layout::note(ui, note);
+    ui.add_space(16.0);
+}
+
+fn pause(mut canvas: Canvas, current: Res<Current>) -> Result {
+    let mut ui = canvas.overlay("pause")?;
+    let mut resumed = false;
+    let dismissed = dialog(&mut ui, |ui| {
+        let palette = palette(ui);
+        introduce(ui, "Paused", "The clock has stopped.");
+        let accent = palette.terrain(current.genre()).accent;
+        resumed = Button::filled("Resume", accent, palette.on_accent)
+            .icon(icons::PLAY)
+            .show(ui);
+        ui.add_space(10.0);
+    });
+    canvas.send_if(resumed || dismissed, Action::CloseDialog);
+    Ok(())
+}
+
+fn confirm_removal(mut canvas: Canvas, trail: Res<Trail>, library: Res<Library>) -> Result {
+    let Some(Dialog::Remove(list, puzzle)) = &trail.dialog else {
+        return Ok(());
+    };
+    let outcome = match library
+        .game(puzzle)
+        .cloned()
+        .and_then(|game| game.without(*list))
+    {
+        Some(game) if game.is_reachable() => "It leaves this list, and keeps its marks elsewhere.",
+        Some(_) => "It leaves this list. Your win still counts.",
+        None => "Its marks go with it, and cannot be brought back.",
+    };
+    let mut ui = canvas.overlay("removal")?;
+    let (mut removed, mut kept) = (false, false);
+    let dismissed = dialog(&mut ui, |ui| {
+        let palette = palette(ui);
+        introduce(ui, "Remove this puzzle?", outcome);
+        removed = Button::filled("Remove", palette.accent, palette.on_accent)
+            .icon(icons::TRASH)
+            .show(ui);
+        ui.add_space(8.0);
+        kept = Button::quiet("Keep it").show(ui);
+        ui.add_space(10.0);
+    });
+    canvas.send_if(removed, Action::Remove(*list, puzzle.clone()));
+    canvas.send_if(removed || kept || dismissed, Action::CloseDialog);
     Ok(())
 }
 
@@ -147,54 +208,26 @@ fn wait(mut canvas: Canvas, workshop: Res<Workshop>, time: Res<Time<Real>>) -> R
     let mut ui = canvas.overlay("wait")?;
     dialog(&mut ui, |ui| {
         let palette = palette(ui);
-        ui.add_space(12.0);
-        text::HEADING.paragraph(ui, "Making your puzzle", palette.ink);
         let difficulty = words::capitalised(&recipe.difficulty.to_string());
-        layout::note(
+        introduce(
             ui,
+            "Making your puzzle",
             &words::joined(&[
                 &recipe.genre.to_string(),
                 &words::size(recipe.size),
                 &difficulty,
             ]),
         );
-        let bar = layout::strip(ui, 40.0).shrink2(vec2(0.0, 16.0));
+        let bar = layout::strip(ui, 8.0);
+        ui.add_space(16.0);
         progress_bar(
             ui,
             bar,
             progress.max(0.02),
             palette.terrain(recipe.genre).accent,
         );
-        canvas.send_if(Button::quiet("Cancel").show(ui), Action::Back);
+        canvas.send_if(Button::quiet("Cancel").show(ui), Action::CloseDialog);
         ui.add_space(10.0);
     });
-    Ok(())
-}
-
-fn notice(mut canvas: Canvas, notices: Res<Notices>) -> Result {
-    let Some(sentence) = notices.showing() else {
-        return Ok(());
-    };
-    let ui = canvas.overlay("notice")?;
-    let (palette, room) = (palette(&ui), ui.max_rect().shrink(6.0));
-    // Painted on a layer that holds no widget, so presses pass through it.
-    let painter = ui
-        .ctx()
-        .layer_painter(egui::LayerId::new(egui::Order::Tooltip, Id::new("notice")));
-    let padding = vec2(16.0, 11.0);
-    let words = text::BODY.aligned(
-        &ui,
-        sentence,
-        palette.page,
-        room.width().min(480.0) - 2.0 * padding.x,
-        Align::Center,
-    );
-    let pill = Align2::CENTER_TOP.align_size_within_rect(words.size() + 2.0 * padding, room);
-    painter.rect_filled(pill, 16.0, palette.ink);
-    painter.galley(
-        pill.center_top() + vec2(0.0, padding.y),
-        words,
-        palette.page,
-    );
     Ok(())
 }

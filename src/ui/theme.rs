@@ -18,9 +18,9 @@ egui_phosphor::subset! {
     pub mod phosphor {
         use regular::{
             ARROWS_CLOCKWISE, ARROW_COUNTER_CLOCKWISE, ARROW_U_UP_LEFT, ARROW_U_UP_RIGHT, BOOK_OPEN,
-            CALENDAR_DOTS, CARET_LEFT, CARET_RIGHT, CHART_BAR, CHECK, CHECK_CIRCLE, CLIPBOARD_TEXT,
+            CALENDAR_DOTS, CARET_LEFT, CARET_RIGHT, CHART_BAR, CHECK, CHECK_CIRCLE, CLIPBOARD_TEXT, CORNERS_IN,
             DOTS_THREE, DOWNLOAD_SIMPLE, FAST_FORWARD, FIRE, GEAR_SIX, GRADUATION_CAP, INFINITY, INFO,
-            LIGHTBULB, LINK, LOCK_SIMPLE, MAGNIFYING_GLASS, MINUS,  PENCIL_SIMPLE_LINE, PLAY, PLUS,
+            LIGHTBULB, LINK, LOCK_SIMPLE, MAGNIFYING_GLASS, MINUS, PAUSE, PENCIL_SIMPLE_LINE, PLAY, PLUS,
             QUESTION, SHARE_NETWORK, SHUFFLE, SPARKLE, TRASH, UPLOAD_SIMPLE, WARNING, X
         };
     }
@@ -32,6 +32,7 @@ pub struct Look {
     pub palette: &'static Palette,
     pub text_scale: f32,
     pub reduced_motion: bool,
+    pub left_hand: bool,
 }
 
 impl Look {
@@ -41,12 +42,20 @@ impl Look {
             palette: &Palette::LIGHT,
             text_scale: 1.0,
             reduced_motion: false,
+            left_hand: false,
         })
     }
 }
 
 pub fn palette(ui: &egui::Ui) -> &'static Palette {
     Look::of(ui.ctx()).palette
+}
+
+/// Takes a row of the board's controls as a right hand has it, and mirrors it for a left.
+pub fn mirror_for_hand<T>(ui: &egui::Ui, row: &mut [T]) {
+    if Look::of(ui.ctx()).left_hand {
+        row.reverse();
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,6 +165,7 @@ pub(super) fn choose_look(
             TextSize::Largest => 1.27,
         },
         reduced_motion: reduced.0,
+        left_hand: settings.left_hand,
     };
     let ctx = contexts.ctx_mut()?;
     ctx.data_mut(|data| data.insert_temp(Id::NULL, look));

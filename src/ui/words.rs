@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use crate::engine::deducer::words::counted;
 use crate::engine::{Difficulty, Genre, Size};
-use crate::play::game::{Game, Origin};
+use crate::play::game::{Game, Role};
 use crate::play::levels::{self, Chapter, LevelId};
 use crate::play::session::LessonPage;
+use crate::play::teaching::Lesson;
 
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
@@ -50,30 +51,30 @@ pub fn level_title(id: LevelId) -> String {
     format!("{} · {}–{}", id.genre, id.chapter, id.number)
 }
 
-pub fn chapter_of(id: LevelId) -> Option<&'static Chapter> {
-    levels::chapters(id.genre)
+fn chapter_of(genre: Genre, number: usize) -> Option<&'static Chapter> {
+    levels::chapters(genre)
         .iter()
-        .find(|chapter| chapter.number == id.chapter)
+        .find(|chapter| chapter.number == number)
 }
 
 /// A game's name, and what kind of puzzle it is.
 pub fn title_and_kind(game: &Game) -> (String, String) {
     let genre = game.puzzle.genre();
     let tier = game.tier.map(|tier| capitalised(tier.id()));
-    match (game.origin, levels::level_of(&game.puzzle)) {
-        (Origin::Level, Some(level)) => (
-            level_title(level.id),
-            chapter_of(level.id)
+    match game.role() {
+        Role::Level(id) => (
+            level_title(id),
+            chapter_of(genre, id.chapter)
                 .map(|chapter| chapter.title.clone())
                 .unwrap_or_default(),
         ),
-        (Origin::Daily(date), _) => (
+        Role::Daily(date) => (
             format!("{genre} · {}", date.format("%-d %B")),
             tier.unwrap_or_default(),
         ),
-        (origin, _) => {
-            let kind = match origin {
-                Origin::FreePlay(recipe) if matches!(recipe.difficulty, Difficulty::Rung(_)) => {
+        role => {
+            let kind = match role {
+                Role::FreePlay(recipe) if matches!(recipe.difficulty, Difficulty::Rung(_)) => {
                     format!("Up to {}", recipe.difficulty)
                 }
                 _ => tier.unwrap_or_else(|| "Opened".to_owned()),
@@ -85,12 +86,12 @@ pub fn title_and_kind(game: &Game) -> (String, String) {
 
 /// A lesson's name, and what it teaches.
 pub fn title_and_subject(lesson: &LessonPage) -> (String, String) {
-    let LevelId { genre, chapter, .. } = lesson.level;
-    let names: Vec<&str> = match chapter_of(lesson.level) {
-        Some(chapter) if !lesson.teaches_rules() => {
-            chapter.teaches.iter().map(|taught| taught.name()).collect()
-        }
-        _ => vec!["The rules"],
+    let Lesson { genre, chapter, .. } = lesson.place;
+    let names: Vec<&str> = match chapter_of(genre, chapter).filter(|_| !lesson.teaches_rules()) {
+        // More names than two would not fit on a phone.
+        Some(chapter) if chapter.teaches.len() > 2 => vec![&chapter.title],
+        Some(chapter) => chapter.teaches.iter().map(|taught| taught.name()).collect(),
+        None => vec!["The rules"],
     };
     (format!("{genre} · Lesson {chapter}"), joined(&names))
 }

@@ -92,7 +92,7 @@ fn a_bad_file_is_refused_and_imports_nothing() {
     let folder = tempdir().unwrap();
     let file = folder.path().join("progress.ron");
     let whole = fs::read_to_string(FIXTURE).unwrap();
-    let newer = whole.replace("version: 1", "version: 2");
+    let newer = whole.replace("version: 1", "version: 3");
     let cases = [
         ("cave/3/2/3k", "not a progress file"),
         (&whole[..900], "cut off: line 7"),

@@ -1,6 +1,7 @@
 // What the game asks of the browser. src/platform/host/web.rs declares each export.
 
-import { canvas, safeArea, showGame } from "./page.js";
+import { placesHere } from "./history.js";
+import { safeArea, showGame } from "./page.js";
 
 /** The limit on exported progress, the largest file that the game reads. */
 const MAX_FILE_BYTES = 128 << 20;
@@ -15,6 +16,8 @@ let game;
 
 /** The link after the `?`, or whatever another app shared with the installed game. */
 export function launchPuzzle() {
+  // After a reload the history says where the player was, and the address opens nothing anew.
+  if (placesHere()) return null;
   const shared = new URLSearchParams(location.search);
   if (shared.has("text") || shared.has("url")) return shared.get("url") || shared.get("text");
   // A query with no slash, such as a tracking tag, is not meant for the game.
@@ -35,8 +38,7 @@ export function connect(puzzle, progress, notice, wake) {
   reducedMotion.addEventListener("change", wake);
   document.addEventListener("visibilitychange", () => keepAwake(wantedAwake));
   addEventListener("pointerup", () => navigator.storage?.persist?.().catch(console.warn), { once: true });
-  addEventListener("pointerup", catchNextBack);
-  addEventListener("popstate", forwardBack);
+  addEventListener("wheel", (event) => pinched(event) && wake(), { capture: true, passive: false });
   addEventListener("keydown", leaveShortcutsToBrowser, { capture: true });
   addEventListener("paste", (event) => pasted(event.clipboardData?.getData("text") ?? ""));
   addEventListener("dragover", (event) => event.preventDefault());
@@ -74,44 +76,37 @@ export function keepAwake(awake) {
   wakeLock = awake && !document.hidden ? navigator.wakeLock?.request().catch(() => {}) : undefined;
 }
 
-let address = location.href;
+/** The logarithm of how much a trackpad has zoomed since the game last asked. */
+let pinch = 0;
 
-/** @param {string | undefined} puzzle */
-export function showAddress(puzzle) {
-  address = puzzle ? `?${puzzle}` : location.pathname;
-  history.replaceState(history.state, "", address);
+/**
+ * A trackpad's pinch comes as a wheel with Ctrl, but with no press of the key for the game to see.
+ * @param {WheelEvent} event
+ */
+function pinched(event) {
+  if (!event.ctrlKey) return false;
+  event.preventDefault();
+  event.stopPropagation();
+  // A mouse's notch is ten times a pinch's step.
+  pinch -= Math.max(-20, Math.min(event.deltaY, 20)) / 100;
+  return true;
 }
 
-/** Whether the browser's Back has been used since the last touch. */
-let goingBack = false;
-
-/** Adds one entry to the history, so that Back goes up a screen before it leaves the page. */
-function catchNextBack() {
-  goingBack = false;
-  if (history.state !== "playing") history.pushState("playing", "");
-}
-
-function forwardBack() {
-  goingBack = history.state !== "playing";
-  history.replaceState(history.state, "", address);
-  if (!goingBack) return;
-  for (const type of ["keydown", "keyup"]) {
-    canvas.dispatchEvent(new KeyboardEvent(type, { key: "BrowserBack", code: "BrowserBack" }));
-  }
-}
-
-/** Escape on the top screen asks for this too, and must not leave the page. */
-export function leave() {
-  if (goingBack) history.back();
+export function takePinch() {
+  const taken = pinch;
+  pinch = 0;
+  return taken;
 }
 
 /**
- * winit would swallow every key, reload and paste among them.
+ * winit would swallow every key, reload, paste and Back among them.
  * @param {KeyboardEvent} event
  */
 function leaveShortcutsToBrowser(event) {
   const command = event.ctrlKey || event.metaKey;
-  if (/^F\d+$/.test(event.key) || (command && /^[lrv]$/i.test(event.key))) event.stopPropagation();
+  const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
+  const navigates = /^(F\d+|Browser\w+)$/.test(event.key) || (event.altKey && event.key.startsWith("Arrow"));
+  if (navigates || (command && /^[lrv[\]]$/i.test(letter))) event.stopPropagation();
 }
 
 /** @type {AudioContext | undefined} */

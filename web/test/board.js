@@ -59,6 +59,7 @@ export async function findBoard(tab, side) {
     assert.deepEqual(box, before);
     return box;
   });
+  await tab.steady();
   return (/** @type {number} */ row, /** @type {number} */ column) => ({
     x: left + ((column + 0.5) * (right - left)) / side,
     y: top + ((row + 0.5) * (bottom - top)) / side,

@@ -111,6 +111,14 @@ export class Tab {
     return this.devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
+  /** Waits until what is on screen has stood still for long enough to take a tap. */
+  async steady() {
+    for (const milliseconds of [250, 350]) {
+      await this.frames(4);
+      await sleep(milliseconds);
+    }
+  }
+
   /** @param {Point} point */
   async tap(point) {
     // Sent together, so that a slow frame cannot stretch the tap into a long press.
@@ -155,6 +163,19 @@ export class Tab {
     const folder = process.env.KARST_SCREENSHOTS;
     const path = name && folder && `${folder}/${name}.png`;
     return PNG.sync.read(await this.page.screenshot({ scale: "css", path }));
+  }
+
+  /**
+   * Waits until the history's present entry is for these places.
+   * @param {RegExp[]} expected
+   */
+  async isAt(...expected) {
+    await eventually(async () => {
+      const places = await this.page.evaluate(() => history.state?.places);
+      assert.equal(places?.length, expected.length, `at ${places}`);
+      expected.forEach((place, index) => assert.match(places[index], place));
+    });
+    await this.steady();
   }
 
   /** The stored games, by the part of their link after the `?`. */

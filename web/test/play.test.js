@@ -92,12 +92,32 @@ test("a pinch zooms in and marks nothing", async (t) => {
   const cell = await findBoard(tab, 20);
   await tab.slide([cell(10, 8), cell(10, 2)], [cell(10, 12), cell(10, 18)]);
   await tab.screenshot("pinched");
+  await tab.steady();
   // The fingers spread fourfold, so what is now at column 18 was at column 12.
   await tab.tap(cell(10, 18));
   await eventually(async () => {
     const board = (await tab.games()).get(LARGE_CREEK)?.board ?? "";
     const columns = cellsWith(board, "#").map(([, column]) => column);
     assert.deepEqual([columns, cellsWith(board, ".")], [[12], []]);
+  });
+});
+
+test("a trackpad's pinch zooms in, and its scroll pans", async (t) => {
+  const tab = await open(t, LARGE_CREEK);
+  const cell = await findBoard(tab, 20);
+  const fingers = { type: /** @type {const} */ ("mouseWheel"), ...cell(10, 10), deltaX: 0 };
+  await tab.page.mouse.move(fingers.x, fingers.y);
+  const CTRL = 2;
+  for (let step = 0; step < 7; step++) {
+    await tab.devTools.send("Input.dispatchMouseEvent", { ...fingers, deltaY: -20, modifiers: CTRL });
+  }
+  await tab.steady();
+  // Three cells, now that each is 72 points wide.
+  await tab.devTools.send("Input.dispatchMouseEvent", { ...fingers, deltaX: 216, deltaY: 0 });
+  await tab.steady();
+  await tab.tap(cell(10, 10));
+  await eventually(async () => {
+    assert.deepEqual(cellsWith((await tab.games()).get(LARGE_CREEK)?.board ?? "", "#"), [[10, 13]]);
   });
 });
 
@@ -119,7 +139,7 @@ test("the address follows a pasted puzzle, and the browser's Back stays in the g
   const message = `Try this one (https://puzz.link/p?${CREEK})!`;
   await tab.page.evaluate((text) => navigator.clipboard.writeText(text), message);
   await tab.page.keyboard.press("Control+v");
-  await tab.frames(5);
+  await tab.isAt(new RegExp(CREEK));
   await tab.tap((await findBoard(tab, 5))(0, 0));
   await tab.stores(CREEK, "#????/?????/?????/?????/?????");
   assert.equal(new URL(tab.page.url()).search, `?${CREEK}`);

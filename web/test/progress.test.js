@@ -10,6 +10,24 @@ import { serve } from "./site.js";
 
 const CREEK = "creek/5/5/gci85636ch606ch77b";
 const EXPORTED = new URL("../../tests/fixtures/save-v1.ron", import.meta.url).pathname;
+const FORMAT_1 = new URL("../../tests/fixtures/local-storage-v1.json", import.meta.url);
+
+/**
+ * From the home screen, whose third control is Settings. Import is the last one there.
+ * @param {Tab} tab
+ * @param {Parameters<import("playwright-core").FileChooser["setFiles"]>[0]} file
+ */
+async function importFile(tab, file) {
+  await tab.keys("Tab", "Tab", "Tab", "Enter");
+  const choosing = tab.page.waitForEvent("filechooser");
+  await tab.keys("Shift+Tab", "Enter");
+  await (await choosing).setFiles(file);
+}
+
+/** @param {Tab} tab */
+function everythingStored(tab) {
+  return tab.page.evaluate(() => ({ ...localStorage }));
+}
 
 test("a second tab takes up the first one's marks instead of overwriting them", async (t) => {
   const first = await Tab.open(await newPhone(t), `${(await serve(t)).url}?${CREEK}`);
@@ -26,6 +44,7 @@ test("a second tab takes up the first one's marks instead of overwriting them", 
     const { x, y } = cell(0, 4);
     assert.ok(isDark(await second.screenshot("second-tab"), x, y), "the second tab is behind");
   });
+  await second.steady();
   await second.tap(cell(2, 2));
   await eventually(async () => {
     assert.match((await first.games()).get(CREEK)?.board, /^#...#\/.....\/..#/);
@@ -63,15 +82,68 @@ for (const [fault, arrange] of Object.entries(STORAGE_FAULTS)) {
 
 test("progress is imported from a file and exported to one", async (t) => {
   const tab = await Tab.open(await newPhone(t), (await serve(t)).url);
-  // Settings is the home screen's third control, and Export and Import are its own last two.
-  await tab.keys("Tab", "Tab", "Tab", "Enter");
-  const choosing = tab.page.waitForEvent("filechooser");
-  await tab.keys("Shift+Tab", "Enter");
-  await (await choosing).setFiles(EXPORTED);
+  await importFile(tab, EXPORTED);
   await eventually(async () => assert.equal((await tab.games()).size, 4));
 
   const downloading = tab.page.waitForEvent("download");
   await tab.keys("Shift+Tab", "Enter");
   const text = await readFile(await (await downloading).path(), "utf8");
   for (const puzzle of (await tab.games()).keys()) assert.ok(text.includes(puzzle), puzzle);
+});
+
+test("an import that does not fit changes nothing, and moves are still saved", async (t) => {
+  const tab = await Tab.open(await newPhone(t), `${(await serve(t)).url}?${CREEK}`);
+  await tab.isAt(/Puzzle/);
+  await tab.keys("Escape");
+  await tab.isAt();
+  // Leaves room for about two of the file's four games.
+  await tab.page.evaluate(() => {
+    let filler = "";
+    for (let step = 1 << 23; step > 0; step >>= 1) {
+      try {
+        localStorage.setItem("filler", JSON.stringify(filler + "x".repeat(step)));
+        filler += "x".repeat(step);
+      } catch {
+        continue;
+      }
+    }
+    localStorage.setItem("filler", JSON.stringify(filler.slice(600)));
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      document.body.dataset.writes = `${document.body.dataset.writes ?? ""} ${key}`;
+      setItem.call(this, key, value);
+    };
+  });
+  const before = await everythingStored(tab);
+  await importFile(tab, EXPORTED);
+  await tab.page.locator("body[data-writes*='cave/4/4']").waitFor({ state: "attached" });
+  await tab.screenshot("import-refused");
+  assert.ok(JSON.stringify(await everythingStored(tab)).length === JSON.stringify(before).length);
+  assert.deepEqual([...(await tab.games()).keys()], [CREEK]);
+
+  await tab.page.evaluate(() => (document.body.dataset.writes = ""));
+  await tab.keys("Escape", "Tab", "Tab", "Tab", "Tab", "Enter");
+  await tab.isAt(/Puzzle/);
+  await tab.keys("Home", "x");
+  await tab.stores(CREEK, "#????/?????/?????/?????/?????");
+  assert.doesNotMatch((await tab.page.locator("body").getAttribute("data-writes")) ?? "", /cave/);
+});
+
+test("what the first release left in the browser opens whole", async (t) => {
+  const phone = await newPhone(t);
+  const released = JSON.parse(await readFile(FORMAT_1, "utf8"));
+  await phone.addInitScript((released) => {
+    if (location.protocol !== "about:") Object.assign(localStorage, released);
+  }, released);
+  const tab = await Tab.open(phone, (await serve(t)).url);
+  await tab.isAt(new RegExp(CREEK));
+  await tab.keys("Control+y");
+  await tab.stores(CREEK, "###??/?????/?????/?????/?????");
+  await tab.keys("d");
+  await tab.stores(CREEK, "#????/?????/?????/?????/?????");
+  const stored = await everythingStored(tab);
+  for (const key of Object.keys(released).filter((key) => key.includes("game/cave"))) {
+    assert.equal(stored[key], released[key]);
+  }
+  assert.deepEqual(Object.keys(stored).sort(), Object.keys(released).sort());
 });

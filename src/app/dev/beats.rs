@@ -11,7 +11,7 @@ use crate::engine::technique::Technique;
 use crate::engine::{Genre, Mark, cave, rules};
 use crate::game::{Action, Current, Library, Start};
 use crate::play::daily::{self, daily};
-use crate::play::game::{Game, Origin};
+use crate::play::game::Game;
 use crate::play::levels::{Level, levels};
 use crate::play::marks::{Line, Marks};
 use crate::play::session::{Command, Help, Stage};
@@ -45,7 +45,7 @@ pub fn resume(world: &mut World, game: Game) {
 /// Opens a level with the marks that `stage` leaves.
 pub fn open(level: &'static Level, stage: impl FnOnce(&mut Game) + Send + Sync + 'static) -> Beat {
     Box::new(move |world| {
-        let mut game = played(&level.puzzle, Origin::Level, level.tier, 55);
+        let mut game = played(&level.puzzle, level.tier, 55);
         stage(&mut game);
         resume(world, game);
     })
@@ -122,7 +122,7 @@ pub fn hint(genre: Genre, technique: Technique, stage: fn(&Step) -> Stage) -> Ve
         puzzles.find_map(|(puzzle, tier)| {
             let steps = (tier >= technique.tier()).then(|| steps(&puzzle))?;
             let index = steps.iter().position(|step| step.technique == technique)?;
-            let mut game = Game::new(puzzle, Origin::Level, Some(tier));
+            let mut game = Game::new(puzzle, Some(tier));
             game.play(Marks::from(board_after(&game.puzzle, &steps[..index])));
             rules::completed(&game.puzzle, &game.marks.board)
                 .is_none()

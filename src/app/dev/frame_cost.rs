@@ -5,14 +5,14 @@ use std::process::ExitCode;
 use bevy::input::touch::TouchPhase;
 use cpu_time::ProcessTime;
 
-use crate::app::headless::Headless;
+use crate::app::headless::{Headless, STEADY};
 use crate::engine::generator::Generator;
 use crate::engine::job::Job;
 use crate::engine::{Difficulty, Genre, Mark, Pos, Recipe, Size, Tier, link};
 use crate::game::Current;
 use crate::platform::device::Device;
 use crate::platform::saves::Saves;
-use crate::play::game::{Game, Origin};
+use crate::play::game::Game;
 use crate::play::marks::Marks;
 
 const SIDE: usize = 20;
@@ -58,11 +58,12 @@ fn nearly_solved(genre: Genre) -> Option<Headless> {
         board[Pos::new(row, col)] = Mark::Blank;
     }
     let (mut saves, link) = (Saves::in_memory(), link::write(&made.puzzle));
-    let mut game = Game::new(made.puzzle, Origin::Opened, Some(made.tier));
+    let mut game = Game::new(made.puzzle, Some(made.tier));
     game.play(Marks::from(board));
     saves.put_game(game);
     let mut game = Headless::new(saves, Device::default(), Some(&link));
     game.until(|world| world.resource::<Current>().analysis.is_some());
+    game.wait(STEADY);
     Some(game)
 }
 

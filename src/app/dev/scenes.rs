@@ -12,14 +12,16 @@ use crate::engine::generator::Generator;
 use crate::engine::job::Job;
 use crate::engine::technique::Technique;
 use crate::engine::{Difficulty, Direction, Genre, Pos, Recipe, Rung, Size, Tier};
+use crate::game::lessons::LessonAction;
+use crate::game::trail::Dialog;
 use crate::game::{Action, Library, Screen, Start};
 use crate::platform::saves::Saves;
-use crate::play::game::{Game, Origin};
+use crate::play::game::{Game, List};
 use crate::play::lessons::lesson;
-use crate::play::levels::{LevelId, chapters};
+use crate::play::levels::chapters;
 use crate::play::notes::{Input, Note};
 use crate::play::session::{Command, Stage};
-use crate::play::settings::{Motion, TextSize};
+use crate::play::settings::{Checking, Motion, TextSize};
 
 type Scene = (String, Vec<Beat>);
 
@@ -93,7 +95,38 @@ pub fn screens() -> Vec<Scene> {
                 Box::new(|_| sleep(Duration::from_millis(200))),
             ],
         ),
-        ("menu", vec![open(cave, |_| {}), act(Action::OpenMenu)]),
+        (
+            "menu",
+            vec![open(cave, |_| {}), act(Action::Open(Dialog::Menu))],
+        ),
+        (
+            "pause",
+            vec![open(cave, |_| {}), act(Action::Open(Dialog::Pause))],
+        ),
+        (
+            "remove",
+            vec![
+                act(Action::Go(Screen::Opened)),
+                act(Action::Open(Dialog::Remove(
+                    List::Opened,
+                    cave.puzzle.clone(),
+                ))),
+            ],
+        ),
+        (
+            "large-text-statistics",
+            vec![largest_text(), act(Action::Go(Screen::Statistics))],
+        ),
+        (
+            "large-text-check-and-fit",
+            vec![
+                largest_text(),
+                configure(|settings| settings.checking = Checking::OnRequest),
+                open(cave, |_| {}),
+                play([Command::Zoom(1.5)]),
+                inspect(),
+            ],
+        ),
         (
             "corral",
             vec![
@@ -133,11 +166,7 @@ pub fn screens() -> Vec<Scene> {
             ("how-to-play", go(Screen::HowToPlay(genre))),
             (
                 "lesson",
-                vec![act(Action::Start(Start::Lesson(LevelId {
-                    genre,
-                    chapter: 1,
-                    number: 1,
-                })))],
+                vec![act(Action::Lesson(LessonAction::Take(genre, 1)))],
             ),
             ("meter", vec![open(level, |_| {}), inspect()]),
             (
@@ -182,7 +211,7 @@ pub fn screens() -> Vec<Scene> {
                     )
                     .finish()
                     {
-                        resume(world, played(&made.puzzle, Origin::Opened, made.tier, 55));
+                        resume(world, played(&made.puzzle, made.tier, 55));
                     }
                 }) as Beat],
             ),
@@ -204,11 +233,7 @@ pub fn teaching() -> Vec<Scene> {
         }
         for chapter in chapters(genre).iter().map(|chapter| chapter.number) {
             for page in 0..lesson(genre, chapter).len() {
-                let start = act(Action::Start(Start::Lesson(LevelId {
-                    genre,
-                    chapter,
-                    number: 1,
-                })));
+                let start = act(Action::Lesson(LessonAction::Take(genre, chapter)));
                 let script = std::iter::once(start).chain((0..page).map(|_| act(Action::Next)));
                 scenes.push((
                     format!("page-{}-{chapter:02}-{}", genre.id(), page + 1),

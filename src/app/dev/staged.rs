@@ -6,12 +6,13 @@ use std::time::Duration;
 use chrono::{Days, Local};
 
 use crate::engine::explain::Explain;
+use crate::engine::generator::Generator;
 use crate::engine::job::Job;
 use crate::engine::step::Step;
-use crate::engine::{Board, Difficulty, Genre, Puzzle, Recipe, Tier};
+use crate::engine::{Board, Difficulty, Genre, Puzzle, Recipe, Size, Tier};
 use crate::platform::saves::Saves;
-use crate::play::daily::daily;
-use crate::play::game::{Game, Origin};
+use crate::play::daily::{FIRST_DAY, daily};
+use crate::play::game::{Game, Sources};
 use crate::play::levels::{Level, levels};
 use crate::play::marks::Marks;
 
@@ -26,10 +27,10 @@ pub fn board_after(puzzle: &Puzzle, steps: &[Step]) -> Board {
 }
 
 /// A game `percent` of the way through its solving path.
-pub fn played(puzzle: &Puzzle, origin: Origin, tier: Tier, percent: usize) -> Game {
+pub fn played(puzzle: &Puzzle, tier: Tier, percent: usize) -> Game {
     let steps = steps(puzzle);
     let board = board_after(puzzle, &steps[..steps.len() * percent / 100]);
-    let mut game = Game::new(puzzle.clone(), origin, Some(tier));
+    let mut game = Game::new(puzzle.clone(), Some(tier));
     game.elapsed = Duration::from_secs(4 * steps.len() as u64);
     if percent == 100 {
         game.win(board);
@@ -57,30 +58,41 @@ pub fn saves() -> Saves {
             games.extend(
                 levels(genre)
                     .take(solved(genre))
-                    .map(|level| played(&level.puzzle, Origin::Level, level.tier, 100)),
+                    .map(|level| played(&level.puzzle, level.tier, 100)),
             );
-            for ago in [1, 2, 3, 4, 6, 9, 10, 14, 15] {
+            for ago in [1, 2, 3, 4, 6, 9, 10] {
                 let date = Local::now().date_naive() - Days::new(ago);
-                let Some(daily) = daily(genre, date) else {
-                    continue;
+                if let Some(daily) = daily(genre, date).filter(|_| date >= FIRST_DAY) {
+                    let mut game =
+                        played(&daily.puzzle, daily.tier, if ago == 4 { 50 } else { 100 });
+                    game.record
+                        .iter_mut()
+                        .for_each(|record| record.days = [date].into());
+                    game.sources.daily = Some(date);
+                    games.push(game);
+                }
+            }
+            let recipe = Recipe {
+                genre,
+                size: Size::square(8),
+                difficulty: Difficulty::Tier(Tier::Hard),
+                symmetric: false,
+            };
+            for (seed, generated) in [(1, None), (2, Some(recipe))] {
+                let sources = Sources {
+                    daily: None,
+                    generated,
+                    opened: generated.is_none(),
                 };
-                let recipe = Recipe {
-                    genre,
-                    size: daily.puzzle.size(),
-                    difficulty: Difficulty::Tier(daily.tier),
-                    symmetric: false,
-                };
-                let (origin, percent) = match ago {
-                    14 => (Origin::Opened, 60),
-                    15 => (Origin::FreePlay(recipe), 40),
-                    _ => (Origin::Daily(date), 100),
-                };
-                games.push(played(&daily.puzzle, origin, daily.tier, percent));
+                games.extend(Generator::new(recipe, seed).finish().map(|made| Game {
+                    sources,
+                    ..played(&made.puzzle, made.tier, 50)
+                }));
             }
             let level = next_level(genre);
             games.push(Game {
                 played_at: 2 - genre as i64,
-                ..played(&level.puzzle, Origin::Level, level.tier, 55)
+                ..played(&level.puzzle, level.tier, 55)
             });
         }
         games

@@ -96,7 +96,7 @@ fn a_full_board_that_is_wrong_says_so_even_with_checking_off() {
     let mut player = creek_with_a_zero();
     player.configure(|settings| settings.checking = Checking::Off);
     (0..3).for_each(|row| player.drag_through(&[player.cell(row, 0), player.cell(row, 2)]));
-    player.wait(SETTLED);
+    player.wait(SETTLED + STEADY);
     player.press("Full, but not right. Show why");
     assert!(broken_rules(&mut player).contains(&Rule::TooMany));
 }
@@ -143,10 +143,27 @@ fn report_26_passing_through_the_answer_mid_cycle_or_in_a_trial_is_no_win() {
     player.press("Trial");
     (0..2).for_each(|_| player.tap(banks[0].row, banks[0].col));
     player.wait(SETTLED);
-    assert!(!player.has_won());
+    assert!(!player.has_won() && player.reads("Keep to win"));
     player.press("Keep");
     player.wait(SETTLED);
     assert!(player.has_won());
+}
+
+#[test]
+fn undo_redo_and_restart_leave_guesses_as_guesses() {
+    let mut player = Player::on_sketchpad(5);
+    player.tap(0, 0);
+    player.press("Trial");
+    player.tap(1, 1);
+    player.press_each(&[
+        "Undo", "Undo", "Undo", "Redo", "Redo", "Redo", "Menu", "Restart", "Undo",
+    ]);
+    assert!(player.session().position.is_trial_cell(Pos::new(1, 1)));
+    player.press("Drop");
+    assert_eq!(
+        (player.mark(0, 0), player.count(Mark::Shaded)),
+        (Mark::Shaded, 1)
+    );
 }
 
 #[test]

@@ -7,16 +7,12 @@ use crate::game::{Action, Current};
 use crate::play::geometry::Point;
 use crate::play::session::{Command, Help, Stage};
 
-fn ask(player: &mut Player) {
-    player.act(Action::Play(Command::Hint));
-    player.until(|world| !matches!(world.resource::<Current>().help, Help::Searching));
-}
-
 #[test]
 fn a_hint_says_where_then_why_then_makes_the_move() {
     let mut player = Player::on("cave/6x6/medium/1");
     player.press("Hint");
     player.until(|world| matches!(world.resource::<Current>().help, Help::Step(..)));
+    player.wait(STEADY);
     let Help::Step(step, Stage::Where) = player.session().help.clone() else {
         panic!("the first stage")
     };
@@ -55,6 +51,7 @@ fn report_20_hints_alone_finish_a_master_puzzle_and_its_what_ifs_step_through() 
             }
         }
         assert!(frames > 1);
+        player.wait(STEADY);
         assert!(player.reads("Key deduction: What if"));
         player.press("Show it");
         assert!(matches!(player.session().help, Help::KeyStep(..)));
@@ -88,7 +85,7 @@ fn report_23_a_mistake_forty_moves_back_is_owned_up_to_and_rewound() {
         .for_each(|cell| player.tap(cell.row, cell.col));
     assert_eq!(player.moves(), 43);
 
-    ask(&mut player);
+    player.ask();
     assert!(matches!(&player.session().help, Help::Mistakes { cells, .. } if *cells == [slip]));
     player.press("Undo to before it");
     assert_eq!(player.board(), before);
@@ -104,7 +101,7 @@ fn a_wrong_fence_is_a_mistake_even_where_it_colours_no_cell() {
     });
     let corner = wrong.unwrap().corner;
     player.tap_at(player.spot(Point::new(corner.col as f32, corner.row as f32 + 0.5)));
-    ask(&mut player);
+    player.ask();
     assert!(matches!(&player.session().help, Help::Mistakes { lines, .. } if lines.len() == 1));
     player.press("Undo to before it");
     assert!(player.session().game.marks.lines.is_empty());
@@ -129,7 +126,7 @@ fn a_hint_pans_a_zoomed_board_to_its_cells() {
             .contains(Point::new(at.x, at.y))
     };
     assert!(!in_sight(&player));
-    ask(&mut player);
+    player.ask();
     player.wait(1000);
     assert!(in_sight(&player));
 }

@@ -3,12 +3,12 @@
 use chrono::Local;
 
 use super::player::*;
-use crate::engine::{Genre, Mark};
+use crate::engine::Genre;
 use crate::game::{Action, Overview, Screen, Start};
 use crate::play::levels::{chapters, level_of};
 use crate::play::stroke::Brush;
 
-fn level(player: &Player) -> String {
+fn level_id(player: &Player) -> String {
     level_of(&player.session().game.puzzle)
         .unwrap()
         .id
@@ -18,13 +18,9 @@ fn level(player: &Player) -> String {
 /// Makes each page's moves by tapping, and goes on.
 fn take_lesson(player: &mut Player) {
     while let Some(lesson) = player.session().lesson {
-        assert_eq!(lesson.passed, lesson.page.goal.is_empty());
-        for &(cell, mark) in &lesson.page.goal {
-            (0..if mark == Mark::Shaded { 1 } else { 2 })
-                .for_each(|_| player.tap(cell.row, cell.col));
-        }
-        player.wait(SETTLED);
-        player.press(if lesson.index + 1 < lesson.pages() {
+        assert!(!lesson.passed);
+        player.pass_page();
+        player.press(if lesson.place.next_page().is_some() {
             "Next"
         } else {
             "Play the level"
@@ -45,12 +41,12 @@ fn a_newcomer_is_taught_the_rules_then_climbs() {
         assert!(player.session().lesson.is_some());
         take_lesson(&mut player);
         assert_eq!(player.library().games().count(), 1, "lessons are not saved");
-        assert_eq!(level(&player), id(1));
+        assert_eq!(level_id(&player), id(1));
 
         player.solve();
         assert!(player.reads("no hints"));
         player.press("Next level");
-        assert_eq!(level(&player), id(2));
+        assert_eq!(level_id(&player), id(2));
         player.press("Back");
         assert_eq!(player.screen(), Screen::Journey(genre));
         assert!(player.reads("1 of 120") && player.find(&id(4)).is_some());
@@ -73,7 +69,7 @@ fn a_lesson_takes_marks_only_where_it_asks_for_them() {
     elsewhere.for_each(|cell| player.tap(cell.row, cell.col));
     assert_eq!(player.board(), page.board.to_string());
     player.press("Skip");
-    assert_eq!(level(&player), "cave-1-1");
+    assert_eq!(level_id(&player), "cave-1-1");
 }
 
 #[test]
@@ -87,27 +83,32 @@ fn a_newcomer_may_pause_between_two_taps_and_tap_next_twice() {
         assert!(player.errors().is_empty() && player.reads("Tap again for cave"));
         player.tap(cell.row, cell.col);
     }
-    player.wait(SETTLED);
+    player.wait(SETTLED + STEADY);
     let next = player.find("Next").unwrap();
     for _ in 0..2 {
         player.tap_at(next);
         player.wait(200);
     }
-    assert_eq!(player.session().lesson.unwrap().index, 1);
+    assert_eq!(player.session().lesson.unwrap().place.page, 1);
+    player.wait(STEADY);
     player.press("Skip");
-    assert_eq!(player.session().brush, Brush::Cycle);
+    assert_eq!(
+        player.session().brush,
+        Brush::Open,
+        "the player's own brush is back"
+    );
 }
 
 #[test]
 fn stray_keys_leave_a_lesson_as_it_was() {
     let mut player = Player::at_home();
     let first = chapters(Genre::Creek)[0].levels[0].id;
-    player.act(Action::Start(Start::Lesson(first)));
-    for key in ["3", "i", "t", "h", "m"] {
+    player.act(Action::Start(Start::Level(first)));
+    for key in ["3", "i", "t", "h", "m", "p"] {
         player.chord(&[letter(key)]);
     }
     take_lesson(&mut player);
-    assert_eq!(level(&player), "creek-1-1");
+    assert_eq!(level_id(&player), "creek-1-1");
 }
 
 #[test]
@@ -143,4 +144,78 @@ fn solving_the_daily_starts_a_streak() {
             .streak(Local::now().date_naive())
     };
     assert_eq!(Genre::ALL.map(streak), [0, 1]);
+}
+
+fn page(player: &Player) -> Option<(usize, usize)> {
+    let place = player.session().lesson?.place;
+    Some((place.chapter, place.page))
+}
+
+#[test]
+fn a_lesson_keeps_its_page_through_a_restart_and_can_turn_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::saving_in(folder.path(), None);
+    player.press("Start");
+    assert_eq!(player.find("Previous page"), None);
+    for _ in 0..2 {
+        player.pass_page();
+        player.press("Next");
+    }
+    drop(player);
+
+    let mut player = Player::saving_in(folder.path(), None);
+    assert_eq!(page(&player), Some((1, 2)));
+    player.press_each(&["Previous page", "Back", "Start"]);
+    assert_eq!(page(&player), Some((1, 1)));
+}
+
+#[test]
+fn a_shortcut_offers_the_rules_first_and_a_lesson_skipped_early_comes_again() {
+    let mut player = Player::at_home();
+    let start =
+        |chapter, number| Action::Start(Start::Level(level(Genre::Cave, chapter, number).id));
+    player.act(start(2, 10));
+    assert_eq!(page(&player), Some((1, 0)));
+    while page(&player).unwrap().0 == 1 {
+        player.act(Action::Next);
+    }
+    assert_eq!(page(&player), Some((2, 0)));
+    player.press("Skip");
+    assert_eq!(level_id(&player), "cave-2-10");
+
+    player.act(start(1, 10));
+    player.solve();
+    player.press("Next level");
+    assert_eq!(page(&player), Some((2, 0)));
+    player.press("Skip");
+    player.act(start(2, 2));
+    assert_eq!(page(&player), None, "skipped in its turn, it stays skipped");
+}
+
+#[test]
+fn a_lesson_taken_again_ends_where_it_was_asked_for() {
+    let finish = |player: &mut Player| {
+        while player.session().lesson.unwrap().place.next_page().is_some() {
+            player.act(Action::Next);
+        }
+        player.pass_page();
+        player.press("Done");
+    };
+    let mut player = Player::on("creek/5x5/easy/1");
+    player.resize(390, 1200);
+    player.tap(1, 1);
+    let board = player.board();
+    player.press_each(&["Menu", "How to play", "Learn by playing"]);
+    finish(&mut player);
+    assert_eq!((player.screen(), player.board()), (Screen::Board, board));
+
+    for number in 1..=10 {
+        player.act(Action::Start(Start::LevelAtOnce(
+            level(Genre::Cave, 1, number).id,
+        )));
+        player.solve();
+    }
+    player.press_each(&["Back", "Cave", "Lesson 1"]);
+    finish(&mut player);
+    assert_eq!(player.screen(), Screen::Journey(Genre::Cave));
 }

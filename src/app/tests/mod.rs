@@ -1,9 +1,16 @@
 //! The whole game, driven by the messages that a window would send.
 
+mod aim;
+mod corral;
 mod feedback;
+mod figures;
+mod hardware;
 mod hints;
 mod journey;
+mod lists;
+mod messages;
 mod monkey;
+mod navigation;
 mod notes;
 mod player;
 mod playing;

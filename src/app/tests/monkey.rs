@@ -13,6 +13,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::player::*;
 use crate::engine::Genre;
+use crate::game::lessons::LessonAction;
+use crate::game::trail::Dialog;
 use crate::game::{Action, Current, Screen, Start};
 use crate::play::game::Game;
 use crate::play::levels::chapters;
@@ -57,7 +59,7 @@ impl Monkey {
             Key::Tab,
         ];
         let letters = [
-            "x", "o", "z", "y", "h", "h", "t", "k", "d", "c", "i", "1", "2", "3", "+", "-",
+            "x", "o", "z", "y", "h", "h", "t", "k", "d", "c", "i", "1", "2", "3", "+", "-", "0",
         ]
         .map(letter);
         let key = self.pick(&[&named[..], &letters[..]].concat());
@@ -87,10 +89,11 @@ impl Monkey {
         let action = self.pick(&[
             Action::Go(screen),
             Action::Back,
-            Action::OpenMenu,
+            Action::Open(Dialog::Menu),
             Action::Next,
             Action::Configure(settings),
-            Action::Start(Start::Lesson(level)),
+            Action::Start(Start::Level(level)),
+            Action::Lesson(LessonAction::Take(genre, level.chapter)),
             Action::Start(Start::LevelAtOnce(level)),
             Action::Start(Start::LevelAtOnce(level)),
             Action::Start(Start::Text(text.into())),

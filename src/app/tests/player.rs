@@ -1,5 +1,6 @@
 //! A player's hands and eyes.
 
+use std::path::Path;
 use std::sync::mpsc::Receiver;
 
 use bevy::input::ButtonState;
@@ -9,6 +10,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiContexts, EguiPrimaryContextPass, egui};
 
+pub use crate::app::headless::STEADY;
 pub use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
 
 use crate::app::headless::Headless;
@@ -18,9 +20,11 @@ use crate::engine::{Board, Clue, Genre, Mark, Pos, Puzzle, Size, link};
 use crate::game::animation::ErrorHighlight;
 use crate::game::notices::Notices;
 use crate::game::{Action, Current, Library, Screen};
-use crate::platform::device::{Device, Request};
+use crate::platform::device::{Device, DeviceEvent, Request};
 use crate::platform::saves::Saves;
+use crate::play::levels::{self, LevelId};
 use crate::play::position::Fault;
+use crate::play::session::{Command, Help};
 use crate::play::settings::Settings;
 use crate::ui::{Layer, controls_on_screen};
 
@@ -63,6 +67,13 @@ impl Player {
         Self::with(Saves::in_memory(), None)
     }
 
+    /// With progress that is saved in `folder`.
+    pub fn saving_in(folder: &Path, puzzle: Option<&str>) -> Self {
+        let mut player = Self::with(Saves::open_in(folder), puzzle);
+        player.wait(100);
+        player
+    }
+
     /// On the puzzle that a link or a seeded recipe names, once it has been analysed.
     pub fn on(puzzle: &str) -> Self {
         let mut player = Self::with(Saves::in_memory(), Some(puzzle));
@@ -81,7 +92,7 @@ impl Player {
     pub fn await_board(&mut self) {
         let ready = |current: &Current| current.analysis.is_some() || current.lesson.is_some();
         self.until(|world| world.get_resource::<Current>().is_some_and(ready));
-        self.wait(300);
+        self.wait(STEADY);
     }
 
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -92,7 +103,42 @@ impl Player {
 
     pub fn act(&mut self, action: Action) {
         self.app.world_mut().write_message(action);
-        self.wait(300);
+        self.wait(STEADY);
+    }
+
+    pub fn deliver(&mut self, event: DeviceEvent) {
+        self.app.world().resource::<Device>().deliver(event);
+        self.wait(STEADY);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.deliver(DeviceEvent::Puzzle(text.into()));
+    }
+
+    /// Asks for a hint or its next stage, and waits for it.
+    pub fn ask(&mut self) {
+        self.app
+            .world_mut()
+            .write_message(Action::Play(Command::Hint));
+        self.until(|world| !matches!(world.resource::<Current>().help, Help::Searching));
+        self.wait(STEADY);
+    }
+
+    /// Makes the moves of a lesson's page by tapping.
+    pub fn pass_page(&mut self) {
+        for &(cell, mark) in &self.session().lesson.unwrap().page.goal {
+            (0..if mark == Mark::Shaded { 1 } else { 2 })
+                .for_each(|_| self.tap(cell.row, cell.col));
+        }
+        self.wait(SETTLED + STEADY);
+    }
+
+    /// Lands on a point, and lifts after `milliseconds`.
+    pub fn hold_at(&mut self, at: Vec2, milliseconds: u128) {
+        self.land_and_move(&[at]);
+        self.wait(milliseconds);
+        self.touch(0, Ended, at);
+        self.frame();
     }
 
     pub fn finger(&mut self, phase: TouchPhase, row: usize, col: usize) {
@@ -133,6 +179,7 @@ impl Player {
             self.touch(2, phase, centre + Vec2::X * reach);
             self.frame();
         }
+        self.wait(STEADY);
     }
 
     pub fn point_at(&mut self, position: Vec2) {
@@ -216,11 +263,18 @@ impl Player {
             .find(name)
             .unwrap_or_else(|| panic!("no control is named {name}"));
         self.tap_at(centre);
-        self.wait(300);
+        self.wait(STEADY);
+    }
+
+    #[track_caller]
+    pub fn press_each(&mut self, names: &[&str]) {
+        for name in names {
+            self.press(name);
+        }
     }
 
     /// The shapes of a fresh frame, bottom first.
-    fn shapes(&mut self) -> Vec<egui::Shape> {
+    pub fn shapes(&mut self) -> Vec<egui::Shape> {
         self.frame();
         self.app.world().resource::<Seen>().0.clone()
     }
@@ -257,7 +311,7 @@ impl Player {
         self.answer()
             .cells(Mark::Shaded)
             .for_each(|cell| self.tap(cell.row, cell.col));
-        self.wait(SETTLED);
+        self.wait(SETTLED + STEADY);
     }
 
     /// What is on screen, the stroke in progress included.
@@ -274,7 +328,7 @@ impl Player {
     }
 
     pub fn moves(&self) -> usize {
-        self.session().game.history.done.len()
+        self.session().game.history.moves_made()
     }
 
     pub fn has_won(&self) -> bool {
@@ -313,4 +367,13 @@ pub fn letter(letter: &str) -> Key {
 
 pub fn link_of(genre: Genre, clues: &str) -> String {
     link::write(&Puzzle::from_rows(genre, clues))
+}
+
+pub fn level(genre: Genre, chapter: usize, number: usize) -> &'static levels::Level {
+    let id = LevelId {
+        genre,
+        chapter,
+        number,
+    };
+    levels::level(id).unwrap()
 }

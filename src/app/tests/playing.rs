@@ -42,7 +42,7 @@ fn free_play_is_won_by_touch_and_offers_the_next_puzzle() {
         let saved = player.library().game(&game.puzzle).unwrap();
         assert_eq!(
             saved.record.as_ref().unwrap().best,
-            player.session().game.elapsed
+            Some(player.session().game.elapsed)
         );
         let world = player.app.world_mut();
         assert_eq!(world.query::<&Celebration>().iter(world).count(), 1);

@@ -1,6 +1,5 @@
 //! Saving, the clock, the battery, and puzzles from outside.
 
-use std::path::Path;
 use std::time::Duration;
 
 use bevy::input::ButtonState;
@@ -12,44 +11,28 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use super::player::*;
 use crate::engine::{Genre, Mark, link};
 use crate::game::{Action, Screen, Start};
-use crate::platform::device::{Device, DeviceEvent, Request};
-use crate::platform::saves::Saves;
+use crate::platform::device::{DeviceEvent, Request};
 
 const CAVE: &str = "cave/4/4/g5l3m";
 const CREEK: &str = "creek/5/5/ayd";
 
-fn start_in(folder: &Path, puzzle: Option<&str>) -> Player {
-    let mut player = Player::with(Saves::open_in(folder), puzzle);
-    player.wait(100);
-    player
-}
-
-fn deliver(player: &mut Player, event: DeviceEvent) {
-    player.app.world().resource::<Device>().deliver(event);
-    player.wait(300);
-}
-
-fn paste(player: &mut Player, text: &str) {
-    deliver(player, DeviceEvent::Puzzle(text.into()));
-}
-
 #[test]
 fn report_11_every_puzzle_keeps_its_own_game() {
     let folder = tempfile::tempdir().unwrap();
-    let mut player = start_in(folder.path(), Some(CAVE));
+    let mut player = Player::saving_in(folder.path(), Some(CAVE));
     player.tap(3, 3);
     let cave = player.board();
-    paste(&mut player, CREEK);
+    player.paste(CREEK);
     player.drag_through(&[player.cell(2, 0), player.cell(2, 2)]);
     let creek = player.board();
     player.chord(&[Key::BrowserBack]);
     drop(player);
 
-    let mut player = start_in(folder.path(), None);
+    let mut player = Player::saving_in(folder.path(), None);
     assert_eq!(player.screen(), Screen::Home);
     player.press("Continue");
     assert_eq!(player.board(), creek);
-    paste(&mut player, CAVE);
+    player.paste(CAVE);
     assert_eq!(player.board(), cave);
     player.press("Undo");
     assert_eq!(player.count(Mark::Shaded), 0);
@@ -58,14 +41,14 @@ fn report_11_every_puzzle_keeps_its_own_game() {
 #[test]
 fn report_12_a_trial_outlasts_the_process_and_can_still_be_dropped() {
     let folder = tempfile::tempdir().unwrap();
-    let mut player = start_in(folder.path(), Some(CREEK));
+    let mut player = Player::saving_in(folder.path(), Some(CREEK));
     player.tap(4, 4);
     let before = player.board();
     player.press("Trial");
     (0..10).for_each(|index| player.tap(1 + index / 5, index % 5));
     drop(player);
 
-    let mut player = start_in(folder.path(), None);
+    let mut player = Player::saving_in(folder.path(), None);
     assert_eq!(
         (player.screen(), player.count(Mark::Shaded)),
         (Screen::Board, 11)
@@ -77,7 +60,7 @@ fn report_12_a_trial_outlasts_the_process_and_can_still_be_dropped() {
 #[test]
 fn report_13_a_damaged_store_is_told_of_and_the_game_goes_on() {
     let folder = tempfile::tempdir().unwrap();
-    let mut player = start_in(folder.path(), Some(CAVE));
+    let mut player = Player::saving_in(folder.path(), Some(CAVE));
     player.tap(3, 3);
     let board = player.board();
     drop(player);
@@ -87,7 +70,7 @@ fn report_13_a_damaged_store_is_told_of_and_the_game_goes_on() {
         .unwrap();
     store.set_len(100).unwrap();
 
-    let player = start_in(folder.path(), Some(CAVE));
+    let player = Player::saving_in(folder.path(), Some(CAVE));
     assert!(player.notice().contains("damaged"), "{}", player.notice());
     assert_eq!(player.board(), board);
 }
@@ -96,7 +79,7 @@ fn report_13_a_damaged_store_is_told_of_and_the_game_goes_on() {
 fn a_second_window_says_that_it_cannot_save_until_it_can() {
     let folder = tempfile::tempdir().unwrap();
     let unique = Some("creek/5/5/gci85636ch606ch77b");
-    let [mut first, mut second] = [(); 2].map(|()| start_in(folder.path(), unique));
+    let [mut first, mut second] = [(); 2].map(|()| Player::saving_in(folder.path(), unique));
     assert!(second.notice().contains("already running"));
     second.frame_after(Duration::from_secs(60));
     assert_eq!(second.notice(), "");
@@ -113,11 +96,11 @@ fn a_second_window_says_that_it_cannot_save_until_it_can() {
 #[test]
 fn the_brush_is_as_it_was_left() {
     let folder = tempfile::tempdir().unwrap();
-    let mut player = start_in(folder.path(), Some(CREEK));
+    let mut player = Player::saving_in(folder.path(), Some(CREEK));
     player.press("Water");
     drop(player);
 
-    let mut player = start_in(folder.path(), Some(CREEK));
+    let mut player = Player::saving_in(folder.path(), Some(CREEK));
     player.tap(2, 2);
     assert_eq!(player.mark(2, 2), Mark::Open);
 }
@@ -136,6 +119,7 @@ fn report_14_restart_and_new_can_be_taken_back_and_held_undo_stops_at_the_start(
         player.press(control);
     }
     player.until(|world| world.resource::<crate::game::Current>().game.puzzle != first);
+    player.wait(STEADY);
 
     let second = player.session().game.puzzle.clone();
     player.key_event(Key::Control, ButtonState::Pressed, false);
@@ -204,7 +188,7 @@ fn report_16_the_loop_sleeps_while_the_player_thinks() {
 
     player.tap(7, 6);
     assert!(asks_for_frames(&mut player, Duration::ZERO));
-    player.wait(3000);
+    player.wait(4000);
     assert!(!player.errors().is_empty(), "even an error holds still");
     let wakeful: Vec<u32> = (0..290)
         .filter(|_| asks_for_frames(&mut player, Duration::from_secs(1)))
@@ -245,7 +229,7 @@ fn a_bad_paste_is_explained_and_costs_nothing() {
     let wall = player.answer().cells(Mark::Shaded).next().unwrap();
     player.tap(wall.row, wall.col);
     let board = player.board();
-    paste(&mut player, "https://puzz.link/p?nurikabe/3/3/2m3");
+    player.paste("https://puzz.link/p?nurikabe/3/3/2m3");
     assert!(player.notice().contains("nurikabe"), "{}", player.notice());
     assert_eq!(player.board(), board);
 }
@@ -263,10 +247,7 @@ fn an_opened_puzzle_is_graded_listed_and_shared() {
             .try_iter()
             .any(|request| request == Request::Paste)
     );
-    paste(
-        &mut player,
-        &format!("try this one ({})!", link::write(&puzzle)),
-    );
+    player.paste(&format!("try this one ({})!", link::write(&puzzle)));
     player.await_board();
     for control in ["Menu", "Share a link", "Back"] {
         player.press(control);
@@ -306,6 +287,6 @@ fn progress_moves_to_another_device() {
         _ => None,
     });
     let mut new = Player::at_home();
-    deliver(&mut new, DeviceEvent::Progress(file.unwrap().into_bytes()));
+    new.deliver(DeviceEvent::Progress(file.unwrap().into_bytes()));
     assert!(new.reads("1 of 120"));
 }

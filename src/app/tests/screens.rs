@@ -144,11 +144,18 @@ fn the_theme_follows_the_system_unless_the_player_chooses() {
 }
 
 #[test]
-fn the_left_hand_setting_mirrors_the_tools() {
-    let mut player = Player::on_sketchpad(5);
-    let hint_is_on_the_left =
-        |player: &mut Player| player.find("Hint").unwrap().x < player.find("Trial").unwrap().x;
-    assert!(!hint_is_on_the_left(&mut player));
+fn the_left_hand_setting_mirrors_the_tools_the_brushes_and_a_hints_buttons() {
+    let mut player = Player::on("creek/5x5/easy/1");
+    player.ask();
+    let reversed = |player: &mut Player| {
+        [
+            ["Trial", "Hint"],
+            ["Cycle", "Water"],
+            ["I see it", "Tell me why"],
+        ]
+        .map(|[first, last]| player.find(last).unwrap().x < player.find(first).unwrap().x)
+    };
+    assert_eq!(reversed(&mut player), [false; 3]);
     player.configure(|settings| settings.left_hand = true);
-    assert!(hint_is_on_the_left(&mut player));
+    assert_eq!(reversed(&mut player), [true; 3]);
 }

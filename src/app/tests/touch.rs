@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use bevy::input::ButtonState;
-use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
 
 use super::player::*;
@@ -204,34 +202,10 @@ fn a_touch_on_a_control_or_a_dialog_never_reaches_the_board() {
     player.drag_through(&[control, cell]);
     player.press("Menu");
     player.tap_at(cell);
-    player.wait(100);
+    player.wait(STEADY);
     assert_eq!(player.moves(), 0);
     player.tap_at(cell);
     assert_eq!(player.moves(), 1, "the tap outside the menu closed it");
-}
-
-#[test]
-fn the_wheel_zooms_and_a_middle_drag_pans() {
-    let mut player = Player::on_sketchpad(20);
-    let (before, middle, window) = (cell_size(&player), player.cell(10, 10), player.window);
-    player.point_at(middle);
-    player.send(MouseWheel {
-        unit: MouseScrollUnit::Line,
-        x: 0.0,
-        y: 4.0,
-        window,
-        phase: Moved,
-    });
-    player.frame();
-    assert!(cell_size(&player) > 2.0 * before);
-
-    let held = player.cell(10, 10);
-    player.button(MouseButton::Middle, ButtonState::Pressed);
-    player.point_at(middle + Vec2::new(30.0, 0.0));
-    player.button(MouseButton::Middle, ButtonState::Released);
-    player.frame();
-    assert!(player.cell(10, 10).distance(held + Vec2::new(30.0, 0.0)) < 0.1);
-    assert_eq!(player.moves(), 0);
 }
 
 #[test]
@@ -245,4 +219,28 @@ fn a_fifty_by_forty_zooms_to_thumb_size() {
         Some(Pos::new(21, 24)),
         "its row and column light up"
     );
+}
+
+#[test]
+fn a_hold_with_nothing_to_erase_is_a_slow_tap_or_the_start_of_a_drag() {
+    let mut player = Player::on_sketchpad(5);
+    player.hold_at(player.cell(1, 1), 600);
+    assert_eq!(player.mark(1, 1), Mark::Shaded);
+    player.land_and_move(&[player.cell(1, 0)]);
+    player.wait(600);
+    player.finger(Moved, 1, 2);
+    player.finger(Ended, 1, 2);
+    player.frame();
+    assert_eq!(player.count(Mark::Shaded), 3);
+}
+
+#[test]
+fn a_pinch_from_a_number_leaves_no_meter_and_fit_undoes_it() {
+    let mut player = Player::on(&link_of(Genre::Cave, &["99999999"; 8].join("/")));
+    let whole = cell_size(&player);
+    assert_eq!(player.find("Fit"), None);
+    player.pinch(player.cell(3, 3), 2.0);
+    assert_eq!(player.session().inspected, None);
+    player.press("Fit");
+    assert_eq!((cell_size(&player), player.find("Fit")), (whole, None));
 }

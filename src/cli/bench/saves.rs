@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::cli::{Failure, Outcome, Output};
 use crate::engine::{Board, Genre, Mark, Puzzle, Size, Tier};
 use crate::platform::saves::Saves;
-use crate::play::game::{Game, Origin};
+use crate::play::game::Game;
 
 const SIZE: Size = Size::square(10);
 const STARTS: usize = 9;
@@ -113,5 +113,5 @@ fn random_game(rng: &mut Xoshiro256PlusPlus) -> (Game, Board) {
     {
         puzzle.set_clue(corner, None);
     }
-    (Game::new(puzzle, Origin::Opened, Some(Tier::Hard)), answer)
+    (Game::new(puzzle, Some(Tier::Hard)), answer)
 }

@@ -1,6 +1,8 @@
-//! The browser. Everything here is done by `web/src/host.js`.
+//! The browser. Everything here is done by `web/src/host.js` and `history.js`.
 
+use bevy::input::gestures::PinchGesture;
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use wasm_bindgen::prelude::*;
 
 use super::Host;
@@ -21,17 +23,24 @@ extern "C" {
     fn vibrate(milliseconds: &[u32]);
     #[wasm_bindgen(js_name = keepAwake)]
     fn keep_awake(awake: bool);
-    fn leave();
+    #[wasm_bindgen(js_name = takePinch)]
+    fn take_pinch() -> f32;
     fn play(samples: &[f32], rate: u32);
     #[wasm_bindgen(js_name = shareLink)]
     fn share_link(link: &str);
-    #[wasm_bindgen(js_name = showAddress)]
-    fn show_address(puzzle: Option<String>);
     fn paste();
     #[wasm_bindgen(js_name = exportFile)]
     fn export_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = importFile)]
     fn import_file();
+}
+
+#[wasm_bindgen(raw_module = "./history.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = followHistory)]
+    fn follow_history(arrive: JsValue);
+    #[wasm_bindgen(js_name = showHistory)]
+    fn show_history(places: Vec<String>, puzzle: Option<String>);
 }
 
 #[derive(Default)]
@@ -55,6 +64,12 @@ impl Host for Web {
                 Closure::<dyn Fn(String)>::new(|text: String| INBOX.notice(text)).into_js_value(),
                 Closure::<dyn Fn()>::new(|| INBOX.wake()).into_js_value(),
             );
+            let arrive = |places| INBOX.post(DeviceEvent::History(places));
+            follow_history(Closure::<dyn Fn(Vec<String>)>::new(arrive).into_js_value());
+        })
+        .add_systems(First, |mut events: MessageWriter<WindowEvent>| {
+            let pinch = Some(take_pinch()).filter(|&pinch| pinch != 0.0);
+            events.write_batch(pinch.map(|pinch| PinchGesture(pinch).into()));
         });
     }
 
@@ -78,10 +93,10 @@ impl Host for Web {
             Request::Buzz(Haptic::Press) => vibrate(&[20]),
             Request::Buzz(Haptic::Success) => vibrate(&[15, 70, 30]),
             Request::KeepAwake(awake) => keep_awake(awake),
-            Request::Leave => leave(),
+            Request::Leave => {}
             Request::Play(samples) => play(&samples, SAMPLE_RATE),
             Request::ShareLink(link) => share_link(&link),
-            Request::ShowAddress(puzzle) => show_address(puzzle),
+            Request::ShowHistory { places, puzzle } => show_history(places, puzzle),
             Request::Paste => paste(),
             Request::Export { name, text } => export_file(&name, &text),
             Request::Import => import_file(),

@@ -2,13 +2,9 @@
 
 use super::Saves;
 use crate::engine::deducer::words::counted;
-use crate::platform::storage::{Batch, Change, Contents, Entries, Store};
+use crate::platform::storage::{Batch, Change, Contents, DAMAGED_PREFIX, Entries, Store};
 use crate::play::game::Game;
-use crate::play::marks::Marks;
 use crate::play::save::{self, GAME_PREFIX, SETTINGS_KEY, SaveError, merge};
-
-/// Sorts before every other key, so that a record is copied here before it is removed.
-const DAMAGED_PREFIX: &str = "damaged/";
 
 const NEWER: &str = "Some progress was saved by a newer Karst: it is left as it is until you \
     update, and moves in those puzzles are not saved.";
@@ -41,7 +37,7 @@ impl Saves {
                 && let Some(ours) = ours
             {
                 let base = before.and_then(|text| read_game_at(&key, &text).ok());
-                let base = base.map_or_else(|| Marks::start(&ours.puzzle), |game| game.marks);
+                let base = base.unwrap_or_else(|| Game::new(ours.puzzle.clone(), None));
                 self.put_game(merge::across_windows(&base, &ours, &self.games[&key]));
             }
         }

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use super::storage::{Batch, Entries, Store, Trouble};
 use crate::engine::Puzzle;
-use crate::play::game::Game;
+use crate::play::game::{Game, List};
 use crate::play::save::{self, SETTINGS_KEY};
 use crate::play::settings::Settings;
 
@@ -74,6 +74,15 @@ impl Saves {
     pub fn put_game(&mut self, game: Game) {
         let batch = Batch::from_iter(self.keep(game));
         self.write(batch);
+    }
+
+    /// Takes a game off a list, and forgets it if nothing else has need of it.
+    pub fn remove_from(&mut self, list: List, puzzle: &Puzzle) {
+        let key = save::game_key(puzzle);
+        match self.games.remove(&key).and_then(|game| game.without(list)) {
+            Some(game) => self.put_game(game),
+            None => self.write(Batch::from([(key, None)])),
+        }
     }
 
     /// Holds a game in memory, and gives the write that would store it, if one is due.

@@ -1,14 +1,15 @@
 //! Moving progress between devices.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
 
 use super::Saves;
 use crate::engine::deducer::words::counted;
-use crate::platform::storage::Batch;
+use crate::platform::storage::{Batch, Trouble};
 use crate::play::save::archive::{self, ArchiveError, TooMuchProgress};
-use crate::play::save::{self, GAME_PREFIX, merge};
+use crate::play::save::{self, GAME_PREFIX, SETTINGS_KEY, merge};
 use crate::play::settings::Settings;
 
 /// What an import did with the file's games.
@@ -17,8 +18,19 @@ pub struct Tally {
     pub added: usize,
     pub updated: usize,
     pub unchanged: usize,
+    /// Of those updated, how many now show the file's marks, with the player's own behind Undo.
+    pub displaced: usize,
     /// Damaged, or from a newer release.
     pub unreadable: usize,
+    pub settings_unreadable: bool,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImportError {
+    #[error(transparent)]
+    File(#[from] ArchiveError),
+    #[error("nothing was imported. {0}")]
+    Store(#[from] Trouble),
 }
 
 impl Saves {
@@ -34,41 +46,63 @@ impl Saves {
         archive::write(&save::write_settings(&self.settings), games)
     }
 
-    /// Merges an export into these saves. Its settings are taken only by a new player.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<Tally, ArchiveError> {
+    /// Merges an export into these saves, whole or not at all.
+    pub fn import(&mut self, bytes: &[u8]) -> Result<Tally, ImportError> {
         let archive = archive::read(bytes)?;
-        let has_played = self
-            .games()
-            .any(|game| game.record.is_some() || game.is_under_way());
-        if let Some(settings) = archive.settings.filter(|_| !has_played) {
-            self.put_settings(Settings {
-                window_size: self.settings.window_size,
-                left_on_board: self.settings.left_on_board,
-                ..settings
-            });
-        }
         let mut tally = Tally {
             unreadable: archive.unreadable,
+            settings_unreadable: archive.settings.is_none(),
             ..Tally::default()
         };
-        let mut batch = Batch::new();
+        let (mut games, mut batch) = (BTreeMap::new(), Batch::new());
         for theirs in archive.games {
-            let ours = self.game(&theirs.puzzle);
+            let key = save::game_key(&theirs.puzzle);
+            let ours = games.get(&key).or(self.games.get(&key));
             let merged = ours
                 .map(|ours| merge::across_devices(ours, &theirs))
                 .unwrap_or(theirs);
             // Compared as stored, since the clock in memory is finer than the one in a file.
-            match ours.map(save::write_game) {
+            let text = save::write_game(&merged);
+            match ours {
                 None => tally.added += 1,
-                Some(text) if text == save::write_game(&merged) => tally.unchanged += 1,
-                Some(_) => tally.updated += 1,
+                Some(ours) if save::write_game(ours) == text => {
+                    tally.unchanged += 1;
+                    continue;
+                }
+                Some(ours) => {
+                    tally.updated += 1;
+                    tally.displaced += usize::from(merge::has_displaced(&merged, ours));
+                }
             }
-            batch.extend(self.keep(merged));
+            batch.insert(key.clone(), Some(text));
+            games.insert(key, merged);
         }
-        self.write(batch);
-        // The tally must not be the last word if none of it can be stored.
+        let settings = archive.settings.map(|theirs| self.settings_with(theirs));
+        let text = settings.as_ref().map(save::write_settings);
+        batch.extend(text.map(|text| (SETTINGS_KEY.to_owned(), Some(text))));
+
+        batch.retain(|key, _| !self.newer.contains_key(key));
+        if let Some(store) = &mut self.store {
+            store.write_whole(batch)?;
+        }
+        self.games.append(&mut games);
+        self.settings = settings.unwrap_or_else(|| self.settings.clone());
+        // The tally must not be the last word where nothing at all can be stored.
         self.told = None;
         Ok(tally)
+    }
+
+    /// Another device's choices are taken only by a new player; its lessons count for anyone.
+    fn settings_with(&self, theirs: Settings) -> Settings {
+        let ours = &self.settings;
+        let has_played = (self.games()).any(|game| game.record.is_some() || game.is_under_way());
+        Settings {
+            window_size: ours.window_size,
+            left_on_board: ours.left_on_board,
+            left_in_lesson: ours.left_in_lesson,
+            lessons_taken: &ours.lessons_taken | &theirs.lessons_taken,
+            ..if has_played { ours.clone() } else { theirs }
+        }
     }
 }
 
@@ -78,7 +112,9 @@ impl fmt::Display for Tally {
             added,
             updated,
             unchanged,
+            displaced,
             unreadable,
+            settings_unreadable,
         } = self;
         let read = counted(added + updated + unchanged, "saved game");
         write!(
@@ -87,6 +123,16 @@ impl fmt::Display for Tally {
         )?;
         if *unreadable > 0 {
             write!(f, "; {unreadable} more could not be read")?;
+        }
+        if *settings_unreadable {
+            f.write_str("; its settings could not be read")?;
+        }
+        if *displaced > 0 {
+            let puzzles = counted(*displaced, "puzzle");
+            write!(
+                f,
+                ". In {puzzles} the file had gone further; Undo there leads back to your marks"
+            )?;
         }
         f.write_str(".")
     }

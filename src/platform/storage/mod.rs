@@ -1,7 +1,8 @@
 //! Everything that touches the disk or the browser's storage.
 //!
 //! A `Store` maps keys to text. It is read whole when it opens, and written to as the game goes
-//! on. It never panics, and what it fails to write it keeps and tries again.
+//! on. It never panics, and what it fails to write it keeps and tries again, except in
+//! `write_whole`: that is for a batch too large to be worth trying again, and changes all or nothing.
 
 mod draft;
 mod files;
@@ -24,9 +25,12 @@ use std::collections::BTreeMap;
 
 pub type Entries = BTreeMap<String, String>;
 
-/// New values, or `None` to remove a key. They are written in the order of their keys, and no key
-/// is removed after a write has failed.
+/// New values, or `None` to remove a key. They are written in the order of their keys.
 pub type Batch = BTreeMap<String, Option<String>>;
+
+/// Where unreadable records are copied. It sorts before every other key, and no key is removed
+/// while such a copy is unwritten.
+pub const DAMAGED_PREFIX: &str = "damaged/";
 
 /// What a store held when it was opened.
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use bevy_pkv::PkvStore;
 
-use super::{Batch, Change, Contents, Draft, Entries, Trouble};
+use super::{Batch, Change, Contents, DAMAGED_PREFIX, Draft, Entries, Trouble};
 
 /// bevy_pkv puts this before every key.
 const PREFIX: &str = "karst.save/";
@@ -38,6 +38,35 @@ impl Store {
         self.flush();
     }
 
+    /// Where storage is blocked the game is played in memory, so there is nothing to refuse.
+    pub fn write_whole(&mut self, batch: Batch) -> Result<(), Trouble> {
+        let Some(store) = self.store.as_mut().filter(|_| local_storage().is_some()) else {
+            return Ok(());
+        };
+        let mut replaced = Vec::new();
+        for (key, value) in &batch {
+            let before = read(store, key);
+            if !put(store, key, value.as_deref()) {
+                // Backwards, each step is to a state that has fitted before.
+                for (key, before) in replaced.into_iter().rev() {
+                    put(store, key, Option::as_deref(&before));
+                }
+                return Err(Trouble::Unwritable(
+                    "this is more than the browser's storage can hold".into(),
+                ));
+            }
+            replaced.push((key.as_str(), before));
+        }
+        for (key, value) in batch {
+            self.draft.unwritten.remove(&key);
+            match value {
+                Some(text) => self.draft.seen.insert(key, text),
+                None => self.draft.seen.remove(&key),
+            };
+        }
+        Ok(())
+    }
+
     /// Writes whatever fits, and leaves alone whatever another tab has changed.
     pub fn flush(&mut self) {
         let Some(store) = self.store.as_mut().filter(|_| local_storage().is_some()) else {
@@ -45,20 +74,22 @@ impl Store {
         };
         let Draft { seen, unwritten } = &mut self.draft;
         (self.full, self.behind) = (false, false);
+        let mut copy_failed = false;
         unwritten.retain(|key, value| {
             if read(store, key).is_some_and(|stored| seen.get(key) != Some(&stored)) {
                 self.behind = true;
                 return true;
             }
+            // A damaged record goes only once its copy is safe. A game may go to make room.
+            let must_wait = value.is_none() && copy_failed;
+            if must_wait || !put(store, key, value.as_deref()) {
+                self.full = true;
+                copy_failed |= key.starts_with(DAMAGED_PREFIX);
+                return true;
+            }
             match value {
-                Some(text) if store.set_string(key, text).is_ok() => {
-                    seen.insert(key.clone(), text.clone())
-                }
-                None if !self.full && store.remove(key).is_ok() => seen.remove(key),
-                _ => {
-                    self.full = true;
-                    return true;
-                }
+                Some(text) => seen.insert(key.clone(), text.clone()),
+                None => seen.remove(key),
             };
             false
         });
@@ -88,6 +119,13 @@ impl Store {
 
 fn local_storage() -> Option<web_sys::Storage> {
     web_sys::window()?.local_storage().ok()?
+}
+
+fn put(store: &mut PkvStore, key: &str, value: Option<&str>) -> bool {
+    match value {
+        Some(text) => store.set_string(key, text).is_ok(),
+        None => store.remove(key).is_ok(),
+    }
 }
 
 /// A value that bevy_pkv cannot decode is given as it stands, to be set aside.

@@ -7,6 +7,8 @@ mod tests;
 use std::fmt;
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::technique::Technique;
 use crate::engine::{Genre, Puzzle, Tier, link};
 
@@ -32,7 +34,7 @@ pub struct Level {
 }
 
 /// Chapters and levels count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct LevelId {
     pub genre: Genre,
     pub chapter: usize,
@@ -53,6 +55,10 @@ pub fn chapters(genre: Genre) -> &'static [Chapter] {
 /// A genre's levels in the order of play.
 pub fn levels(genre: Genre) -> impl Iterator<Item = &'static Level> + Clone {
     chapters(genre).iter().flat_map(|chapter| &chapter.levels)
+}
+
+pub fn level(id: LevelId) -> Option<&'static Level> {
+    levels(id.genre).find(|level| level.id == id)
 }
 
 pub fn level_of(puzzle: &Puzzle) -> Option<&'static Level> {

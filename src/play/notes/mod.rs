@@ -13,12 +13,14 @@ mod tests;
 use std::task::Poll;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::cave::census::{Census, Counts};
 use crate::engine::job::Job;
 use crate::engine::{Genre, Pos, Rung, Size};
 use ladder::{Ascent, Climb};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Note {
     Loops,
     Chequer,

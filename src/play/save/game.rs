@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use chrono::{Datelike, NaiveDate};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{SaveError, VERSION, Versioned, from_ron, moves, to_ron};
+use super::{SaveError, VERSION, Versioned, format_1, from_ron, moves, to_ron};
 use crate::engine::{Board, Mark, Puzzle, Recipe, Tier, link};
-use crate::play::game::{Game, Origin, Record, Verdict};
-use crate::play::history::History;
+use crate::play::daily;
+use crate::play::game::{Game, Sources, Verdict};
+use crate::play::history::{History, MoveKind};
 use crate::play::marks::Marks;
+use crate::play::record::{Record, Solve};
 
 /// Counts are capped on reading, so that no sum over them can overflow.
 const MOST_HINTS: u32 = 99_999;
@@ -22,7 +24,12 @@ struct SavedGame {
     board: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     lines: String,
-    origin: SavedOrigin,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily: Option<NaiveDate>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    generated: Option<Recipe>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    opened: bool,
     tier: Option<Tier>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     verdict: Option<SavedVerdict>,
@@ -30,24 +37,25 @@ struct SavedGame {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     moves: String,
     /// How many of the last `moves` are undone.
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     undone: usize,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    trial: Option<usize>,
     elapsed_ms: u64,
     hints: u32,
+    /// Corners' numbers. A cell goes by its top left corner.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hinted: Vec<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    head_start: bool,
     solved: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     record: Option<SavedRecord>,
     played_at: i64,
-}
-
-#[derive(Serialize, Deserialize)]
-enum SavedOrigin {
-    Level,
-    Daily(NaiveDate),
-    FreePlay(Recipe),
-    Opened,
+    /// Format 1 only, where it is never missing.
+    #[serde(default, skip_serializing, deserialize_with = "present")]
+    origin: Option<format_1::Origin>,
+    /// Format 1 only.
+    #[serde(default, skip_serializing)]
+    trial: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,8 +68,17 @@ enum SavedVerdict {
 
 #[derive(Serialize, Deserialize)]
 struct SavedRecord {
-    best_ms: u64,
+    /// Format 1 has none, and its `best_ms` and `hints` are the least of any win.
+    #[serde(default)]
+    first_ms: u64,
     hints: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    head_start: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    at: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "bare", deserialize_with = "present")]
+    best_ms: Option<u64>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     days: Vec<NaiveDate>,
 }
@@ -72,8 +89,25 @@ impl Versioned for SavedGame {
     }
 }
 
-fn is_zero(count: &usize) -> bool {
-    *count == 0
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Reads a field that may be left out, but is written without `Some`.
+fn present<'a, D: Deserializer<'a>, T: Deserialize<'a>>(from: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
+}
+
+fn bare<S: Serializer>(value: &Option<u64>, to: S) -> Result<S::Ok, S::Error> {
+    value.unwrap_or_default().serialize(to)
+}
+
+fn duration(milliseconds: u64) -> Duration {
+    Duration::from_millis(milliseconds).min(LONGEST)
+}
+
+fn is_plausible(date: &NaiveDate) -> bool {
+    (1970..=9999).contains(&date.year())
 }
 
 pub fn write_game(game: &Game) -> String {
@@ -84,13 +118,10 @@ pub fn write_game(game: &Game) -> String {
         version: VERSION,
         puzzle: link::key(&game.puzzle),
         board: game.marks.board.to_string(),
-        lines: moves::write(size, [&without_lines.changes_to(&game.marks)]),
-        origin: match game.origin {
-            Origin::Level => SavedOrigin::Level,
-            Origin::Daily(date) => SavedOrigin::Daily(date),
-            Origin::FreePlay(recipe) => SavedOrigin::FreePlay(recipe),
-            Origin::Opened => SavedOrigin::Opened,
-        },
+        lines: moves::write_changes(size, &without_lines.changes_to(&game.marks)),
+        daily: game.sources.daily,
+        generated: game.sources.generated,
+        opened: game.sources.opened,
         tier: game.tier,
         verdict: game.verdict.map(|verdict| match verdict {
             Verdict::Unique => SavedVerdict::Unique,
@@ -99,17 +130,25 @@ pub fn write_game(game: &Game) -> String {
             Verdict::Undecided => SavedVerdict::Undecided,
         }),
         moves: moves::write(size, game.history.timeline()),
-        undone: game.history.undone.len(),
-        trial: game.trial,
+        undone: game.history.moves_undone(),
         elapsed_ms: milliseconds(game.elapsed),
         hints: game.hints,
+        hinted: (game.hinted.iter())
+            .map(|&at| size.corners().index(at) as u16)
+            .collect(),
+        head_start: game.head_start,
         solved: game.solved,
         record: game.record.as_ref().map(|record| SavedRecord {
-            best_ms: milliseconds(record.best),
-            hints: record.hints,
+            first_ms: milliseconds(record.first.time),
+            hints: record.first.hints,
+            head_start: record.first.head_start,
+            at: record.first.at,
+            best_ms: record.best.map(milliseconds),
             days: record.days.iter().copied().collect(),
         }),
         played_at: game.played_at,
+        origin: None,
+        trial: None,
     })
 }
 
@@ -122,17 +161,10 @@ pub fn read_game(text: &str) -> Result<Game, SaveError> {
         return Err(SaveError::damaged("it is marked as solved, but has no win"));
     }
     let history = saved.history(&puzzle, &marks);
-    let duration = |milliseconds| Duration::from_millis(milliseconds).min(LONGEST);
-    let is_plausible = |date: &NaiveDate| (1970..=9999).contains(&date.year());
+    let (sources, corners) = (saved.sources(&puzzle), puzzle.size().corners());
     Ok(Game {
-        origin: match saved.origin {
-            SavedOrigin::Level => Origin::Level,
-            SavedOrigin::Daily(date) if is_plausible(&date) => Origin::Daily(date),
-            SavedOrigin::FreePlay(recipe) if super::settings::is_offered(recipe) => {
-                Origin::FreePlay(recipe)
-            }
-            _ => Origin::Opened,
-        },
+        sources,
+        record: saved.record(sources.daily),
         tier: saved.tier,
         verdict: saved.verdict.map(|verdict| match verdict {
             SavedVerdict::Unique => Verdict::Unique,
@@ -140,17 +172,14 @@ pub fn read_game(text: &str) -> Result<Game, SaveError> {
             SavedVerdict::NoAnswer => Verdict::NoAnswer,
             SavedVerdict::Undecided => Verdict::Undecided,
         }),
-        trial: saved
-            .trial
-            .filter(|&start| !saved.solved && start <= history.done.len()),
         elapsed: duration(saved.elapsed_ms),
         hints: saved.hints.min(MOST_HINTS),
+        hinted: (saved.hinted.iter().take(3 * corners.area()))
+            .map(|&number| corners.pos(number.into()))
+            .filter(|&at| corners.contains(at))
+            .collect(),
+        head_start: saved.head_start,
         solved: saved.solved,
-        record: saved.record.map(|record| Record {
-            best: duration(record.best_ms),
-            hints: record.hints.min(MOST_HINTS),
-            days: record.days.into_iter().filter(is_plausible).collect(),
-        }),
         played_at: saved.played_at,
         puzzle,
         marks,
@@ -159,6 +188,40 @@ pub fn read_game(text: &str) -> Result<Game, SaveError> {
 }
 
 impl SavedGame {
+    fn sources(&self, puzzle: &Puzzle) -> Sources {
+        let format_2 = Sources {
+            daily: self.daily,
+            generated: self.generated,
+            opened: self.opened,
+        };
+        let saved = self.origin.map_or(format_2, Sources::from);
+        let generated = (saved.generated).filter(|&recipe| super::settings::is_offered(recipe));
+        Sources {
+            daily: (saved.daily.filter(is_plausible)).or_else(|| daily::first_date(puzzle)),
+            generated,
+            // A game whose recipe is lost must still be in a list.
+            opened: saved.opened || generated != saved.generated,
+        }
+    }
+
+    fn record(&self, daily: Option<NaiveDate>) -> Option<Record> {
+        let saved = self.record.as_ref()?;
+        let (best, hints) = (saved.best_ms.map(duration), saved.hints.min(MOST_HINTS));
+        let days = saved.days.iter().copied().filter(is_plausible);
+        if self.version == 1 {
+            let best = best.unwrap_or(duration(self.elapsed_ms));
+            return Some(format_1::record(best, hints, days.collect(), daily));
+        }
+        let first = Solve {
+            at: saved.at,
+            hints,
+            time: duration(saved.first_ms),
+            head_start: saved.head_start,
+        };
+        let days = days.collect();
+        Some(Record { first, best, days })
+    }
+
     fn marks(&self, puzzle: &Puzzle) -> Result<Marks, SaveError> {
         let board: Board = self.board.parse().map_err(SaveError::damaged)?;
         let fits = board.size() == puzzle.size()
@@ -179,20 +242,21 @@ impl SavedGame {
             return History::default();
         }
         let as_saved = || {
-            let mut replayed = Marks::start(puzzle);
-            let mut history = History {
-                done: moves::replay(&self.moves, puzzle, &mut replayed)?,
-                undone: Vec::new(),
-            };
+            let (mut history, mut replayed) = (History::default(), Marks::start(puzzle));
+            let mut in_trial = false;
+            for word in format_1::moves(&self.moves, self.trial) {
+                let made = moves::replay(word, puzzle, &mut replayed)?;
+                in_trial = match (made.kind, in_trial) {
+                    (MoveKind::Plain, _) => in_trial,
+                    (MoveKind::BeginsTrial, false) | (MoveKind::EndsTrial, true) => !in_trial,
+                    _ => return None,
+                };
+                history.record(made, &replayed);
+            }
+            history.shrink_to_fit();
             let undid_all = (0..self.undone).all(|_| history.undo(&mut replayed));
             (undid_all && replayed == *marks).then_some(history)
         };
-        as_saved().unwrap_or_else(|| {
-            let changes = Marks::start(puzzle).changes_to(marks);
-            History {
-                done: Vec::from_iter((!changes.is_empty()).then_some(changes)),
-                undone: Vec::new(),
-            }
-        })
+        as_saved().unwrap_or_else(|| History::leading_to(&Marks::start(puzzle), marks))
     }
 }

@@ -3,6 +3,7 @@
 pub mod archive;
 pub mod merge;
 
+mod format_1;
 mod game;
 mod moves;
 mod settings;
@@ -18,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{Puzzle, link};
 
 /// Raised whenever an older release would misread, or drop part of, what this one writes.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 pub const GAME_PREFIX: &str = "game/";
 pub const SETTINGS_KEY: &str = "settings";

@@ -1,10 +1,11 @@
-//! Moves as text, such as `7#8#9# 8. 12|`: spaces part the moves, and each change is a place's
-//! number and its new mark. What it replaced follows from playing the moves in order.
+//! Moves as text, such as `7#8#9# ( 8. 12| )`: spaces part the moves, and each change is a place's
+//! number and its new mark. What it replaced follows from playing the moves in order. A move that
+//! begins a trial starts with `(`, and one that ends it finishes with `)`.
 
 use std::fmt::Write;
 
 use crate::engine::{Edge, Mark, Puzzle, Size};
-use crate::play::history::Move;
+use crate::play::history::{Move, MoveKind};
 use crate::play::marks::{Change, Line, Marks};
 
 const fn line_symbol(line: Line) -> char {
@@ -15,42 +16,51 @@ const fn line_symbol(line: Line) -> char {
     }
 }
 
+pub fn write(size: Size, moves: impl Iterator<Item = Move>) -> String {
+    let words = moves.map(|Move { changes, kind }| {
+        let changes = write_changes(size, &changes);
+        match kind {
+            MoveKind::Plain => changes,
+            MoveKind::BeginsTrial => format!("({changes}"),
+            MoveKind::EndsTrial => format!("{changes})"),
+        }
+    });
+    words.collect::<Vec<_>>().join(" ")
+}
+
 /// Cells count in reading order. So do corners, each with the edge to its right and the one below.
-pub fn write<'a>(size: Size, moves: impl IntoIterator<Item = &'a Move>) -> String {
+pub fn write_changes(size: Size, changes: &[Change]) -> String {
     let mut text = String::new();
-    for changes in moves {
-        if !text.is_empty() {
-            text.push(' ');
-        }
-        for &change in changes {
-            let (number, symbol) = match change {
-                Change::Cell { at, to, .. } => (size.index(at), to.symbol()),
-                Change::Line { at, to, .. } => {
-                    let number = 2 * size.corners().index(at.corner) + usize::from(at.vertical);
-                    (number, line_symbol(to))
-                }
-            };
-            write!(text, "{number}{symbol}").expect("a string takes any text");
-        }
+    for &change in changes {
+        let (number, symbol) = match change {
+            Change::Cell { at, to, .. } => (size.index(at), to.symbol()),
+            Change::Line { at, to, .. } => {
+                let number = 2 * size.corners().index(at.corner) + usize::from(at.vertical);
+                (number, line_symbol(to))
+            }
+        };
+        write!(text, "{number}{symbol}").expect("a string takes any text");
     }
     text
 }
 
-/// Plays the moves of `text` on `marks`. `None` if any is not a move in this puzzle.
-pub fn replay(text: &str, puzzle: &Puzzle, marks: &mut Marks) -> Option<Vec<Move>> {
-    let mut play = |word: &str| {
+/// Plays one move on `marks`. `None` if it is not a move in this puzzle.
+pub fn replay(word: &str, puzzle: &Puzzle, marks: &mut Marks) -> Option<Move> {
+    let (text, kind) = match (word.strip_prefix('('), word.strip_suffix(')')) {
+        (Some(rest), _) => (rest, MoveKind::BeginsTrial),
+        (_, Some(rest)) => (rest, MoveKind::EndsTrial),
+        _ => (word, MoveKind::Plain),
+    };
+    let mut words = text.split_inclusive(|c: char| !c.is_ascii_digit());
+    // A move changes each cell, and each corner's two edges, at most once.
+    let most = 3 * puzzle.size().corners().area();
+    let play = |word: &str| {
         let change = read_change(word, puzzle, marks)?;
         marks.apply(change);
         Some(change)
     };
-    text.split_whitespace()
-        .map(|changes| {
-            changes
-                .split_inclusive(|c: char| !c.is_ascii_digit())
-                .map(&mut play)
-                .collect()
-        })
-        .collect()
+    let changes = words.by_ref().take(most).map(play).collect::<Option<_>>()?;
+    words.next().is_none().then_some(Move { changes, kind })
 }
 
 fn read_change(word: &str, puzzle: &Puzzle, marks: &Marks) -> Option<Change> {

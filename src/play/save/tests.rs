@@ -10,16 +10,21 @@ use crate::engine::import::tests::any_puzzle;
 use crate::engine::{
     Board, Difficulty, Edge, Genre, Mark, Pos, Recipe, Rung, Size, Tier, brute_force,
 };
-use crate::play::game::{Game, Origin, Record, Verdict};
+use crate::play::game::{Game, Sources, Verdict};
+use crate::play::levels::LevelId;
 use crate::play::marks::{Line, Marks};
+use crate::play::record::{Record, Solve};
 use crate::play::settings::{Checking, Motion, Settings, TextSize, Theme};
 use crate::play::stroke::Brush;
+use crate::play::teaching::Lesson;
 
 pub const VERSION_1: &str = include_str!("../../../tests/fixtures/save-v1.ron");
+const VERSION_2: &str = include_str!("../../../tests/fixtures/save-v2.ron");
 
 /// A game of the linked puzzle that has passed through `boards`.
 pub fn played(link: &str, boards: &[&str]) -> Game {
-    let mut game = Game::new(link::read(link).unwrap(), Origin::Opened, None);
+    let mut game = Game::new(link::read(link).unwrap(), None);
+    game.sources.opened = true;
     for board in boards {
         assert!(game.play(Marks::from(board.parse::<Board>().unwrap())));
     }
@@ -34,11 +39,11 @@ pub fn won(link: &str, answer: &str, seconds: u64) -> Game {
 }
 
 fn any_game() -> impl Strategy<Value = Game> {
-    let actions = vec((0..12u8, vec((any::<Index>(), 0..3usize), 1..4)), 0..30);
+    let actions = vec((0..15u8, vec((any::<Index>(), 0..3usize), 1..4)), 0..30);
     (any_puzzle(), actions, any::<u16>()).prop_map(|(puzzle, actions, time)| {
         let size = puzzle.size();
         let edges: Vec<Edge> = Edge::all(size).collect();
-        let mut game = Game::new(puzzle, Origin::Level, Some(Tier::Hard));
+        let mut game = Game::new(puzzle, Some(Tier::Hard));
         game.elapsed = Duration::from_millis(time.into());
         for (action, places) in actions {
             let mut marks = game.marks.clone();
@@ -59,6 +64,9 @@ fn any_game() -> impl Strategy<Value = Game> {
                 3 => game.begin_trial(),
                 4 => game.restart(),
                 5 if time % 4 == 0 => game.win(game.marks.board.with_blanks_as(Mark::Open)),
+                6 => game.drop_trial(),
+                7 => game.keep_trial(),
+                8 => game.count_hint(vec![size.pos(usize::from(time) % size.area())]),
                 _ => _ = game.play(marks),
             }
         }
@@ -90,6 +98,7 @@ fn version_1_opens_in_full() {
         },
         window_size: Some([800, 600]),
         left_on_board: true,
+        ..Settings::default()
     };
     assert_eq!(archive.settings, Some(settings));
 
@@ -117,6 +126,12 @@ fn version_1_opens_in_full() {
         symmetric: false,
     };
     let days = ["2026-12-24", "2026-12-25"].map(|day| day.parse().unwrap());
+    let first = |seconds, hints| Solve {
+        at: 0,
+        hints,
+        time: Duration::from_secs(seconds),
+        head_start: false,
+    };
     let expected = [
         Game {
             verdict: Some(Verdict::Multiple),
@@ -126,30 +141,36 @@ fn version_1_opens_in_full() {
             ..opened
         },
         Game {
-            origin: Origin::FreePlay(recipe),
+            sources: Sources {
+                generated: Some(recipe),
+                ..Sources::default()
+            },
             tier: Some(Tier::Hard),
             played_at: 1_798_185_700_000,
             ..played("cave/4/4/7", &[])
         },
         Game {
-            origin: Origin::Level,
+            sources: Sources::default(),
             tier: Some(Tier::Easy),
             elapsed: Duration::from_millis(900),
             record: Some(Record {
-                best: Duration::from_secs(4),
-                hints: 1,
+                first: first(4, 1),
+                best: None,
                 days: [].into(),
             }),
             played_at: 1_798_185_800_000,
             ..played("creek/2/1/50", &["?."])
         },
         Game {
-            origin: Origin::Daily(days[1]),
+            sources: Sources {
+                daily: Some(days[1]),
+                ..Sources::default()
+            },
             tier: Some(Tier::Medium),
             hints: 1,
             record: Some(Record {
-                best: Duration::from_secs(7),
-                hints: 0,
+                first: first(7, 0),
+                best: Some(Duration::from_secs(7)),
                 days: days.into(),
             }),
             played_at: 1_798_185_900_000,
@@ -160,17 +181,73 @@ fn version_1_opens_in_full() {
 }
 
 #[test]
+fn version_2_opens_in_full_and_is_what_is_written() {
+    let archive = archive::read(VERSION_2.as_bytes()).unwrap();
+    let settings = archive.settings.unwrap();
+    let bookmark = Lesson {
+        genre: Genre::Creek,
+        chapter: 2,
+        page: 1,
+        then: Some(LevelId {
+            genre: Genre::Creek,
+            chapter: 2,
+            number: 1,
+        }),
+    };
+    assert_eq!(
+        (settings.left_in_lesson, settings.bookmark),
+        (true, Some(bookmark))
+    );
+    assert_eq!(settings.lessons_taken, [(Genre::Creek, 1)].into());
+
+    let mut guessing = played("cave/3/2/3k", &[".#?/???"]);
+    for guess in [".##/???", ".#?/.??"] {
+        guessing.drop_trial();
+        guessing.begin_trial();
+        guessing.play(Marks::from(guess.parse::<Board>().unwrap()));
+    }
+    guessing.keep_trial();
+    guessing.undo();
+    guessing.count_hint(vec![Pos::new(1, 1)]);
+    guessing.sources.generated = Some(Settings::default().recipe);
+
+    let mut replayed = played("creek/2/1/60", &[]);
+    replayed.sources.daily = "2026-12-25".parse().ok();
+    replayed.played_at = 1_798_185_900_000;
+    for (seconds, hints, head_start) in [(47, 5, true), (8, 0, false)] {
+        replayed.restart();
+        (replayed.elapsed, replayed.hints) = (Duration::from_secs(seconds), hints);
+        replayed.head_start = head_start;
+        replayed.win("#.".parse().unwrap());
+    }
+    assert_eq!(archive.games, [guessing, replayed]);
+    let written = archive::write(
+        &write_settings(&settings),
+        archive.games.iter().map(write_game),
+    );
+    assert_eq!(written.unwrap(), VERSION_2);
+}
+
+#[test]
+fn a_history_of_any_length_is_cut_to_its_bound_on_reading() {
+    let text = write_game(&played("cave/3/2/3k", &[".#?/???"]));
+    let moves = format!("\"{}1#\"", "1# 1. ".repeat(150_000));
+    let game = read_game(&text.replace("\"1#\"", &moves)).unwrap();
+    assert!((50_000..=100_000).contains(&game.history.moves_made()));
+}
+
+#[test]
 fn a_newer_version_is_known_whatever_else_has_changed() {
     let text = write_game(&played("cave/3/2/3k", &[]));
     assert_eq!(
-        read_game(&text.replace("version:1", "version:2")),
+        read_game(&text.replace("version:2", "version:3")),
         Err(SaveError::Newer)
     );
     assert_eq!(
-        read_game("(shape:Hexagons(7),version:2)"),
+        read_game("(shape:Hexagons(7),version:3)"),
         Err(SaveError::Newer)
     );
-    let archive = VERSION_1.replace("version: 1", "version: 2");
+    let archive = VERSION_1.replace("version: 1", "version: 3");
     assert_eq!(
         archive::read(archive.as_bytes()).err(),
         Some(ArchiveError::Newer)
@@ -184,8 +261,8 @@ fn a_game_that_play_could_not_reach_is_damaged() {
         (".#?/???", ".#/??"),
         (".#?/???", "##?/???"),
         ("solved:false", "solved:true"),
-        ("origin", "lines:\"99|\",origin"),
-        ("origin", "lines:\"2#\",origin"),
+        ("tier", "lines:\"99|\",tier"),
+        ("tier", "lines:\"2#\",tier"),
         ("3k", "9k"),
     ];
     for (from, to) in edits {
@@ -207,6 +284,8 @@ fn a_history_that_misses_the_board_becomes_one_move() {
         "\"1# 60#\"",
         "\"0# 0. 1# 2#\"",
         "\"1# 2#\",undone:3,trial:Some(9)",
+        "\"1# 2#)\"",
+        "\"(1# (2#\"",
     ] {
         let game = read_game(&text.replace("\"1# 2#\"", moves));
         assert_eq!(game, Ok(played("cave/3/2/3k", &[".##/???"])), "{moves}");

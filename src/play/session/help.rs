@@ -7,7 +7,7 @@ use crate::engine::step::Step;
 use crate::engine::{Board, Edge, Mark, Pos};
 use crate::play::corral;
 use crate::play::marks::Marks;
-use crate::play::position::Fault;
+use crate::play::position::{Fault, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -36,20 +36,42 @@ pub enum Help {
 }
 
 impl Help {
-    /// A hint stays up while the player works on its cells, until they are all right.
-    pub(super) fn after_move(self, before: &Board, after: &Board) -> Self {
-        let Self::Step(step, stage) = &self else {
-            return Self::None;
+    /// A hint stays up while the player works on its cells, until they are all right, and the
+    /// mistakes that were shown stay until each is changed.
+    pub(super) fn after_change(mut self, marks_before: &Marks, now: &Position) -> Self {
+        let (before, after) = (&corral::read(marks_before).board, &now.board);
+        let stays = match &mut self {
+            Self::Step(step, stage) => {
+                let in_step = |cell| step.marks.iter().any(|&(marked, _)| marked == cell);
+                let strayed = after
+                    .iter()
+                    .any(|(cell, mark)| mark != before[cell] && !in_step(cell));
+                let done = step.marks.iter().all(|&(cell, mark)| after[cell] == mark);
+                !strayed && !done && *stage != Stage::Move
+            }
+            Self::Mistakes {
+                cells,
+                lines,
+                revealed,
+            } => {
+                cells.retain(|&cell| after[cell] == before[cell]);
+                lines.retain(|&edge| now.marks.line(edge) == marks_before.line(edge));
+                *revealed && !(cells.is_empty() && lines.is_empty())
+            }
+            _ => false,
         };
-        let in_step = |cell| step.marks.iter().any(|&(marked, _)| marked == cell);
-        let strayed = after
-            .iter()
-            .any(|(cell, mark)| mark != before[cell] && !in_step(cell));
-        let done = step.marks.iter().all(|&(cell, mark)| after[cell] == mark);
-        if strayed || done || *stage == Stage::Move {
-            Self::None
-        } else {
-            self
+        if stays { self } else { Self::None }
+    }
+
+    /// The cells that it would have the player change, and the corners that such lines begin at.
+    fn subject(&self) -> Vec<Pos> {
+        match self {
+            Self::Step(step, _) => step.marks.iter().map(|&(cell, _)| cell).collect(),
+            Self::Mistakes { cells, lines, .. } => {
+                let corners = lines.iter().map(|line| line.corner);
+                cells.iter().copied().chain(corners).collect()
+            }
+            _ => Vec::new(),
         }
     }
 }
@@ -67,7 +89,7 @@ impl Session {
         let lines = self.wrong_lines();
         self.help = match hint {
             Hint::Mistakes(cells) => Help::Mistakes {
-                cells,
+                cells: self.marked_among(cells, &lines),
                 lines,
                 revealed: false,
             },
@@ -86,10 +108,8 @@ impl Session {
                 Help::Apology("Karst searched as far as it can and found no forced move.")
             }
         };
-        if !matches!(self.help, Help::Apology(_)) {
-            self.game.hints = self.game.hints.saturating_add(1);
-            self.unsaved = true;
-        }
+        self.game.count_hint(self.help.subject());
+        self.unsaved = true;
         self.inspected = None;
         self.look_at_help();
         Cue::Hint
@@ -103,21 +123,10 @@ impl Session {
                     Stage::WhatIf(frame) => &step.what_if[*frame].evidence,
                     _ => &step.evidence,
                 };
-                let marked = step.marks.iter().map(|&(cell, _)| cell);
-                marked
-                    .chain(evidence.cells.clone())
-                    .chain(evidence.clues.clone())
-                    .collect()
+                let (cells, clues) = (evidence.cells.clone(), evidence.clues.clone());
+                [self.help.subject(), cells, clues].concat()
             }
-            Help::Mistakes {
-                cells,
-                lines,
-                revealed: true,
-            } => cells
-                .iter()
-                .copied()
-                .chain(lines.iter().map(|line| line.corner))
-                .collect(),
+            Help::Mistakes { revealed: true, .. } => self.help.subject(),
             _ => Vec::new(),
         };
         self.look_at(cells);
@@ -197,6 +206,17 @@ impl Session {
         match &self.analysis.as_ref()?.solutions {
             Solutions::Unique(answer) => Some(answer),
             _ => None,
+        }
+    }
+
+    /// A cell that only takes its colour from a wrong line or mark is not a second mistake.
+    fn marked_among(&self, wrong_cells: Vec<Pos>, wrong_lines: &[Edge]) -> Vec<Pos> {
+        let is_marked = |cell: &Pos| self.game.marks.board[*cell] != Mark::Blank;
+        let marked: Vec<Pos> = wrong_cells.iter().copied().filter(is_marked).collect();
+        if marked.is_empty() && wrong_lines.is_empty() {
+            wrong_cells
+        } else {
+            marked
         }
     }
 

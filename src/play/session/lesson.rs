@@ -2,28 +2,22 @@
 
 use super::{Cue, Session};
 use crate::engine::{Board, Mark};
-use crate::play::game::{Game, Origin};
-use crate::play::lessons::{self, Page};
-use crate::play::levels::LevelId;
+use crate::play::game::Game;
+use crate::play::lessons::Page;
 use crate::play::marks::Marks;
+use crate::play::teaching::{Lesson, RULES};
 
 #[derive(Clone, Copy, Debug)]
 pub struct LessonPage {
-    /// The level that the lesson leads to, in the chapter that it opens.
-    pub level: LevelId,
-    pub index: usize,
+    pub place: Lesson,
     pub page: &'static Page,
     pub passed: bool,
 }
 
 impl LessonPage {
-    pub fn pages(&self) -> usize {
-        lessons::lesson(self.level.genre, self.level.chapter).len()
-    }
-
     /// The first lesson teaches the rules, to someone who may never have tapped a cell.
     pub fn teaches_rules(&self) -> bool {
-        self.level.chapter == 1
+        self.place.chapter == RULES
     }
 
     /// The mark of a cell that the page wants the other way.
@@ -62,13 +56,12 @@ impl LessonPage {
 
 impl Session {
     /// `None` past the lesson's last page.
-    pub fn lesson(level: LevelId, index: usize) -> Option<Self> {
-        let page = lessons::lesson(level.genre, level.chapter).get(index)?;
-        let mut game = Game::new(page.puzzle.clone(), Origin::Level, None);
+    pub fn lesson(place: Lesson) -> Option<Self> {
+        let page = place.content()?;
+        let mut game = Game::new(page.puzzle.clone(), None);
         game.marks = Marks::from(page.board.clone());
         let lesson = LessonPage {
-            level,
-            index,
+            place,
             page,
             passed: false,
         };

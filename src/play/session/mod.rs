@@ -33,6 +33,8 @@ pub enum Command {
     /// Where the mouse is, if over the board.
     Hover(Option<Point>),
     Zoom(f32),
+    /// Shows the whole board.
+    Fit,
     MoveCursor(Direction),
     CursorHome,
     CycleAtCursor,
@@ -148,6 +150,7 @@ impl Session {
             Command::Gesture(gesture) => return self.follow(gesture),
             Command::Hover(at) => self.hover_at(at),
             Command::Zoom(scale) => self.zoom(scale),
+            Command::Fit => (self.view, self.view_goal) = (View::default(), None),
             Command::MoveCursor(direction) => self.move_cursor(direction),
             Command::CursorHome => self.put_cursor(Pos::default()),
             Command::CycleAtCursor => return self.mark_at_cursor(Brush::mark_over),
@@ -183,11 +186,12 @@ impl Session {
         }
         let game = &self.game;
         let begun = game.marks != Marks::start(&game.puzzle) || game.marks.board.is_full();
-        if game.solved || game.trial.is_some() || !begun {
+        if game.solved || game.is_in_trial() || !begun {
             return None;
         }
         let answer = corral::completed(&game.puzzle, &game.marks)?;
         self.edit(|game| game.win(answer));
+        self.help = Help::None;
         (self.inspected, self.cursor) = (None, None);
         self.view = View::default();
         Some(Cue::Win)
@@ -251,11 +255,13 @@ impl Session {
 
     /// Every change to the game goes through here.
     fn edit<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        let before = self.game.marks.clone();
         let outcome = change(&mut self.game);
         self.unsaved = true;
-        self.help = Help::None;
         self.check_requested = false;
         self.show(self.game.marks.clone());
+        let help = std::mem::replace(&mut self.help, Help::None);
+        self.help = help.after_change(&before, &self.position);
         outcome
     }
 
@@ -280,10 +286,7 @@ impl Session {
         if marks == self.game.marks {
             return None;
         }
-        let help = std::mem::replace(&mut self.help, Help::None);
-        let before = corral::read(&self.game.marks).board;
         self.edit(|game| game.play(marks));
-        self.help = help.after_move(&before, &self.position.board);
         self.inspected = None;
         self.last_cell = cell.or(self.last_cell);
         Some(Cue::Marked(

@@ -3,7 +3,7 @@
 use super::{Cue, Help, Session};
 use crate::engine::{Clue, Direction, Genre, Mark, Pos};
 use crate::play::corral;
-use crate::play::geometry::Point;
+use crate::play::geometry::{Area, Point};
 use crate::play::gesture::Gesture;
 use crate::play::marks::Marks;
 use crate::play::stroke::{Brush, Canvas, Stroke};
@@ -27,6 +27,11 @@ impl Session {
     /// In points, as the last frame showed it.
     pub fn cell_side(&self) -> Option<f32> {
         Some(self.placement()?.cell)
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.viewport
+            .is_some_and(|viewport| self.view.is_zoomed(&viewport))
     }
 
     /// The cell under a finger or a held button.
@@ -84,11 +89,15 @@ impl Session {
                 let stroke = self.stroke.take()?;
                 return self.play(self.painted(&stroke), stroke.head(&self.game.puzzle));
             }
-            Gesture::Cancel => self.abandon_stroke(),
+            Gesture::Cancel => {
+                self.abandon_stroke();
+                self.inspected = None;
+            }
             Gesture::MoveView { from, to, scale } => {
                 self.abandon_stroke();
                 self.view_goal = None;
                 self.view.shift(&self.viewport?, from, to, scale);
+                self.inspected = None;
             }
         }
         None
@@ -152,7 +161,7 @@ impl Session {
         let board = &self.position.board;
         let mark = mark_over(self.brush, board[cell]);
         if mark != board[cell] && !self.game.puzzle.is_given(cell) {
-            corral::set_cell(&mut marks, board, cell, mark);
+            corral::set_cells(&mut marks, &[cell], mark);
         }
         self.play(marks, Some(cell))
     }
@@ -171,20 +180,20 @@ impl Session {
     }
 
     fn press(&mut self, at: Point, erasing: bool) {
+        self.abandon_stroke();
         (self.cursor, self.view_goal) = (None, None);
         self.inspect(at);
         self.stroke = (!self.inspecting).then(|| Stroke::new(at, erasing));
     }
 
+    /// With nothing under it to erase, a hold is only a slow tap or the start of a drag.
     fn hold(&mut self) -> Option<Cue> {
-        let erases = self.hold_would_erase();
-        let on_number = self
-            .touched_cell()
-            .is_some_and(|cell| self.game.puzzle.is_given(cell));
-        // Resting on a number is how one reads its meter; a drag from there still paints.
-        self.stroke.as_mut()?.erasing = erases || !on_number;
+        if !self.hold_would_erase() {
+            return None;
+        }
+        self.stroke.as_mut()?.erasing = true;
         self.preview_stroke();
-        erases.then_some(Cue::LongPress)
+        Some(Cue::LongPress)
     }
 
     fn inspect(&mut self, at: Point) {
@@ -203,7 +212,13 @@ impl Session {
     }
 
     fn painted(&self, stroke: &Stroke) -> Marks {
+        let in_view = self.viewport.map(|viewport| {
+            let (placement, Area { min, max }) = (self.view.place(&viewport), viewport.area);
+            let [min, max] = [min, max].map(|corner| placement.to_cells(corner));
+            Area { min, max }
+        });
         self.allowed(stroke.painted(Canvas {
+            in_view: in_view.unwrap_or_default(),
             puzzle: &self.game.puzzle,
             marks: &self.game.marks,
             brush: self.brush,

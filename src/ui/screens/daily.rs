@@ -6,27 +6,20 @@ use chrono::{Datelike, Months, NaiveDate};
 
 use crate::engine::Genre;
 use crate::game::{Action, Overview, Start};
-use crate::play::daily::daily;
+use crate::play::daily::{FIRST_DAY, daily};
 use crate::play::progress::GenreProgress;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::layout::{self, GAP, MARGIN};
-use crate::ui::widgets::{Button, Control, TOUCH_SIZE, choice, icon_button, text};
+use crate::ui::widgets::{Button, Control, TOUCH_SIZE, choice, icon_button, text, under_way_mark};
 use crate::ui::words;
 
 /// What the player is looking at.
+#[derive(Default)]
 pub struct Leaf {
-    genre: Genre,
+    /// Until they choose, the genre that they play.
+    genre: Option<Genre>,
     months_back: u32,
-}
-
-impl Default for Leaf {
-    fn default() -> Self {
-        Self {
-            genre: Genre::Cave,
-            months_back: 0,
-        }
-    }
 }
 
 pub fn show(mut canvas: Canvas, overview: Res<Overview>, mut leaf: Local<Leaf>) -> Result {
@@ -34,19 +27,29 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>, mut leaf: Local<Leaf>) 
     let today = chrono::Local::now().date_naive();
     let back = layout::page(&mut ui, "Daily", "", 860.0, |ui| {
         layout::grid(ui, 2, 350.0, |ui, index| {
-            let genre = leaf.genre;
+            let genre = leaf.genre.unwrap_or(overview.daily_genre);
             let chosen = if index == 0 {
+                let mut picked = genre;
                 choice(
                     ui,
                     "genre",
-                    &mut leaf.genre,
+                    &mut picked,
                     &words::genres(),
                     palette(ui).terrain(genre).accent,
                 );
+                if picked != genre {
+                    leaf.genre = Some(picked);
+                }
                 ui.add_space(GAP);
                 today_card(ui, genre, today, overview.genre(genre)).then_some(today)
             } else {
-                calendar(ui, &mut leaf, today, overview.genre(genre))
+                calendar(
+                    ui,
+                    genre,
+                    &mut leaf.months_back,
+                    today,
+                    overview.genre(genre),
+                )
             };
             chosen
                 .into_iter()
@@ -104,7 +107,11 @@ fn today_card(ui: &mut Ui, genre: Genre, today: NaiveDate, progress: &GenreProgr
             Button::quiet("Solved").icon(icons::CHECK_CIRCLE)
         } else {
             Button::filled(
-                "Play today's puzzle",
+                if progress.days_under_way.contains(&today) {
+                    "Carry on"
+                } else {
+                    "Play today's puzzle"
+                },
                 palette.terrain(genre).accent,
                 palette.on_accent,
             )
@@ -122,15 +129,24 @@ fn today_card(ui: &mut Ui, genre: Genre, today: NaiveDate, progress: &GenreProgr
 
 fn calendar(
     ui: &mut Ui,
-    leaf: &mut Leaf,
+    genre: Genre,
+    months_back: &mut u32,
     today: NaiveDate,
     progress: &GenreProgress,
 ) -> Option<NaiveDate> {
     let palette = palette(ui);
-    let accent = palette.terrain(leaf.genre).accent;
+    let accent = palette.terrain(genre).accent;
     let first = today
         .with_day(1)?
-        .checked_sub_months(Months::new(leaf.months_back))?;
+        .checked_sub_months(Months::new(*months_back))?;
+    // Days before the first could once be played, and those that were stay in reach.
+    let is_played = |date| progress.days.contains(&date) || progress.days_under_way.contains(&date);
+    let played = progress
+        .days
+        .first()
+        .into_iter()
+        .chain(progress.days_under_way.first());
+    let earliest = played.fold(FIRST_DAY, |earliest, &date| earliest.min(date));
     let lead = first.weekday().num_days_from_monday() as usize;
     let weeks = (lead + usize::from(first.num_days_in_month())).div_ceil(7);
 
@@ -165,18 +181,18 @@ fn calendar(
         bar.left_center() + inset,
         icons::CARET_LEFT,
         "Earlier",
-        Some(palette.ink),
+        (first > earliest).then_some(palette.ink),
     ) {
-        leaf.months_back += 1;
+        *months_back += 1;
     }
     if icon_button(
         ui,
         bar.right_center() - inset,
         icons::CARET_RIGHT,
         "Later",
-        (leaf.months_back > 0).then_some(palette.ink),
+        (*months_back > 0).then_some(palette.ink),
     ) {
-        leaf.months_back = leaf.months_back.saturating_sub(1);
+        *months_back = months_back.saturating_sub(1);
     }
     for (rect, initial) in layout::columns(row(56.0, 28.0), 7, 0.0)
         .into_iter()
@@ -192,10 +208,11 @@ fn calendar(
             7,
             0.0,
         )[place % 7];
-        let control = Control::new(ui, rect, &date.to_string(), date <= today);
+        let is_open = date == today || (FIRST_DAY..today).contains(&date) || is_played(date);
+        let control = Control::new(ui, rect, &date.to_string(), is_open);
         let (fill, ink) = match date {
             _ if progress.days.contains(&date) => (accent, palette.on_accent),
-            _ if date <= today => (Color32::TRANSPARENT, palette.ink),
+            _ if is_open => (Color32::TRANSPARENT, palette.ink),
             _ => (Color32::TRANSPARENT, palette.faint_ink),
         };
         control.paint(
@@ -215,7 +232,16 @@ fn calendar(
             &date.day().to_string(),
             ink,
         );
+        if progress.days_under_way.contains(&date) {
+            under_way_mark(ui, rect.center() + vec2(0.0, 13.0), ink);
+        }
         chosen = chosen.or(control.clicked().then_some(date));
+    }
+    if *months_back > 0 {
+        if Button::quiet("Back to today").show(ui) {
+            *months_back = 0;
+        }
+        ui.add_space(GAP);
     }
     chosen
 }

@@ -6,12 +6,13 @@ use bevy_egui::egui::{Color32, Rect, Ui, UiBuilder, vec2};
 use super::game_list::game_list;
 use crate::engine::{Difficulty, Genre, Recipe, Rung, Size, Tier};
 use crate::game::{Action, Library, Overview};
+use crate::play::game::List;
 use crate::play::settings::Settings;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::layout::{self, GAP, MARGIN};
 use crate::ui::widgets::{Button, choice, stepper_row, switch_row};
-use crate::ui::words;
+use crate::ui::{notice, words};
 
 const WIDTH: f32 = 860.0;
 const USUAL_SIDES: [usize; 5] = [5, 7, 10, 14, 20];
@@ -26,6 +27,12 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
     let (above, footer) = ui
         .max_rect()
         .split_top_bottom_at_y(ui.max_rect().bottom() - 72.0);
+    notice::keep_in(
+        &ui,
+        above
+            .shrink2(vec2(8.0, 0.0))
+            .with_min_y(above.top() + layout::HEADER_HEIGHT),
+    );
     let mut page = ui.new_child(UiBuilder::new().max_rect(above));
     let back = layout::page(&mut page, "Free play", "", WIDTH, |ui| {
         choice(ui, "genre", &mut recipe.genre, &words::genres(), accent);
@@ -35,7 +42,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
                 [choose_size, choose_difficulty][index](ui, &mut recipe, accent)
             });
         });
-        game_list(ui, &mut canvas, &library, "Under way", &overview.under_way);
+        game_list(ui, &mut canvas, &library, &overview, List::FreePlay);
     });
     let button = Rect::from_center_size(
         footer.center() - vec2(0.0, 2.0),

@@ -2,14 +2,15 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 
-use crate::engine::{Puzzle, link};
-use crate::game::{Action, Library, Start};
+use crate::engine::link;
+use crate::game::trail::Dialog;
+use crate::game::{Action, Library, Overview, Start};
 use crate::play::corral;
-use crate::play::game::{Game, Verdict};
+use crate::play::game::{Game, List, Verdict};
 use crate::ui::canvas::Canvas;
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Control, layout, text};
+use crate::ui::widgets::{Control, TOUCH_SIZE, icon_button, layout, text};
 use crate::ui::words;
 
 const ROW_HEIGHT: f32 = 68.0;
@@ -18,28 +19,42 @@ pub fn game_list(
     ui: &mut Ui,
     canvas: &mut Canvas,
     library: &Library,
-    title: &str,
-    puzzles: &[Puzzle],
+    overview: &Overview,
+    list: List,
 ) {
+    let title = match list {
+        List::FreePlay => "Under way",
+        List::Opened => "Opened",
+    };
+    let puzzles = overview.list(list);
     if puzzles.is_empty() {
         return;
     }
     layout::card(ui, |ui| {
         layout::heading(ui, title);
-        let list = layout::strip(ui, ROW_HEIGHT * puzzles.len() as f32);
+        let rows = layout::strip(ui, ROW_HEIGHT * puzzles.len() as f32);
         // One row beyond each end of the clip, so that Tab can scroll on through a long list.
         let reach = ui.clip_rect().expand(ROW_HEIGHT);
         for (index, puzzle) in puzzles.iter().enumerate() {
             let rect = Rect::from_min_size(
-                list.min + vec2(0.0, index as f32 * ROW_HEIGHT),
-                vec2(list.width(), ROW_HEIGHT),
+                rows.min + vec2(0.0, index as f32 * ROW_HEIGHT),
+                vec2(rows.width(), ROW_HEIGHT),
             );
-            if reach.intersects(rect)
-                && library
-                    .game(puzzle)
-                    .is_some_and(|game| row(ui, rect, game, library.settings().show_clock))
-            {
+            let Some(game) = reach
+                .intersects(rect)
+                .then(|| library.game(puzzle))
+                .flatten()
+            else {
+                continue;
+            };
+            let (rect, end) = rect.split_left_right_at_x(rect.right() - TOUCH_SIZE + 8.0);
+            if row(ui, rect, game, library.settings().show_clock) {
                 canvas.send(Action::Start(Start::Resume(puzzle.clone())));
+            }
+            let centre = end.left_center() + vec2(TOUCH_SIZE / 2.0, 0.0);
+            let name = format!("Remove {}", link::key(puzzle));
+            if icon_button(ui, centre, icons::TRASH, &name, Some(palette(ui).soft_ink)) {
+                canvas.send(Action::Open(Dialog::Remove(list, puzzle.clone())));
             }
         }
     });
@@ -70,7 +85,7 @@ fn row(ui: &Ui, rect: Rect, game: &Game, show_clock: bool) -> bool {
     };
     let (above, below) = rect
         .with_min_x(picture.right() + 14.0)
-        .with_max_x(rect.right() - 28.0)
+        .with_max_x(rect.right() - if game.solved { 26.0 } else { 0.0 })
         .split_top_bottom_at_fraction(0.5);
     text::LABEL.line(ui, above, Align2::LEFT_BOTTOM, &title, palette.ink);
     text::CAPTION.line(
@@ -80,17 +95,9 @@ fn row(ui: &Ui, rect: Rect, game: &Game, show_clock: bool) -> bool {
         &words::joined(&[kind, &clock]),
         palette.soft_ink,
     );
-    let (icon, colour) = if game.solved {
-        (icons::CHECK_CIRCLE, palette.accent)
-    } else {
-        (icons::CARET_RIGHT, palette.soft_ink)
-    };
-    text::icon(
-        ui,
-        rect.right_center() - vec2(11.0, 0.0),
-        icon,
-        21.0,
-        colour,
-    );
+    if game.solved {
+        let centre = rect.right_center() - vec2(13.0, 0.0);
+        text::icon(ui, centre, icons::CHECK_CIRCLE, 21.0, palette.accent);
+    }
     control.clicked()
 }

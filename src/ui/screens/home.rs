@@ -34,7 +34,7 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>, library: Res<Library>) 
                 700.0
             };
             ui.add_space(((room.height() - natural) * 0.42).max(0.0).round());
-            title(ui, &mut canvas);
+            title(ui, &mut canvas, overview.journey_genre);
             carry_on(ui, &mut canvas, &overview, &library);
             layout::grid(ui, Genre::ALL.len(), 300.0, |ui, index| {
                 let genre = Genre::ALL[index];
@@ -82,7 +82,7 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>, library: Res<Library>) 
     Ok(())
 }
 
-fn title(ui: &mut Ui, canvas: &mut Canvas) {
+fn title(ui: &mut Ui, canvas: &mut Canvas, genre: Genre) {
     let (rect, ink) = (layout::strip(ui, 76.0), palette(ui).ink);
     text::DISPLAY.line(
         ui,
@@ -92,11 +92,7 @@ fn title(ui: &mut Ui, canvas: &mut Canvas) {
         ink,
     );
     let buttons = [
-        (
-            icons::QUESTION,
-            "How to play",
-            Screen::HowToPlay(Genre::Cave),
-        ),
+        (icons::QUESTION, "How to play", Screen::HowToPlay(genre)),
         (icons::CHART_BAR, "Statistics", Screen::Statistics),
         (icons::GEAR_SIX, "Settings", Screen::Settings),
     ];
@@ -109,13 +105,15 @@ fn title(ui: &mut Ui, canvas: &mut Canvas) {
     }
 }
 
-/// The game in progress, or else the next level of a journey that has been begun.
+/// The game in progress, or else the next level of the journey that was played last.
 fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Library) {
     let unfinished = overview
-        .latest
+        .unfinished
         .as_ref()
         .and_then(|puzzle| library.game(puzzle));
-    let journeys = Genre::ALL.map(|genre| &overview.genre(genre).journey);
+    let mut genres = Genre::ALL;
+    genres.sort_by_key(|&genre| genre != overview.journey_genre);
+    let journeys = genres.map(|genre| &overview.genre(genre).journey);
     let begun = journeys.iter().any(|journey| journey.solved() > 0);
     let next = journeys
         .into_iter()
@@ -143,7 +141,7 @@ fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Lib
         ),
         (None, Some(level)) => (
             "Start",
-            "Learn Cave by playing it".to_owned(),
+            format!("Learn {} by playing it", level.id.genre),
             Start::Level(level.id),
         ),
         (None, None) => return,

@@ -4,9 +4,10 @@ use bevy::prelude::Result;
 use bevy_egui::egui::{Align2, Ui, Vec2, vec2};
 
 use crate::engine::{Board, Genre, Mark, Pos, Puzzle, rules};
-use crate::game::{Action, Screen, Start};
-use crate::play::levels::LevelId;
+use crate::game::lessons::LessonAction;
+use crate::game::{Action, Screen};
 use crate::play::position::Fault;
+use crate::play::teaching::RULES;
 use crate::ui::canvas::Canvas;
 use crate::ui::painter::{BoardPainter, ClueLook};
 use crate::ui::theme::{icons, palette};
@@ -87,7 +88,7 @@ const CONTROLS: [(&str, &str); 6] = [
     ("Hold", "Erases, and so does a right click."),
     (
         "Pinch",
-        "Zooms and pans. With a mouse, use the wheel and drag with it.",
+        "Zooms and pans. On a computer, scroll to pan, and hold Ctrl to zoom.",
     ),
     (
         "Trial",
@@ -99,7 +100,7 @@ const CONTROLS: [(&str, &str); 6] = [
     ),
     (
         "Keys",
-        "Arrows move, X shades, O opens, Space cycles, Backspace erases, H hints.",
+        "Arrows move, X shades, O opens, Space cycles, Backspace erases, H hints, P pauses.",
     ),
 ];
 
@@ -133,11 +134,7 @@ pub fn show(mut canvas: Canvas) -> Result {
                     .icon(icons::GRADUATION_CAP);
                 canvas.send_if(
                     learn.show(ui),
-                    Action::Start(Start::Lesson(LevelId {
-                        genre,
-                        chapter: 1,
-                        number: 1,
-                    })),
+                    Action::Lesson(LessonAction::Take(genre, RULES)),
                 );
             });
         });

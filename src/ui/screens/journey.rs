@@ -3,6 +3,7 @@
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Align, Align2, Color32, Rect, Ui, style::ScrollAnimation, vec2};
 
+use crate::game::lessons::LessonAction;
 use crate::game::{Action, Overview, Screen, Start};
 use crate::play::journey::Access;
 use crate::play::lessons::lesson;
@@ -11,7 +12,7 @@ use crate::play::progress::GenreProgress;
 use crate::ui::canvas::Canvas;
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Control, TOUCH_SIZE, icon_button, layout, text};
+use crate::ui::widgets::{Control, TOUCH_SIZE, icon_button, layout, text, under_way_mark};
 use crate::ui::words;
 
 const LOCKED: &str = "Each level that you solve opens another. Or solve a chapter's level 10 to \
@@ -92,10 +93,6 @@ fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &
         palette.ink,
     );
     if has_lesson {
-        let playable = stops
-            .iter()
-            .find(|(_, access)| matches!(access, Access::Next | Access::Open | Access::Shortcut));
-        let then = playable.map_or(first, |&(level, _)| level);
         let (centre, name) = (
             top.right_center() - vec2(13.0, 0.0),
             format!("Lesson {}", chapter.number),
@@ -107,16 +104,14 @@ fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &
             &name,
             Some(palette.terrain(genre).accent),
         );
-        canvas.send_if(pressed, Action::Start(Start::Lesson(then.id)));
+        canvas.send_if(
+            pressed,
+            Action::Lesson(LessonAction::Take(genre, chapter.number)),
+        );
     }
-    let blurb = layout::strip(ui, text::CAPTION.height(ui) + 6.0);
-    text::CAPTION.line(
-        ui,
-        blurb,
-        Align2::LEFT_CENTER,
-        &chapter.blurb,
-        palette.soft_ink,
-    );
+    ui.add_space(3.0);
+    text::CAPTION.paragraph(ui, &chapter.blurb, palette.soft_ink);
+    ui.add_space(3.0);
 
     let side = ((ui.available_width() + TILE_GAP) / ACROSS as f32 - TILE_GAP).min(72.0);
     for row in stops.chunks(ACROSS) {
@@ -188,6 +183,14 @@ fn level_tile(
                 palette.faint_ink,
             );
         }
+    }
+    if access != Access::Solved && progress.levels_under_way.contains(&id) {
+        let ink = if access == Access::Next {
+            palette.on_accent
+        } else {
+            accent
+        };
+        under_way_mark(ui, rect.center_bottom() - vec2(0.0, 6.0), ink);
     }
     control.clicked()
 }

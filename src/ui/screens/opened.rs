@@ -5,6 +5,7 @@ use bevy::prelude::{Res, Result};
 use super::game_list::game_list;
 use crate::game::{Action, Errand, Library, Overview};
 use crate::platform::app::IS_DESKTOP;
+use crate::play::game::List;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, layout, text};
@@ -29,7 +30,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
                 );
             }
         });
-        game_list(ui, &mut canvas, &library, "Opened", &overview.opened);
+        game_list(ui, &mut canvas, &library, &overview, List::Opened);
     });
     canvas.send_if(back, Action::Back);
     Ok(())

@@ -1,5 +1,7 @@
 //! Wins by genre and tier.
 
+use std::time::Duration;
+
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Align2, Color32, Ui};
 
@@ -12,6 +14,10 @@ use crate::ui::widgets::text::Style;
 use crate::ui::widgets::{layout, text};
 use crate::ui::words;
 
+const NONE: &str = "–";
+/// The least room between two columns.
+const GUTTER: f32 = 10.0;
+
 pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
     let mut ui = canvas.ui()?;
     let back = layout::page(&mut ui, "Statistics", "", 860.0, |ui| {
@@ -19,6 +25,9 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
             let genre = Genre::ALL[index];
             layout::card(ui, |ui| genre_table(ui, genre, overview.genre(genre)));
         });
+        let method = "Only a puzzle's first solve counts. Best is the quickest without a hint.";
+        layout::note(ui, method);
+        ui.add_space(layout::GAP);
     });
     canvas.send_if(back, Action::Back);
     Ok(())
@@ -47,50 +56,71 @@ fn genre_table(ui: &mut Ui, genre: Genre, progress: &GenreProgress) {
         },
     );
     ui.add_space(8.0);
-    row(
-        ui,
-        "",
-        ["Solved", "No hints", "Best", "Mean"].map(String::from),
-        text::TOOL,
-        palette.soft_ink,
-    );
+    let time = |time: Option<Duration>| time.map_or(NONE.to_owned(), words::clock);
     let ungraded = progress.tallies.contains_key(&None).then_some(None);
-    for tier in Tier::ALL.map(Some).into_iter().chain(ungraded) {
+    let rows = Tier::ALL.map(Some).into_iter().chain(ungraded).map(|tier| {
         let name = words::capitalised(tier.map_or("other", Tier::id));
-        match progress.tallies.get(&tier) {
-            Some(tally) => {
-                let figures = [
-                    tally.solved.to_string(),
-                    tally.without_hints.to_string(),
-                    words::clock(tally.best),
-                    words::clock(tally.mean()),
-                ];
-                row(ui, &name, figures, text::BODY, palette.ink);
-            }
-            None => row(
-                ui,
-                &name,
-                ["–"; 4].map(String::from),
-                text::BODY,
-                palette.soft_ink,
-            ),
-        }
-    }
+        let figures = progress.tallies.get(&tier).map(|tally| {
+            [
+                tally.solved.to_string(),
+                tally.unaided.to_string(),
+                time(tally.best),
+                time(tally.mean()),
+            ]
+        });
+        (name, figures.unwrap_or_else(|| [NONE; 4].map(String::from)))
+    });
+    table(
+        ui,
+        ["Solved", "No hints", "Best", "Mean"],
+        &Vec::from_iter(rows),
+    );
 }
 
-fn row(ui: &mut Ui, name: &str, figures: [String; 4], style: Style, ink: Color32) {
+/// Columns are as wide as their words. If the names do not fit beside them, each goes above its row.
+fn table(ui: &mut Ui, headings: [&str; 4], rows: &[(String, [String; 4])]) {
     let palette = palette(ui);
-    let rect = layout::strip(ui, style.height(ui) + 16.0);
-    if !name.is_empty() {
+    let width =
+        |style: Style, words: &str| style.fitted(ui, words, palette.ink, f32::INFINITY).size().x;
+    let widths: [f32; 4] = std::array::from_fn(|column| {
+        let figures = rows.iter().map(|(_, row)| width(text::BODY, &row[column]));
+        figures.fold(width(text::TOOL, headings[column]), f32::max) + GUTTER
+    });
+    let names = rows.iter().map(|(name, _)| width(text::LABEL, name));
+    let (names, figures) = (names.fold(0.0, f32::max), widths.iter().sum::<f32>());
+    let stacked = names + figures > ui.available_width();
+    let indent = if stacked { -GUTTER } else { names };
+    let stretch = (ui.available_width() - indent) / figures;
+    let line = |ui: &mut Ui, row: [&str; 4], style: Style, ink: Color32| {
+        let rect = layout::strip(ui, style.height(ui));
+        let mut left = rect.left() + indent;
+        for (figure, width) in row.into_iter().zip(widths.map(|width| width * stretch)) {
+            let slot = rect
+                .with_min_x(left + GUTTER)
+                .with_max_x(left + width + 0.5);
+            style.line(ui, slot, Align2::RIGHT_CENTER, figure, ink);
+            left += width;
+        }
+        rect
+    };
+    line(ui, headings, text::TOOL, palette.soft_ink);
+    for (name, row) in rows {
+        let rule = layout::strip(ui, 16.0);
         ui.painter()
-            .hline(rect.x_range(), rect.top(), (1.0, palette.well));
-    }
-    let (label, rest) = rect.split_left_right_at_fraction(0.24);
-    text::LABEL.line(ui, label, Align2::LEFT_CENTER, name, palette.ink);
-    for (slot, figure) in layout::columns(rest, figures.len(), 4.0)
-        .into_iter()
-        .zip(figures)
-    {
-        style.line(ui, slot, Align2::RIGHT_CENTER, &figure, ink);
+            .hline(rule.x_range(), rule.center().y, (1.0, palette.well));
+        let above = stacked.then(|| layout::strip(ui, text::LABEL.height(ui)));
+        let ink = if row[0] == NONE {
+            palette.soft_ink
+        } else {
+            palette.ink
+        };
+        let beside = line(ui, row.each_ref().map(String::as_str), text::BODY, ink);
+        text::LABEL.line(
+            ui,
+            above.unwrap_or(beside),
+            Align2::LEFT_CENTER,
+            name,
+            palette.ink,
+        );
     }
 }

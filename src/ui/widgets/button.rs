@@ -1,6 +1,6 @@
 //! Buttons.
 
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::layout::strip;
 use super::{Control, TOUCH_SIZE, text};
@@ -55,19 +55,14 @@ impl<'a> Button<'a> {
         let (fill, ink) = self.colours.unwrap_or((palette(ui).well, palette(ui).ink));
         let control = Control::new(ui, rect, self.label, true);
         control.paint(ui, rect, 14.0, fill);
-        let label = text::LABEL.fitted(
-            ui,
-            self.label,
-            ink,
-            rect.width() - self.icon_room() - PADDING,
-        );
+        let room = rect.size() - vec2(self.icon_room() + PADDING, 0.0);
+        let label = text::LABEL.boxed(ui, self.label, ink, room, Align::Center);
         let content =
             Rect::from_center_size(rect.center(), label.size() + vec2(self.icon_room(), 0.0));
         if let Some(icon) = self.icon {
             text::icon(ui, content.left_center() + vec2(9.0, 0.0), icon, 19.0, ink);
         }
-        ui.painter()
-            .galley(content.min + vec2(self.icon_room(), 0.0), label, ink);
+        text::paint(ui, content.min + vec2(self.icon_room(), 0.0), label, ink);
         control.clicked()
     }
 

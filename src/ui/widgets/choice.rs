@@ -4,11 +4,10 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::layout::{columns, strip};
 use super::{Control, ease, text};
-use crate::ui::theme::palette;
+use crate::ui::theme::{Look, palette};
 
 const HEIGHT: f32 = 48.0;
 const RIM: f32 = 4.0;
-const SMALLEST_SCALE: f32 = 0.8;
 
 /// A track with a thumb that slides to the chosen option. `face` paints an option in the ink that
 /// it is given. Returns the index of an option that was pressed.
@@ -52,7 +51,7 @@ pub fn segments(
 }
 
 /// Adds labelled options to the layout, and sets `value` to one that is pressed. They take a
-/// second row rather than become too small to read.
+/// second row rather than fall below the normal text size.
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
     id: &str,
@@ -74,11 +73,12 @@ pub fn choice<T: Copy + PartialEq>(
     let scale = |across: usize| {
         (((ui.available_width() - 2.0 * RIM) / across as f32 - 3.0 * RIM) / widest).min(1.0)
     };
+    let normal = 1.0 / Look::of(ui.ctx()).text_scale;
     let across = match options.len() {
-        many @ 4.. if scale(many) < SMALLEST_SCALE => many.div_ceil(2),
+        many @ 4.. if scale(many) < normal => many.div_ceil(2),
         all => all.max(1),
     };
-    let style = text::LABEL.scaled(scale(across));
+    let style = text::LABEL.tightened(ui, scale(across));
     ui.push_id(id, |ui| {
         for (index, row) in options.chunks(across).enumerate() {
             ui.add_space(if index > 0 { RIM } else { 0.0 });

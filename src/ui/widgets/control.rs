@@ -4,6 +4,7 @@ use bevy_egui::egui::{
     Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
 };
 
+use crate::ui::targets;
 use crate::ui::theme::{Look, palette};
 
 /// The least width and height of a control.
@@ -21,7 +22,7 @@ impl Control {
         } else {
             Sense::hover()
         };
-        let response = ui.interact(rect, ui.id().with(name), sense);
+        let response = targets::interact(ui, rect, name, sense);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
         if enabled && response.hovered() {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
@@ -45,7 +46,7 @@ impl Control {
         let palette = palette(ui);
         let live = self.response.sense.senses_click();
         let emphasis = match (
-            self.response.is_pointer_button_down_on(),
+            self.response.is_pointer_button_down_on() && targets::is_aimed(&self.response),
             self.response.hovered(),
         ) {
             (true, _) if live => 0.13,
@@ -70,7 +71,7 @@ impl Control {
     }
 
     pub fn clicked(&self) -> bool {
-        self.response.clicked()
+        targets::is_clicked(&self.response)
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Frame, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use super::{TOUCH_SIZE, icon_button, text};
-use crate::ui::theme::{icons, palette};
+use crate::ui::theme::{Look, icons, palette};
 
 pub const MARGIN: f32 = 16.0;
 pub const GAP: f32 = 12.0;
@@ -32,10 +32,29 @@ pub fn columns(rect: Rect, count: usize, gap: f32) -> Vec<Rect> {
         .collect()
 }
 
+/// Takes `width` from the end of `row` that is nearer the player's thumb. Gives it and the rest.
+pub fn split_off_near_end(ui: &Ui, row: Rect, width: f32, gap: f32) -> (Rect, Rect) {
+    split_off(row, Look::of(ui.ctx()).left_hand, width, gap)
+}
+
+pub fn split_off_far_end(ui: &Ui, row: Rect, width: f32, gap: f32) -> (Rect, Rect) {
+    split_off(row, !Look::of(ui.ctx()).left_hand, width, gap)
+}
+
+fn split_off(row: Rect, from_left: bool, width: f32, gap: f32) -> (Rect, Rect) {
+    if from_left {
+        let edge = row.left() + width;
+        (row.with_max_x(edge), row.with_min_x(edge + gap))
+    } else {
+        let edge = row.right() - width;
+        (row.with_min_x(edge), row.with_max_x(edge - gap))
+    }
+}
+
 /// A title between a way back and room for one more button. Says whether Back was pressed.
 pub fn header(ui: &Ui, rect: Rect, title: &str, subtitle: &str) -> bool {
     let palette = palette(ui);
-    let middle = rect.shrink2(vec2(TOUCH_SIZE + 10.0, 0.0));
+    let middle = title_room(rect);
     if subtitle.is_empty() {
         text::HEADING.line(ui, middle, Align2::CENTER_CENTER, title, palette.ink);
     } else {
@@ -56,6 +75,10 @@ pub fn header(ui: &Ui, rect: Rect, title: &str, subtitle: &str) -> bool {
         "Back",
         Some(palette.ink),
     )
+}
+
+pub fn title_room(header: Rect) -> Rect {
+    header.shrink2(vec2(TOUCH_SIZE + 10.0, 0.0))
 }
 
 /// A header over a scrolling body at most `width` wide. Says whether Back was pressed.

@@ -15,4 +15,4 @@ pub use choice::{choice, segments};
 pub use control::controls_on_screen;
 pub use control::{Control, TOUCH_SIZE, ease};
 pub use panel::Panel;
-pub use rows::{link_row, progress_bar, stepper_row, switch_row};
+pub use rows::{link_row, progress_bar, stepper_row, switch_row, under_way_mark};

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
-use super::layout::CARD_RADIUS;
-use super::{Button, TOUCH_SIZE, text};
-use crate::ui::theme::palette;
+use super::layout::{CARD_RADIUS, split_off_far_end};
+use super::{Button, TOUCH_SIZE, icon_button, text};
+use crate::ui::theme::{icons, mirror_for_hand, palette};
 
 const PADDING: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 30.0;
@@ -23,6 +23,8 @@ pub struct Panel<T> {
     pub buttons: Vec<(Button<'static>, T)>,
     /// What to do instead, where there are no buttons.
     pub prompt: String,
+    /// What an arrow back, before the buttons, asks for.
+    pub previous: Option<T>,
 }
 
 impl<T> Panel<T> {
@@ -32,7 +34,7 @@ impl<T> Panel<T> {
     }
 
     /// In a `rect` lower than [`Self::height`], the text shrinks to fit.
-    pub fn show(self, ui: &Ui, rect: Rect) -> Option<T> {
+    pub fn show(mut self, ui: &Ui, rect: Rect) -> Option<T> {
         let palette = palette(ui);
         ui.painter().rect_filled(rect, CARD_RADIUS, palette.card);
         let inner = rect.shrink(PADDING);
@@ -49,6 +51,7 @@ impl<T> Panel<T> {
         let title = top
             .with_min_x(top.left() + 30.0)
             .with_max_x(badge.left() - 8.0);
+        let title = title.expand2(vec2(0.0, PADDING - 4.0));
         text::HEADING.line(ui, title, Align2::LEFT_CENTER, &self.title, palette.ink);
 
         let lay = |scale| {
@@ -67,15 +70,28 @@ impl<T> Panel<T> {
             palette.ink,
         );
 
+        let mut row = Rect::from_min_size(
+            pos2(inner.left(), inner.bottom() + 2.0 - TOUCH_SIZE),
+            vec2(inner.width(), TOUCH_SIZE),
+        );
+        let mut pressed = None;
+        if let Some(request) = self.previous {
+            let arrow;
+            (arrow, row) = split_off_far_end(ui, row, TOUCH_SIZE, BUTTON_GAP / 2.0);
+            let ink = Some(palette.ink);
+            if icon_button(ui, arrow.center(), icons::CARET_LEFT, "Previous page", ink) {
+                pressed = Some(request);
+            }
+        }
+        mirror_for_hand(ui, &mut self.buttons);
         let widths: Vec<f32> = self
             .buttons
             .iter()
             .map(|(button, _)| button.natural_width(ui))
             .collect();
         let gaps = BUTTON_GAP * widths.len().saturating_sub(1) as f32;
-        let stretch = (inner.width() - gaps) / widths.iter().sum::<f32>().max(1.0);
-        let mut corner = pos2(inner.left(), inner.bottom() + 2.0 - TOUCH_SIZE);
-        let row = Rect::from_min_size(corner, vec2(inner.width(), TOUCH_SIZE));
+        let stretch = (row.width() - gaps) / widths.iter().sum::<f32>().max(1.0);
+        let mut corner = row.min;
         text::LABEL.line(
             ui,
             row,
@@ -83,7 +99,6 @@ impl<T> Panel<T> {
             &self.prompt,
             palette.soft_ink,
         );
-        let mut pressed = None;
         for ((button, request), width) in self.buttons.into_iter().zip(widths) {
             let rect = Rect::from_min_size(corner, vec2(width * stretch, TOUCH_SIZE));
             corner.x = rect.right() + BUTTON_GAP;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Ui, pos2, vec2};
 
 use super::layout::strip;
 use super::{Control, TOUCH_SIZE, ease, icon_button, text};
@@ -120,5 +120,13 @@ pub fn progress_bar(ui: &Ui, rect: Rect, share: f32, colour: Color32) {
         let width = (rect.width() * share.min(1.0)).max(rect.height());
         ui.painter()
             .rect_filled(rect.with_max_x(rect.left() + width), radius, colour);
+    }
+}
+
+/// Three dots, under the number of a level or a day that is half played.
+pub fn under_way_mark(ui: &Ui, centre: Pos2, colour: Color32) {
+    for offset in [-5.5, 0.0, 5.5] {
+        ui.painter()
+            .circle_filled(centre + vec2(offset, 0.0), 1.8, colour);
     }
 }

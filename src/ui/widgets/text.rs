@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{Align, Align2, Color32, FontId, Galley, Pos2, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, FontId, Galley, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::ui::theme::{Look, Weight, icons};
 
@@ -11,43 +11,40 @@ use crate::ui::theme::{Look, Weight, icons};
 pub struct Style {
     size: f32,
     weight: Weight,
+    /// How much of the player's choice of larger text it follows.
+    most_growth: f32,
 }
 
-pub const DISPLAY: Style = Style {
-    size: 34.0,
-    weight: Weight::Bold,
-};
-pub const TITLE: Style = Style {
-    size: 22.0,
-    weight: Weight::Bold,
-};
-pub const HEADING: Style = Style {
-    size: 17.0,
-    weight: Weight::Semibold,
-};
-pub const LABEL: Style = Style {
-    size: 15.0,
-    weight: Weight::Semibold,
-};
-pub const BODY: Style = Style {
-    size: 15.0,
-    weight: Weight::Regular,
-};
-pub const CAPTION: Style = Style {
-    size: 13.5,
-    weight: Weight::Regular,
-};
-pub const TOOL: Style = Style {
-    size: 12.0,
-    weight: Weight::Semibold,
-};
+pub const DISPLAY: Style = Style::new(34.0, Weight::Bold);
+pub const TITLE: Style = Style::new(22.0, Weight::Bold);
+pub const HEADING: Style = Style::new(17.0, Weight::Semibold);
+pub const LABEL: Style = Style::new(15.0, Weight::Semibold);
+pub const BODY: Style = Style::new(15.0, Weight::Regular);
+pub const CAPTION: Style = Style::new(13.5, Weight::Regular);
+pub const TOOL: Style = Style::new(12.0, Weight::Semibold);
 
 impl Style {
+    const fn new(size: f32, weight: Weight) -> Self {
+        Self {
+            size,
+            weight,
+            most_growth: f32::INFINITY,
+        }
+    }
+
     fn font(self, ui: &Ui) -> FontId {
-        FontId::new(
-            self.size * Look::of(ui.ctx()).text_scale,
-            self.weight.family(),
-        )
+        let growth = Look::of(ui.ctx()).text_scale.min(self.most_growth);
+        FontId::new(self.size * growth, self.weight.family())
+    }
+
+    /// Smaller by `factor`, but no smaller than with normal text.
+    pub fn tightened(self, ui: &Ui, factor: f32) -> Self {
+        // In whole points, since each size has glyphs of its own.
+        let size = (self.font(ui).size * factor).floor();
+        Self {
+            most_growth: (size / self.size).max(1.0),
+            ..self
+        }
     }
 
     /// The dark theme's glyphs are drawn for pale ink, so a dark label needs more weight there.
@@ -107,11 +104,37 @@ impl Style {
         ui.painter().layout_no_wrap(text.to_owned(), font, colour)
     }
 
-    /// Paints one line within `rect`, and returns what it covered.
+    /// One line if it fits `room` at no less than the normal text size, or else several.
+    pub fn boxed(
+        self,
+        ui: &Ui,
+        text: &str,
+        colour: Color32,
+        room: Vec2,
+        align: Align,
+    ) -> Arc<Galley> {
+        let line = self.fitted(ui, text, colour, room.x);
+        let mut sections = line.job.sections.iter();
+        if sections.all(|section| section.format.font_id.size >= self.size) {
+            return line;
+        }
+        let font = FontId::new(self.size, self.inked(ui, colour).weight.family());
+        let mut job = LayoutJob::simple(text.to_owned(), font, colour, room.x.max(1.0));
+        job.halign = align;
+        let lines = ui.painter().layout_job(job);
+        let breaks_no_word = lines.rows.len() <= text.split_whitespace().count();
+        if lines.size().y <= room.y && breaks_no_word {
+            lines
+        } else {
+            line
+        }
+    }
+
+    /// Paints a few words within `rect`, and returns what they covered.
     pub fn line(self, ui: &Ui, rect: Rect, align: Align2, text: &str, colour: Color32) -> Rect {
-        let galley = self.fitted(ui, text, colour, rect.width());
+        let galley = self.boxed(ui, text, colour, rect.size(), align.x());
         let covered = align.align_size_within_rect(galley.size(), rect);
-        ui.painter().galley(covered.min, galley, colour);
+        paint(ui, covered.min, galley, colour);
         covered
     }
 
@@ -122,6 +145,12 @@ impl Style {
             ui.allocate_exact_size(vec2(ui.available_width(), galley.size().y), Sense::hover());
         ui.painter().galley(rect.min, galley, colour);
     }
+}
+
+/// Paints from the top left corner, however the lines are aligned.
+pub fn paint(ui: &Ui, corner: Pos2, galley: Arc<Galley>, colour: Color32) {
+    let origin = corner - galley.rect.min.to_vec2();
+    ui.painter().galley(origin, galley, colour);
 }
 
 pub fn icon(ui: &Ui, centre: Pos2, icon: &str, size: f32, colour: Color32) {

@@ -97,8 +97,10 @@ impl Host for Desktop {
             Request::Paste => drop(thread::spawn(paste)),
             Request::Export { name, text } => files::export(&name, text),
             Request::Import => files::import(),
-            Request::Buzz(_) | Request::KeepAwake(_) | Request::Leave | Request::ShowAddress(_) => {
-            }
+            Request::Buzz(_)
+            | Request::KeepAwake(_)
+            | Request::Leave
+            | Request::ShowHistory { .. } => {}
         }
     }
 }

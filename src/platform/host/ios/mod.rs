@@ -75,7 +75,7 @@ impl Host for Ios {
             Request::Paste => drop(std::thread::spawn(paste)),
             Request::Export { name, text } => sheets::export(&window, &name, &text),
             Request::Import => self.sheets.import(&window),
-            Request::Leave | Request::ShowAddress(_) => {}
+            Request::Leave | Request::ShowHistory { .. } => {}
         }
     }
 }

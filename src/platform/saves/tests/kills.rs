@@ -46,7 +46,7 @@ fn two_hundred_kills_lose_at_most_the_stroke_in_progress() {
 
             let mut saves = Saves::load(None, peek(folder.path()));
             assert_eq!(saves.take_notices(), [""; 0]);
-            saved = saves.games().map(|game| game.history.done.len()).sum();
+            saved = saves.games().map(|game| game.history.moves_made()).sum();
             assert!(
                 saved == finished || saved == finished + 1,
                 "{saved} of {finished}"
@@ -64,7 +64,7 @@ fn play_until_killed(folder: &Path) -> ! {
         .cloned()
         .unwrap_or_else(|| played("creek/9/9", &[]));
     loop {
-        let (stroke, mut marks) = (game.history.done.len(), game.marks.clone());
+        let (stroke, mut marks) = (game.history.moves_made(), game.marks.clone());
         let cell = Pos::new(stroke / 9 % 9, stroke % 9);
         marks.board[cell] = [Mark::Shaded, Mark::Open][stroke / 81 % 2];
         assert!(game.play(marks));

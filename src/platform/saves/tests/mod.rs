@@ -1,3 +1,4 @@
+mod format_1;
 mod kills;
 
 use std::fs;
@@ -8,6 +9,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::platform::storage::peek;
+use crate::play::game::Sources;
 use crate::play::save::tests::{VERSION_1, played, won};
 
 const MAIN: &str = "bevy_pkv.redb";
@@ -74,7 +76,7 @@ fn a_game_is_ron_in_bevy_pkv_under_its_link() {
     let folder = folder_with_two_games();
     let text: String = PkvStore::new_in_dir(folder.path()).get(CAVE_KEY).unwrap();
     assert!(
-        text.starts_with(r#"(version:1,puzzle:"cave/3/2/3k",board:".#?/..?""#),
+        text.starts_with(r#"(version:2,puzzle:"cave/3/2/3k",board:".#?/..?""#),
         "{text}"
     );
 }
@@ -223,7 +225,7 @@ fn an_unreadable_game_costs_only_itself_and_is_kept() {
 #[test]
 fn a_newer_record_is_left_as_it_is() {
     let folder = folder_with_two_games();
-    let newer = "(version:2,shape:Hexagons)";
+    let newer = "(version:3,shape:Hexagons)";
     for key in [CAVE_KEY, SETTINGS_KEY] {
         PkvStore::new_in_dir(folder.path())
             .set_string(key, newer)
@@ -341,4 +343,65 @@ fn an_import_keeps_wins_and_settings_and_skips_a_bad_game() {
     assert_eq!((tally.added, tally.unreadable), (2, 1));
     assert_eq!(saves.game(&win.puzzle).unwrap().marks, win.marks);
     assert_eq!(saves.settings(), &Settings::default());
+}
+
+#[test]
+fn an_import_that_the_disk_cannot_take_changes_nothing() {
+    let folder = tempdir().unwrap();
+    let obstacle = folder.path().join(format!("{MAIN}.new"));
+    fs::create_dir(&obstacle).unwrap();
+    let mut saves = Saves::open_in(folder.path());
+    saves.put_game(cave());
+    let refusal = saves.import(VERSION_1.as_bytes()).unwrap_err();
+    assert!(refusal.to_string().starts_with("nothing was imported"));
+    assert_eq!(
+        (games(&saves), saves.settings()),
+        (vec![cave()], &Settings::default())
+    );
+    fs::remove_dir(obstacle).unwrap();
+    drop(saves);
+    assert_opens_quietly_with(folder.path(), &[cave()]);
+}
+
+#[test]
+fn an_import_keeps_every_list_and_hint_and_says_where_the_players_marks_are() {
+    let mut generated = Game {
+        hints: 3,
+        ..played("cave/3/2/3k", &["..?/???"])
+    };
+    generated.sources = Sources {
+        generated: Some(Settings::default().recipe),
+        ..Sources::default()
+    };
+    let [mut here, mut there] = [generated, cave()].map(|game| {
+        let mut saves = Saves::in_memory();
+        saves.put_game(game);
+        saves
+    });
+    let tally = here.import(there.export().unwrap().as_bytes()).unwrap();
+    assert!(
+        tally
+            .to_string()
+            .contains("In 1 puzzle the file had gone further; Undo")
+    );
+    let [merged] = games(&here).try_into().unwrap();
+    assert!(merged.is_in(List::FreePlay) && merged.is_in(List::Opened));
+    assert_eq!((&merged.marks, merged.hints), (&cave().marks, 3));
+    let tally = there.import(here.export().unwrap().as_bytes()).unwrap();
+    assert_eq!((tally.updated, tally.displaced), (1, 0));
+}
+
+#[test]
+fn a_removed_game_stays_gone_and_a_removed_win_still_counts() {
+    let folder = folder_with_two_games();
+    let mut saves = Saves::open_in(folder.path());
+    for game in [cave(), creek()] {
+        saves.remove_from(List::Opened, &game.puzzle);
+    }
+    drop(saves);
+    let unlisted = Game {
+        sources: Sources::default(),
+        ..creek()
+    };
+    assert_opens_quietly_with(folder.path(), &[unlisted]);
 }

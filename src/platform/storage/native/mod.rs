@@ -65,6 +65,15 @@ impl Store {
         }
     }
 
+    /// Waits for the disk. A folder that is in other hands takes the batch later, like any other.
+    pub fn write_whole(&mut self, batch: Batch) -> Result<(), Trouble> {
+        match &mut self.0 {
+            Access::Held(tenancy) => return tenancy.writer.write_whole(batch),
+            Access::Awaited { draft, .. } => draft.unwritten.extend(batch),
+        }
+        Ok(())
+    }
+
     /// Waits until every write has reached the disk, or failed.
     pub fn flush(&mut self) {
         if let Access::Held(tenancy) = &self.0 {

@@ -13,6 +13,8 @@ const PAUSE: Duration = Duration::from_secs(5);
 
 enum Request {
     Write(Batch),
+    /// Answered only if it fails, and then taken back.
+    WriteWhole(Batch, Sender<Trouble>),
     /// Answered by hanging up, once all that came before has been tried.
     Flush(Sender<()>),
     Stop,
@@ -43,6 +45,12 @@ impl Writer {
 
     pub fn write(&self, batch: Batch) {
         self.send(Request::Write(batch));
+    }
+
+    pub fn write_whole(&self, batch: Batch) -> Result<(), Trouble> {
+        let (sender, failure) = mpsc::channel();
+        self.send(Request::WriteWhole(batch, sender));
+        failure.recv().map_or(Ok(()), Err)
     }
 
     pub fn flush(&self) {
@@ -84,15 +92,18 @@ impl Files {
         std::iter::once(&mut self.main).chain(&mut self.backup)
     }
 
-    fn accept(&mut self, batch: Batch) {
-        for (key, value) in batch {
+    /// Gives the batch that would take this one back.
+    fn accept(&mut self, batch: Batch) -> Batch {
+        let replace = |(key, value): (String, _)| {
             self.both()
                 .for_each(|file| _ = file.stale.insert(key.clone()));
-            match value {
-                Some(text) => self.entries.insert(key, text),
+            let before = match value {
+                Some(text) => self.entries.insert(key.clone(), text),
                 None => self.entries.remove(&key),
             };
-        }
+            (key, before)
+        };
+        batch.into_iter().map(replace).collect()
     }
 }
 
@@ -104,7 +115,14 @@ fn run(mut files: Files, inbox: &Receiver<Request>, trouble: &SharedTrouble) {
         // Taking all that has piled up means that a slow disk writes each game only once.
         for request in next.into_iter().chain(inbox.try_iter()) {
             match request {
-                Request::Write(batch) => files.accept(batch),
+                Request::Write(batch) => drop(files.accept(batch)),
+                Request::WriteWhole(batch, failures) => {
+                    let undo = files.accept(batch);
+                    if let Err(failure) = files.main.update(&files.entries) {
+                        files.accept(undo);
+                        let _ = failures.send(failure);
+                    }
+                }
                 Request::Flush(sender) => flushes.push(sender),
                 Request::Stop => stop = true,
             }

@@ -5,16 +5,17 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use crate::engine::{Genre, Mark};
 use crate::game::Action;
 use crate::play::session::{Command, Help, Session};
-use crate::play::settings::Settings;
 use crate::play::stroke::Brush;
 use crate::ui::canvas::Canvas;
-use crate::ui::theme::{icons, palette};
+use crate::ui::theme::{icons, mirror_for_hand, palette};
 use crate::ui::widgets::{layout, segments, text, tool_button};
 use crate::ui::words;
 
 pub fn brushes(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
     let palette = palette(ui);
-    let names = Brush::ALL.map(|brush| match (brush, session.is_corral()) {
+    let mut brushes = Brush::ALL;
+    mirror_for_hand(ui, &mut brushes);
+    let names = brushes.map(|brush| match (brush, session.is_corral()) {
         (Brush::Cycle, _) => "Cycle".to_owned(),
         (Brush::Shade, true) => "Fence".to_owned(),
         (Brush::Open, true) => "Cross".to_owned(),
@@ -26,14 +27,14 @@ pub fn brushes(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
         swatch(
             ui,
             content.left_center() + vec2(9.0, 0.0),
-            Brush::ALL[index],
+            brushes[index],
             session,
             ink,
         );
         ui.painter()
             .galley(content.min + vec2(26.0, 0.0), label, ink);
     };
-    let chosen = Brush::ALL
+    let chosen = brushes
         .iter()
         .position(|&brush| brush == session.brush)
         .filter(|_| !session.inspecting);
@@ -46,7 +47,7 @@ pub fn brushes(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
         colours,
         face,
     ) {
-        canvas.send(Action::Play(Command::Brush(Brush::ALL[index])));
+        canvas.send(Action::Play(Command::Brush(brushes[index])));
     }
 }
 
@@ -75,7 +76,7 @@ fn swatch(ui: &Ui, centre: Pos2, brush: Brush, session: &Session, ink: Color32) 
     }
 }
 
-pub fn tools(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settings: &Settings) {
+pub fn tools(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
     let (palette, game) = (palette(ui), &session.game);
     let accent = palette.terrain(session.genre()).accent;
     let plain = |usable: bool| usable.then_some(palette.ink);
@@ -83,13 +84,13 @@ pub fn tools(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settin
         (
             icons::ARROW_U_UP_LEFT,
             "Undo",
-            plain(!game.history.done.is_empty()),
+            plain(game.history.can_undo()),
             Command::Undo,
         ),
         (
             icons::ARROW_U_UP_RIGHT,
             "Redo",
-            plain(!game.history.undone.is_empty()),
+            plain(game.history.can_redo()),
             Command::Redo,
         ),
     ];
@@ -106,7 +107,7 @@ pub fn tools(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settin
             Command::ToggleInspect,
         ));
     }
-    if game.trial.is_some() {
+    if game.is_in_trial() {
         tools.push((icons::TRASH, "Drop", Some(accent), Command::DropTrial));
         tools.push((icons::CHECK, "Keep", Some(accent), Command::KeepTrial));
     } else {
@@ -123,9 +124,7 @@ pub fn tools(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settin
         palette.hint_ink
     };
     tools.push((icons::LIGHTBULB, "Hint", Some(hint_colour), Command::Hint));
-    if settings.left_hand {
-        tools.reverse();
-    }
+    mirror_for_hand(ui, &mut tools);
     for (slot, (icon, label, colour, command)) in layout::columns(rect, tools.len(), 0.0)
         .into_iter()
         .zip(tools)

@@ -7,21 +7,23 @@ mod picture;
 mod status;
 mod touch;
 
-use bevy::prelude::{Res, ResMut, Result};
-use bevy_egui::egui::{Color32, Event, FocusDirection, Key, Rect, Ui, vec2};
+use bevy::prelude::{Local, Res, ResMut, Result};
+use bevy_egui::egui::{Color32, Event, FocusDirection, Id, Key, Rect, Ui, vec2};
 
 use self::arrangement::{Arrangement, Needs};
 use self::picture::Animations;
+use crate::game::lessons::LessonAction;
 use crate::game::pointer::Stage;
-use crate::game::{Action, Current, Library, Overview, Start};
-use crate::play::geometry::{Area, Point};
+use crate::game::trail::Dialog;
+use crate::game::{Action, Current, Library, Overview};
+use crate::play::geometry::Point;
 use crate::play::session::Session;
 use crate::play::settings::Settings;
 use crate::play::view::Viewport;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Button, TOUCH_SIZE, ease, icon_button, layout};
-use crate::ui::words;
+use crate::ui::widgets::{Button, Control, TOUCH_SIZE, ease, icon_button, layout};
+use crate::ui::{notice, targets, words};
 
 pub fn show(
     mut canvas: Canvas,
@@ -30,6 +32,7 @@ pub fn show(
     overview: Res<Overview>,
     animations: Animations,
     mut stage: ResMut<Stage>,
+    mut wanted_squeeze: Local<f32>,
 ) -> Result {
     let ui = canvas.ui()?;
     let (session, settings): (&Session, _) = (&current, library.settings());
@@ -46,38 +49,44 @@ pub fn show(
         },
     );
 
+    // The board does not grow under a finger, or between the two halves of a double tap.
+    if session.is_settled() || places.squeeze > *wanted_squeeze {
+        *wanted_squeeze = places.squeeze;
+    }
     // Eased in points from the resting bottom, so that a resize is followed at once.
-    let squeeze = ease(&ui, ui.id().with("squeeze"), places.squeeze);
+    let squeeze = ease(&ui, ui.id().with("squeeze"), *wanted_squeeze);
     let rect = places
         .board
         .with_max_y((places.board.bottom() - squeeze).max(places.board.top() + 1.0));
-    let area = Area {
-        min: Point::new(rect.left(), rect.top()),
-        max: Point::new(rect.right(), rect.bottom()),
-    };
     let viewport = Viewport {
-        area,
+        area: targets::area(rect),
         rest: Point::new(places.rest.x, places.rest.y),
         genre: session.genre(),
         size: session.game.puzzle.size(),
     };
-    picture::paint(
-        &ui,
-        rect,
-        session.view.place(&viewport),
-        session,
-        settings,
-        &animations,
-    );
+    let placement = session.view.place(&viewport);
+    header(&ui, &mut canvas, places.header, session, settings);
+    // A dialog stops the clock, so it must leave nothing to think about.
+    if canvas.has_dialog() && !session.game.solved {
+        picture::paint_covered(&ui, rect, placement, session);
+        return Ok(());
+    }
+    picture::paint(&ui, rect, placement, session, settings, &animations);
     if !canvas.has_dialog() {
+        let id = Id::new((
+            &session.game.puzzle,
+            session.lesson.map(|lesson| lesson.place.page),
+        ));
+        targets::declare(&ui, id, rect, Some(placement));
         stage.board = Some(viewport);
         keep_arrows_for_the_board(&ui);
     }
 
-    header(&ui, &mut canvas, places.header, session, settings);
+    let above_message = places.message.with_min_y(places.header.bottom());
+    notice::keep_in(&ui, above_message.with_max_y(places.message.top() - 6.0));
     if let Some((brushes, tools)) = places.controls {
         controls::brushes(&ui, &mut canvas, brushes, session);
-        controls::tools(&ui, &mut canvas, tools, session, settings);
+        controls::tools(&ui, &mut canvas, tools, session);
     }
     match panel {
         Some(panel) => panel
@@ -99,11 +108,10 @@ pub fn show(
 fn header(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settings: &Settings) {
     let corner = rect.right_center() - vec2(26.0, 0.0);
     let (title, subtitle) = if let Some(lesson) = session.lesson {
-        // Far from Next, so that a double tap there cannot land on it.
         let skip = Rect::from_center_size(corner - vec2(6.0, 0.0), vec2(56.0, TOUCH_SIZE));
         canvas.send_if(
             Button::filled("Skip", Color32::TRANSPARENT, palette(ui).soft_ink).at(ui, skip),
-            Action::Start(Start::LevelAtOnce(lesson.level)),
+            Action::Lesson(LessonAction::Skip),
         );
         words::title_and_subject(&lesson)
     } else {
@@ -115,8 +123,14 @@ fn header(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settings:
         };
         canvas.send_if(
             icon_button(ui, corner, icons::DOTS_THREE, "Menu", Some(palette(ui).ink)),
-            Action::OpenMenu,
+            Action::Open(Dialog::Menu),
         );
+        if settings.show_clock && !session.game.solved {
+            let room = layout::title_room(rect).shrink(4.0);
+            let control = Control::new(ui, room, "Pause the clock", true);
+            control.paint(ui, room, 14.0, Color32::TRANSPARENT);
+            canvas.send_if(control.clicked(), Action::Open(Dialog::Pause));
+        }
         (title, words::joined(&[&kind, &clock]))
     };
     canvas.send_if(layout::header(ui, rect, &title, &subtitle), Action::Leave);

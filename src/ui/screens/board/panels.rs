@@ -5,8 +5,9 @@ use chrono::Local;
 
 use crate::engine::step::Step;
 use crate::engine::{Genre, Mark};
+use crate::game::lessons::LessonAction;
 use crate::game::{Action, Overview};
-use crate::play::game::Origin;
+use crate::play::game::{Game, Role};
 use crate::play::session::{Command, Help, LessonPage, Session, Stage};
 use crate::ui::palette::Palette;
 use crate::ui::theme::{icons, palette};
@@ -28,6 +29,7 @@ pub fn panel(ui: &Ui, session: &Session, overview: &Overview) -> Option<Panel<Ac
         text,
         buttons,
         prompt: String::new(),
+        previous: None,
     };
     Some(match &session.help {
         Help::None | Help::Searching if session.game.solved => {
@@ -142,31 +144,46 @@ fn stage_buttons(palette: &Palette, step: &Step, stage: Stage) -> Vec<Choice> {
     }
 }
 
+/// A replay is set beside the first solve, which is the one that counts.
+fn figures(game: &Game) -> String {
+    let line = |name: &str, time, hints: u32, head_start: bool| {
+        words::joined(&[
+            &format!("{name} {}", words::clock(time)),
+            &words::count(hints as usize, "hint"),
+            if head_start {
+                "from a file's marks"
+            } else {
+                ""
+            },
+        ])
+    };
+    let this = |name| line(name, game.elapsed, game.hints, game.head_start);
+    let Some(first) = game.earlier_win() else {
+        return this("Time");
+    };
+    let best = game.record.as_ref().and_then(|record| record.best);
+    let best = best.filter(|&best| best < game.elapsed && best != first.time);
+    let best = best.map(|best| format!("best {}", words::clock(best)));
+    format!(
+        "{}\n{}",
+        words::joined(&[&this("Replay"), &best.unwrap_or_default()]),
+        line("First solve", first.time, first.hints, first.head_start)
+    )
+}
+
 fn win_panel(palette: &Palette, session: &Session, overview: &Overview) -> Panel<Action> {
     let game = &session.game;
     let accent = palette.terrain(session.genre()).accent;
-    let best = game
-        .record
-        .as_ref()
-        .map_or(game.elapsed, |record| record.best);
-    let mut text = words::joined(&[
-        &format!("Time {}", words::clock(game.elapsed)),
-        &if best < game.elapsed {
-            format!("best {}", words::clock(best))
-        } else {
-            "your best".to_owned()
-        },
-        &words::count(game.hints as usize, "hint"),
-    ]);
+    let mut text = figures(game);
     let mut buttons = Vec::new();
     if let Some((_, step)) = session.key_step() {
         text += &format!("\nKey deduction: {}", step.technique.name());
         buttons.push((Button::quiet("Show it"), Action::Play(Command::ShowKeyStep)));
     }
-    let next = match game.origin {
-        Origin::Level => "Next level",
-        Origin::FreePlay(_) => "Next puzzle",
-        Origin::Daily(_) | Origin::Opened => "Done",
+    let next = match game.role() {
+        Role::Level(_) => "Next level",
+        Role::FreePlay(_) => "Next puzzle",
+        Role::Daily(_) | Role::Opened => "Done",
     };
     buttons.push((
         Button::filled(next, accent, palette.on_accent),
@@ -179,32 +196,37 @@ fn win_panel(palette: &Palette, session: &Session, overview: &Overview) -> Panel
         icon: icons::SPARKLE,
         tint: accent,
         title: "Solved".to_owned(),
-        badge: match game.origin {
-            Origin::Daily(_) if streak > 0 => words::streak(streak),
+        badge: match game.sources.daily {
+            Some(_) if streak > 0 => words::streak(streak),
             _ => String::new(),
         },
         text,
         buttons,
         prompt: String::new(),
+        previous: None,
     }
 }
 
 fn lesson_panel(palette: &Palette, session: &Session, lesson: &LessonPage) -> Panel<Action> {
     let accent = palette.terrain(session.genre()).accent;
-    let (page, pages) = (lesson.page, lesson.pages());
-    let label = if lesson.index + 1 < pages {
-        "Next"
-    } else {
-        "Play the level"
+    let (page, place) = (lesson.page, lesson.place);
+    let label = match place.then {
+        _ if place.next_page().is_some() => "Next",
+        Some(level) if level.chapter == place.chapter => "Play the level",
+        Some(_) => "Carry on",
+        None => "Done",
     };
     let asking = Panel {
         icon: icons::GRADUATION_CAP,
         tint: accent,
         title: page.title.clone(),
-        badge: format!("{} of {pages}", lesson.index + 1),
+        badge: format!("{} of {}", place.page + 1, place.pages()),
         text: page.text.clone(),
         buttons: Vec::new(),
         prompt: lesson_prompt(session, lesson),
+        previous: place
+            .previous_page()
+            .map(|_| Action::Lesson(LessonAction::PreviousPage)),
     };
     if !lesson.passed {
         return asking;

@@ -16,7 +16,8 @@ use crate::play::marks::Line;
 use crate::play::position::Fault;
 use crate::play::session::{Help, Session, Stage};
 use crate::play::settings::Settings;
-use crate::play::view::{Placement, Viewport, cell_at, nearest_edge};
+use crate::play::stroke::edge_at;
+use crate::play::view::{Placement, Viewport, cell_at};
 use crate::ui::painter::{BoardPainter, ClueLook, Growth};
 
 const PULSES: f32 = 3.0;
@@ -47,6 +48,18 @@ impl Animations<'_, '_> {
     }
 }
 
+fn painter(ui: &Ui, rect: Rect, placement: Placement, session: &Session) -> BoardPainter {
+    let size = session.game.puzzle.size();
+    BoardPainter::placed(ui, rect.expand(4.0), session.genre(), size, placement)
+}
+
+/// The grid, with no clues and no marks.
+pub fn paint_covered(ui: &Ui, rect: Rect, placement: Placement, session: &Session) {
+    let painter = painter(ui, rect, placement, session);
+    painter.fills(|_| Mark::Blank);
+    painter.grid();
+}
+
 pub fn paint(
     ui: &Ui,
     rect: Rect,
@@ -56,13 +69,7 @@ pub fn paint(
     animations: &Animations,
 ) {
     let (puzzle, position) = (&session.game.puzzle, &session.position);
-    let painter = BoardPainter::placed(
-        ui,
-        rect.expand(4.0),
-        puzzle.genre(),
-        puzzle.size(),
-        placement,
-    );
+    let painter = painter(ui, rect, placement, session);
     if let Help::KeyStep(board, step) = &session.help {
         return painter.step(puzzle, board, step);
     }
@@ -209,7 +216,7 @@ fn pointer_light(painter: &BoardPainter, session: &Session) {
     let size = session.game.puzzle.size();
     match (session.touched_cell(), session.hover) {
         (_, Some(at)) if session.is_corral() && !session.game.solved => {
-            nearest_edge(size, at)
+            edge_at(&session.game.puzzle, at)
                 .into_iter()
                 .for_each(|edge| painter.hovered_edge(edge));
         }

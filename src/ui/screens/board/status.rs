@@ -1,6 +1,7 @@
-//! The line under the board: a meter's reading, an error, or what mode is on.
+//! The line under the board: a meter's reading, an error, or what mode is on, between Fit and
+//! Check.
 
-use bevy_egui::egui::{Color32, Rect, Ui, vec2};
+use bevy_egui::egui::{Align, Color32, Rect, Ui, vec2};
 
 use crate::engine::Genre;
 use crate::engine::cave::rules::Sight;
@@ -13,31 +14,40 @@ use crate::play::session::{Command, Help, Session};
 use crate::play::settings::Checking;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Button, text};
+use crate::ui::widgets::{Button, TOUCH_SIZE, layout, text};
 use crate::ui::words;
 
 /// A cell smaller than this many points is hard to hit with a finger.
 const CRAMPED: f32 = 25.0;
+const CHECK_WIDTH: f32 = 70.0;
+const GAP: f32 = 4.0;
 
 pub fn show(
     ui: &Ui,
     canvas: &mut Canvas,
-    rect: Rect,
+    mut rect: Rect,
     session: &Session,
     library: &Library,
     fault: Option<&Fault>,
 ) {
     let (palette, game) = (palette(ui), &session.game);
     let accent = palette.terrain(session.genre()).accent;
-    let say = |icon, colour, sentence| pill(ui, rect, Some((icon, colour)), sentence);
-    let mut offer_check = |label, icon| {
-        let button = Button::filled(label, palette.card, palette.ink).icon(icon);
-        let size = vec2(button.natural_width(ui).min(rect.width()), rect.height());
-        canvas.send_if(
-            button.at(ui, Rect::from_center_size(rect.center(), size)),
-            Action::Play(Command::Check),
-        );
+    let is_checked_on_request = library.settings().checking == Checking::OnRequest;
+    let mut offer = |label, rect, command| {
+        let button = Button::filled(label, palette.card, palette.ink);
+        canvas.send_if(button.at(ui, rect), Action::Play(command));
     };
+    let mut end;
+    if is_checked_on_request {
+        (end, rect) = layout::split_off_near_end(ui, rect, CHECK_WIDTH, GAP);
+        offer("Check", end, Command::Check);
+    }
+    if session.is_zoomed() {
+        (end, rect) = layout::split_off_far_end(ui, rect, TOUCH_SIZE, GAP);
+        offer("Fit", end, Command::Fit);
+    }
+
+    let say = |icon, colour, sentence| pill(ui, rect, Some((icon, colour)), sentence);
     if matches!(session.help, Help::Searching) {
         say(icons::LIGHTBULB, palette.hint_ink, "Looking for a move…");
     } else if let Some(reading) = meter_reading(session) {
@@ -46,17 +56,17 @@ pub fn show(
         let (icon, sentence) = ((icons::WARNING, palette.error), complaint(session, fault));
         pill(ui, rect, Some(icon), &sentence);
     } else if session.is_full_but_wrong() {
-        offer_check("Full, but not right. Show why", icons::WARNING);
+        offer("Full, but not right. Show why", rect, Command::Check);
+    } else if session.position.wins_if_kept && session.is_settled() {
+        say(icons::SPARKLE, accent, "That solves it. Keep to win");
     } else if session.was_checked() && session.position.faults.is_empty() {
         say(icons::CHECK_CIRCLE, accent, "No rule is broken");
     } else if session.inspecting {
         let sentence = "Tap a number to inspect it";
         say(icons::MAGNIFYING_GLASS, accent, sentence);
-    } else if library.settings().checking == Checking::OnRequest {
-        offer_check("Check", icons::CHECK_CIRCLE);
     } else if library.is_losing(&game.puzzle) {
         say(icons::WARNING, palette.error, "Moves are not being saved");
-    } else if game.trial.is_some() {
+    } else if game.is_in_trial() {
         let sentence = "Try an idea, then keep or drop it";
         say(icons::PENCIL_SIMPLE_LINE, accent, sentence);
     } else if game.verdict == Some(Verdict::NoAnswer) {
@@ -64,9 +74,12 @@ pub fn show(
     } else if game.verdict == Some(Verdict::Multiple) {
         let sentence = "This puzzle has several answers";
         say(icons::INFO, palette.soft_ink, sentence);
-    } else if game.history.done.is_empty() && session.cell_side().is_some_and(|side| side < CRAMPED)
-    {
-        say(icons::MAGNIFYING_GLASS, accent, "Pinch or scroll to zoom");
+    } else if !game.history.can_undo() && session.cell_side().is_some_and(|side| side < CRAMPED) {
+        say(
+            icons::MAGNIFYING_GLASS,
+            accent,
+            "Pinch or Ctrl+scroll to zoom",
+        );
     }
 }
 
@@ -129,18 +142,19 @@ fn meter_reading(session: &Session) -> Option<String> {
 }
 
 fn pill(ui: &Ui, rect: Rect, icon: Option<(&str, Color32)>, sentence: &str) {
-    const PADDING: f32 = 16.0;
+    const PADDING: f32 = 12.0;
     let palette = palette(ui);
+    // Between two buttons on a small phone, the words need all the room.
+    let icon = icon.filter(|_| rect.width() > 200.0);
     let icon_room = if icon.is_some() { 26.0 } else { 0.0 };
-    let words = text::BODY.fitted(
-        ui,
-        sentence,
-        palette.ink,
-        rect.width() - 2.0 * PADDING - icon_room,
-    );
+    let room = rect.size() - vec2(2.0 * PADDING + icon_room, 0.0);
+    let words = text::BODY.boxed(ui, sentence, palette.ink, room, Align::Center);
     let content = Rect::from_center_size(rect.center(), words.size() + vec2(icon_room, 0.0));
     ui.painter().rect_filled(
-        Rect::from_center_size(rect.center(), vec2(content.width() + 2.0 * PADDING, 40.0)),
+        Rect::from_center_size(
+            rect.center(),
+            vec2(content.width() + 2.0 * PADDING, rect.height()),
+        ),
         20.0,
         palette.card,
     );
@@ -153,6 +167,5 @@ fn pill(ui: &Ui, rect: Rect, icon: Option<(&str, Color32)>, sentence: &str) {
             colour,
         );
     }
-    ui.painter()
-        .galley(content.min + vec2(icon_room, 0.0), words, palette.ink);
+    text::paint(ui, content.min + vec2(icon_room, 0.0), words, palette.ink);
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Page, buttons, caption};
+use super::{Page, buttons};
 use crate::engine::Genre;
 use crate::play::notes::Input;
 use crate::play::notes::chequer::Chequer;
@@ -25,9 +25,12 @@ impl Page for Chequer {
         }
     }
 
+    fn caption(&self) -> String {
+        Self::caption(self)
+    }
+
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
         let row = [("Join for me", Input::Shuffle), ("Clear", Input::Clear)];
         buttons(ui, self.genre(), &row, inputs);
-        caption(ui, &self.caption());
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Page, caption, transport};
+use super::{Page, transport};
 use crate::engine::Genre;
 use crate::play::notes::Input;
 use crate::play::notes::closed_form::ClosedForm;
@@ -31,8 +31,11 @@ impl Page for ClosedForm {
         }
     }
 
+    fn caption(&self) -> String {
+        Self::caption(self)
+    }
+
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
         transport(ui, self.genre(), self.playing, inputs);
-        caption(ui, &self.caption());
     }
 }

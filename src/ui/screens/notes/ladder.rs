@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Page, accent, caption, reading};
+use super::{Page, accent, reading};
 use crate::engine::{Genre, Rung};
 use crate::play::notes::ladder::Ladder;
 use crate::play::notes::{Input, Live};
@@ -27,6 +27,10 @@ impl Page for Ladder {
             .for_each(|cell| painter.cursor(cell));
     }
 
+    fn caption(&self) -> String {
+        Self::caption(self)
+    }
+
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
         let rungs = Rung::ladder(self.genre).iter();
         let rungs: Vec<_> = rungs.map(|&it| (it, words::capitalised(it.id()))).collect();
@@ -38,7 +42,6 @@ impl Page for Ladder {
         choice(ui, "genre", &mut genre, &words::genres(), accent);
         ui.add_space(8.0);
         choice(ui, "size", &mut size, &sizes, accent);
-        caption(ui, &self.caption());
         inputs.extend((rung != self.rung).then_some(Input::Rung(rung)));
         inputs.extend((genre != self.genre).then_some(Input::Genre(genre)));
         inputs.extend((size != self.size()).then_some(Input::Resize(size)));

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Page, buttons, caption, reading};
+use super::{Page, buttons, reading};
 use crate::engine::cave::boundary::edges;
 use crate::engine::{Edge, Genre};
 use crate::play::notes::loops::Loops;
@@ -31,10 +31,13 @@ impl Page for Loops {
         }
     }
 
+    fn caption(&self) -> String {
+        Self::caption(self)
+    }
+
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
         let row = [("New", Input::Shuffle), ("Clear", Input::Clear)];
         buttons(ui, self.genre(), &row, inputs);
-        caption(ui, &self.caption());
     }
 
     fn details(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {

@@ -17,6 +17,7 @@ use crate::game::{Action, Screen};
 use crate::play::notes::{Figure, Input, Live, Note};
 use crate::ui::canvas::Canvas;
 use crate::ui::painter::BoardPainter;
+use crate::ui::targets;
 use crate::ui::theme::palette;
 use crate::ui::widgets::layout::{self, CARD_RADIUS, GAP, MARGIN};
 use crate::ui::widgets::{Button, Control, text};
@@ -36,7 +37,10 @@ trait Page: Live {
 
     fn paint(&self, ui: &Ui, painter: &BoardPainter);
 
-    /// What goes straight under the figure: its main controls, and its caption.
+    /// What the figure shows now.
+    fn caption(&self) -> String;
+
+    /// The first card.
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>);
 
     /// Further cards, before the prose.
@@ -98,6 +102,7 @@ pub fn show(mut canvas: Canvas, open: Res<OpenNote>) -> Result {
 
     let mut inputs = show_figure(&ui, figure, page);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(column));
+    caption(&mut ui, &page.caption());
     layout::scrolling(&mut ui, layout::COLUMN, |ui| {
         layout::card(ui, |ui| page.controls(ui, &mut inputs));
         layout::card(ui, |ui| {
@@ -158,12 +163,15 @@ fn show_figure(ui: &Ui, rect: Rect, page: &dyn Page) -> Vec<Input> {
     let painter = BoardPainter::fitted(ui, board, page.genre(), size);
     page.paint(ui, &painter);
 
-    let response = ui.interact(rect, ui.id().with("figure"), Sense::CLICK | Sense::DRAG);
+    let response = targets::interact(ui, rect, "figure", Sense::CLICK | Sense::DRAG);
     let cell_at = |point: Pos2| {
         size.positions()
             .find(|&it| painter.rect(it).contains(point))
     };
-    let Some(now) = response.interact_pointer_pos() else {
+    let Some(now) = response
+        .interact_pointer_pos()
+        .filter(|_| targets::is_aimed(&response))
+    else {
         return Vec::new();
     };
     let mut inputs = Vec::new();
@@ -209,14 +217,13 @@ fn transport(ui: &mut Ui, genre: Genre, playing: bool, inputs: &mut Vec<Input>) 
     buttons(ui, genre, &row, inputs);
 }
 
-/// What the figure shows now. Two lines are kept for it, so that the page seldom shifts.
+/// It answers a touch on the figure, so it does not scroll away. Two lines are kept for it, so that
+/// the page seldom shifts.
 fn caption(ui: &mut Ui, words: &str) {
-    let style = text::LABEL;
-    ui.add_space(GAP);
-    ui.scope(|ui| {
-        ui.set_min_height(2.0 * style.height(ui));
-        style.paragraph(ui, words, palette(ui).ink);
-    });
+    let (style, ink) = (text::LABEL, palette(ui).ink);
+    let words = style.wrapped(ui, words, ink, ui.available_width() - 3.0 * MARGIN);
+    let rect = layout::strip(ui, words.size().y.max(2.0 * style.height(ui)) + GAP);
+    text::paint(ui, rect.min + vec2(1.5 * MARGIN, 0.0), words, ink);
 }
 
 /// A name, with a computed value at the other end of the line.

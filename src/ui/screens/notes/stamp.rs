@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Stroke, Ui, Vec2, vec2};
 
-use super::{Page, caption, transport};
+use super::{Page, transport};
 use crate::engine::cave::stamp::Verdict;
 use crate::engine::ring::Ring;
 use crate::engine::{Genre, Mark, Pos};
@@ -30,9 +30,12 @@ impl Page for Stamp {
         }
     }
 
+    fn caption(&self) -> String {
+        Self::caption(self)
+    }
+
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
         transport(ui, self.genre(), self.playing, inputs);
-        caption(ui, &self.caption());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2};
 
-use super::{Page, accent, buttons, caption, reading};
+use super::{Page, accent, buttons, reading};
 use crate::engine::creek::twins::graph::leaves_row;
 use crate::engine::creek::twins::without_border;
 use crate::engine::{Genre, Mark, Pos};
@@ -43,6 +43,10 @@ impl Page for Twins {
         }
     }
 
+    fn caption(&self) -> String {
+        Self::caption(self)
+    }
+
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
         let flip = if self.is_flipped() {
             "Flip back"
@@ -52,7 +56,6 @@ impl Page for Twins {
         let row = [(flip, Input::Step), ("New", Input::Shuffle)];
         let first = usize::from(self.twin().is_none());
         buttons(ui, self.genre(), &row[first..], inputs);
-        caption(ui, &self.caption());
     }
 
     fn details(&self, ui: &mut Ui, _: &mut Vec<Input>) {

@@ -1,0 +1,101 @@
+//! One puzzle can be a level, a daily, opened and generated at once.
+
+use chrono::Local;
+
+use super::player::*;
+use crate::engine::{Genre, Mark, link};
+use crate::game::{Action, Current, Overview, Screen, Start};
+use crate::play::daily::daily;
+
+fn overview(player: &Player) -> &Overview {
+    player.app.world().resource()
+}
+
+#[test]
+fn a_daily_solved_from_a_link_earns_its_day_and_daily_opens_on_its_genre() {
+    let folder = tempfile::tempdir().unwrap();
+    let puzzle = daily(Genre::Creek, Local::now().date_naive())
+        .unwrap()
+        .puzzle;
+    let mut player = Player::saving_in(folder.path(), Some(&link::write(&puzzle)));
+    player.solve();
+    assert!(player.reads("1-day streak"));
+    player.paste("cave/4/4/3h56j3k4");
+    player.press("Back");
+    drop(player);
+
+    let mut player = Player::saving_in(folder.path(), None);
+    player.press_each(&["Daily", "Solved"]);
+    assert!(player.has_won() && player.session().game.puzzle == puzzle);
+    player.press_each(&["Back", "Back", "Open a link"]);
+    assert!(player.find(&link::key(&puzzle)).is_some());
+}
+
+#[test]
+fn a_levels_link_is_that_level_but_takes_nobodys_lesson_away() {
+    let first = level(Genre::Cave, 1, 1);
+    let mut player = Player::on(&link::write(&first.puzzle));
+    assert!(player.reads("Cave · 1–1"));
+    player.tap(0, 0);
+    player.press_each(&["Back", "Cave"]);
+    assert!(
+        overview(&player)
+            .genre(Genre::Cave)
+            .levels_under_way
+            .contains(&first.id)
+    );
+    player.press("cave-1-1");
+    assert!(player.session().lesson.is_some());
+    player.press("Skip");
+    assert_eq!(player.mark(0, 0), Mark::Shaded);
+}
+
+#[test]
+fn a_generated_puzzle_waits_in_free_play_and_once_solved_can_still_be_opened() {
+    let mut player = Player::on("creek/5x5/easy/1");
+    player.resize(390, 1400);
+    let puzzle = player.session().game.puzzle.clone();
+    player.press_each(&["Menu", "New puzzle"]);
+    player.until(|world| world.resource::<Current>().game.puzzle != puzzle);
+    player.wait(STEADY);
+    player.press_each(&["Back", "Free play", &link::key(&puzzle)]);
+    player.solve();
+    player.paste(&link::write(&puzzle));
+    player.act(Action::Go(Screen::Opened));
+    assert!(player.find(&link::key(&puzzle)).is_some());
+}
+
+#[test]
+fn a_puzzle_is_removed_only_once_that_is_confirmed_and_one_with_no_answer_is_never_offered() {
+    let mut player = Player::on(&link_of(Genre::Cave, "1-/--/-4"));
+    let remove = format!("Remove {}", link::key(&player.session().game.puzzle));
+    player.tap(0, 1);
+    player.press("Back");
+    assert_eq!(player.find("Continue"), None);
+    player.press_each(&["Open a link", &remove, "Keep it", &remove, "Remove"]);
+    assert_eq!(
+        (player.library().games().count(), player.find(&remove)),
+        (0, None)
+    );
+}
+
+#[test]
+fn home_offers_what_was_played_and_not_what_was_only_looked_at() {
+    let mut player = Player::at_home();
+    for (genre, number, solves) in [
+        (Genre::Cave, 1, true),
+        (Genre::Cave, 3, false),
+        (Genre::Creek, 1, true),
+    ] {
+        player.act(Action::Start(Start::LevelAtOnce(
+            level(genre, 1, number).id,
+        )));
+        // Games are dated by the real clock, to the millisecond.
+        std::thread::sleep(std::time::Duration::from_millis(2));
+        if solves {
+            player.solve();
+        }
+    }
+    player.press("Back");
+    assert!(player.find("Next level").is_some() && player.reads("Creek · 1–2"));
+}

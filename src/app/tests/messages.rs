@@ -1,0 +1,146 @@
+//! What the game says can be seen and read.
+
+use std::collections::BTreeMap;
+
+use bevy::math::Vec2;
+use bevy_egui::egui::{Rect, Shape};
+
+use super::player::*;
+use crate::engine::{Genre, Mark};
+use crate::game::pointer::Stage;
+use crate::game::{Action, Screen};
+use crate::play::notes::Note;
+use crate::play::session::Command;
+use crate::play::settings::{Checking, TextSize};
+
+#[test]
+fn check_hides_no_warning_and_the_meter_does_not_hide_check() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut player = Player::saving_in(&file.path().join("saves"), Some("cave/4/4/3h56j3k4"));
+    player.configure(|settings| settings.checking = Checking::OnRequest);
+    assert!(player.reads("not being saved") && player.find("Check").is_some());
+    player.tap(0, 0);
+    assert!(player.reads("This 3 sees") && player.find("Check").is_some());
+}
+
+#[test]
+fn a_long_notice_leaves_the_header_clear_and_takes_the_tap_that_dismisses_it() {
+    for (width, height) in [(320, 568), (568, 320)] {
+        let mut player = Player::on("creek/5x5/easy/1");
+        player.resize(width, height);
+        player.configure(|settings| settings.text_size = TextSize::Largest);
+        player.act(Action::Tell(
+            "Karst is already running elsewhere, so progress made here is not saved until that one closes.",
+        ));
+        let notice = player
+            .app
+            .world()
+            .resource::<Stage>()
+            .targets
+            .last()
+            .unwrap()
+            .area;
+        assert!(notice.min.y >= player.find("Back").unwrap().y + 22.0);
+        assert!(notice.max.y <= height as f32);
+        player.tap_at(Vec2::new(notice.centre().x, notice.centre().y));
+        player.frame();
+        assert_eq!((player.notice(), player.count(Mark::Shaded)), ("", 0));
+    }
+}
+
+#[test]
+fn a_notes_caption_stays_in_sight() {
+    let mut player = Player::at_home();
+    player.resize(320, 568);
+    player.act(Action::Go(Screen::Note(Note::Ladder)));
+    let caption = |player: &mut Player| {
+        let mut texts = texts(player).into_iter();
+        let is_caption =
+            |words: &str| words.starts_with("Making") || words.contains("the rules decide");
+        texts.find(|(words, ..)| is_caption(words)).unwrap().2.min
+    };
+    let before = caption(&mut player);
+    player.drag_through(&[550.0, 500.0, 300.0].map(|y| Vec2::new(8.0, y)));
+    player.wait(STEADY);
+    assert!(caption(&mut player) == before && before.y < 400.0);
+}
+
+/// Each piece of text on screen, with its font's size and its place.
+fn texts(player: &mut Player) -> Vec<(String, f32, Rect)> {
+    let text = |shape| match shape {
+        Shape::Text(text) => Some((
+            text.galley.text().to_owned(),
+            text.galley.job.sections.first()?.format.font_id.size,
+            text.galley.rect.translate(text.pos.to_vec2()),
+        )),
+        _ => None,
+    };
+    player.shapes().into_iter().filter_map(text).collect()
+}
+
+#[test]
+fn the_largest_text_on_the_smallest_phone_is_never_smaller_than_normal_and_never_collides() {
+    let mut player = Player::on("creek/7x7/easy/1");
+    player.frame_after(std::time::Duration::from_secs(2));
+    player.solve();
+    player.paste(&crate::engine::link::write(
+        &level(Genre::Cave, 9, 1).puzzle,
+    ));
+    player.configure(|settings| settings.checking = Checking::OnRequest);
+    let board = [Command::BeginTrial, Command::Zoom(1.5), Command::Check].map(Action::Play);
+    let screens = [
+        Screen::Home,
+        Screen::Journey(Genre::Cave),
+        Screen::Journey(Genre::Creek),
+        Screen::Daily,
+        Screen::FreePlay,
+        Screen::Opened,
+        Screen::Statistics,
+        Screen::Settings,
+        Screen::HowToPlay(Genre::Cave),
+        Screen::Notes,
+    ];
+    let screens = screens.into_iter().chain(Note::ALL.map(Screen::Note));
+    let lessons = Genre::ALL.into_iter().flat_map(|genre| {
+        (1..=12).map(move |chapter| crate::game::lessons::LessonAction::Take(genre, chapter))
+    });
+    let mut faults = Vec::new();
+    for action in board
+        .into_iter()
+        .chain(screens.map(Action::Go))
+        .chain(lessons.map(Action::Lesson))
+    {
+        player.app.world_mut().write_message(action.clone());
+        let [normal, largest] =
+            [(TextSize::Normal, 520), (TextSize::Largest, 320)].map(|(size, width)| {
+                player.set_size(width, width * 568 / 320);
+                player.configure(|settings| settings.text_size = size);
+                let mut texts = texts(&mut player);
+                // Clues grow with their board.
+                texts.retain(|(words, ..)| words.chars().count() > 2);
+                texts
+            });
+        let mut least: BTreeMap<&str, f32> = BTreeMap::new();
+        for (words, size, _) in &normal {
+            least
+                .entry(words)
+                .and_modify(|least| *least = least.min(*size))
+                .or_insert(*size);
+        }
+        for (words, size, _) in &largest {
+            if least.get(words.as_str()).is_some_and(|least| size < least) {
+                faults.push(format!("{action:?}: {words:?} is {size}"));
+            }
+        }
+        if matches!(action, Action::Go(Screen::Statistics)) {
+            for (index, (words, _, place)) in largest.iter().enumerate() {
+                let room = place.expand2([4.0, -2.0].into());
+                let beside = largest[..index]
+                    .iter()
+                    .filter(|other| other.2.intersects(room));
+                faults.extend(beside.map(|other| format!("{words:?} runs into {:?}", other.0)));
+            }
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}

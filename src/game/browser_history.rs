@@ -1,0 +1,59 @@
+//! Keeps a browser's history the same as the trail: one entry for each place, and one more for
+//! whatever Back would close.
+
+use bevy::prelude::*;
+
+use super::trail::{Place, Trail};
+use super::workshop::Workshop;
+use super::{Action, Current, navigation};
+use crate::engine::link;
+use crate::platform::device::Device;
+use crate::play::session::Command;
+
+/// No place reads as this, so coming forward to it opens nothing.
+const CLOSABLE: &str = "closable";
+
+/// What the browser was last told, unless it has moved since.
+#[derive(Resource, Default)]
+pub(super) struct Reported(Option<(Vec<Place>, bool)>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Reported>()
+        .add_systems(PostUpdate, report);
+}
+
+/// The browser has gone back, gone forward or reloaded, to the entry that lists `places`.
+pub(super) fn arrive(
+    In(places): In<Vec<String>>,
+    mut trail: ResMut<Trail>,
+    mut reported: ResMut<Reported>,
+    mut actions: MessageWriter<Action>,
+) {
+    *trail = Trail::default();
+    places
+        .iter()
+        .map_while(|text| ron::from_str(text).ok().filter(Place::exists))
+        .for_each(|place| trail.go(place));
+    reported.0 = None;
+    actions.write_batch([Action::CloseDialog, Action::Play(Command::CloseHint)]);
+}
+
+fn report(
+    trail: Res<Trail>,
+    workshop: Res<Workshop>,
+    current: Option<Res<Current>>,
+    device: Res<Device>,
+    mut reported: ResMut<Reported>,
+) {
+    let places = trail.places();
+    let closable = navigation::closing(&trail, &workshop, current.as_deref()).is_some();
+    if (reported.0.as_ref()).is_some_and(|last| (&last.0[..], last.1) == (places, closable)) {
+        return;
+    }
+    let entries = places.iter().flat_map(ron::to_string);
+    device.show_history(
+        entries.chain(closable.then(|| CLOSABLE.into())).collect(),
+        places.last().and_then(Place::puzzle).map(link::key),
+    );
+    reported.0 = Some((places.to_vec(), closable));
+}

@@ -1,0 +1,62 @@
+//! A folder that the first release wrote, in a real window.
+
+use super::*;
+use crate::engine::{Genre, Mark, link};
+use crate::play::progress::Progress;
+use crate::play::stroke::Brush;
+
+const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/store-v1");
+
+fn folder_with(files: &[&str]) -> TempDir {
+    let folder = tempdir().unwrap();
+    for file in files {
+        fs::copy(Path::new(FIXTURE).join(file), folder.path().join(file)).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn the_store_its_backup_and_its_export_hold_the_same_games_which_outlast_being_saved_again() {
+    let mut exported = Saves::in_memory();
+    let file = fs::read(Path::new(FIXTURE).join("export.ron")).unwrap();
+    assert_eq!(exported.import(&file).unwrap().added, 6);
+    for files in [&[MAIN, BACKUP][..], &[MAIN], &[BACKUP]] {
+        let folder = folder_with(files);
+        let mut saves = Saves::open_in(folder.path());
+        assert_eq!(games(&saves), games(&exported), "{files:?}");
+        let settings = saves.settings();
+        assert!(settings.corral && settings.left_on_board && settings.brush == Brush::Open);
+
+        let later = games(&saves).into_iter().map(|game| Game {
+            played_at: game.played_at + 1,
+            ..game
+        });
+        let later: Vec<Game> = later.collect();
+        later.iter().for_each(|game| saves.put_game(game.clone()));
+        drop(saves);
+        assert_opens_quietly_with(folder.path(), &later);
+    }
+}
+
+#[test]
+fn every_win_list_line_and_trial_is_there_and_a_daily_won_from_a_link_gets_its_day() {
+    let saves = Saves::open_in(folder_with(&[MAIN, BACKUP]).path());
+    let progress = Progress::of(saves.games());
+    let days = |genre| Vec::from_iter(progress.genre(genre).days.iter().map(ToString::to_string));
+    assert_eq!(Genre::ALL.map(days), [["2026-12-21"], ["2026-12-22"]]);
+    assert_eq!(progress.genre(Genre::Cave).journey.solved(), 1);
+    let lists = [List::FreePlay, List::Opened].map(|list| progress.list(list).len());
+    assert_eq!(lists, [1, 2]);
+
+    let corral = saves.game(&progress.last_seen.unwrap()).unwrap();
+    assert_eq!(
+        (corral.marks.lines.len(), corral.history.moves_made()),
+        (2, 3)
+    );
+
+    let daily = link::read("cave/9/9/9l42gaial3g6i6m5ia98i6mbiag8l6i6g44l2").unwrap();
+    let mut daily = saves.game(&daily).unwrap().clone();
+    assert!(daily.redo() && daily.marks.board.to_string().starts_with(".##."));
+    daily.drop_trial();
+    assert_eq!(daily.marks.board.count(Mark::Shaded), 1);
+}

@@ -1,0 +1,67 @@
+//! Tells input what the frame shows, and widgets whether a press was aimed at them.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Context, Id, PointerButton, Rect, Response, Sense, Ui};
+
+use crate::game::pointer::{Pointers, Stage};
+use crate::play::geometry::{Area, Point};
+use crate::play::targets::Target;
+use crate::play::view::Placement;
+
+/// Kept in egui's context while a frame is painted.
+#[derive(Clone, Default)]
+struct Painted {
+    targets: Vec<Target>,
+    missed: bool,
+}
+
+fn with_painted<T>(ctx: &Context, read: impl FnOnce(&mut Painted) -> T) -> T {
+    ctx.data_mut(|data| read(data.get_temp_mut_or_default(Id::NULL)))
+}
+
+pub(super) fn begin(mut contexts: EguiContexts, pointers: Res<Pointers>) -> Result {
+    with_painted(contexts.ctx_mut()?, |painted| {
+        painted.missed = pointers.missed
+    });
+    Ok(())
+}
+
+pub(super) fn finish(mut contexts: EguiContexts, mut stage: ResMut<Stage>) -> Result {
+    stage.targets = with_painted(contexts.ctx_mut()?, std::mem::take).targets;
+    Ok(())
+}
+
+pub fn area(rect: Rect) -> Area {
+    Area {
+        min: Point::new(rect.left(), rect.top()),
+        max: Point::new(rect.right(), rect.bottom()),
+    }
+}
+
+/// Says that something takes presses in `rect`: a board, if it has `cells`.
+pub fn declare(ui: &Ui, id: Id, rect: Rect, cells: Option<Placement>) {
+    let seen = rect.intersect(ui.clip_rect());
+    if seen.is_positive() {
+        let (id, area) = (id.value(), area(seen));
+        with_painted(ui.ctx(), |painted| {
+            painted.targets.push(Target { id, area, cells })
+        });
+    }
+}
+
+/// Every widget takes its input through this, and asks [`is_clicked`] or [`is_aimed`] of it.
+pub fn interact(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> Response {
+    let id = ui.id().with(name);
+    declare(ui, id, rect, None);
+    ui.interact(rect, id, sense)
+}
+
+pub fn is_aimed(response: &Response) -> bool {
+    !with_painted(&response.ctx, |painted| painted.missed)
+}
+
+/// By a key, or by a press that was aimed.
+pub fn is_clicked(response: &Response) -> bool {
+    response.clicked() && (!response.clicked_by(PointerButton::Primary) || is_aimed(response))
+}
