@@ -22,7 +22,7 @@ use crate::play::view::centre_of;
 
 pub const FRAME: Duration = Duration::from_millis(20);
 /// Milliseconds for a screen to slide in, and then stand long enough to take a press.
-pub const STEADY: u128 = 260 + REACTION_TIME.as_millis();
+pub const STEADY: u128 = 300 + REACTION_TIME.as_millis();
 
 pub struct Headless {
     pub app: App,

@@ -11,11 +11,11 @@ use super::{
     workshop,
 };
 use crate::engine::{Genre, Puzzle, Recipe};
-use crate::play::game::List;
 use crate::play::levels::LevelId;
 use crate::play::notes::Input;
 use crate::play::session::Command;
 use crate::play::settings::Settings;
+use crate::play::sources::List;
 
 #[derive(Message, Clone, Debug)]
 pub enum Action {

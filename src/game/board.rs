@@ -157,7 +157,8 @@ fn run_clock(
 ) {
     // The time since the last frame was spent looking at that frame.
     let watched = std::mem::replace(&mut *was_watching, presence.is_watching());
-    if watched && stage.board.is_some() && !current.game.solved && time.delta() < LONGEST_FRAME {
+    let was_on_show = stage.board.is_some() && !current.is_added();
+    if watched && was_on_show && !current.game.solved && time.delta() < LONGEST_FRAME {
         current.game.elapsed = current.game.elapsed.saturating_add(time.delta());
     }
 }

@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
-
-use super::Phase;
+use bevy::time::TimeSystems;
 
 /// More than this many waiting would be stale by the time they were shown.
 const LONGEST_QUEUE: usize = 4;
@@ -50,8 +49,9 @@ fn as_sentence(mut text: String) -> String {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    // Before anything can post one, so that a long import does not use up its own notice's time.
     app.init_resource::<Notices>()
-        .add_systems(Update, expire.in_set(Phase::Animate));
+        .add_systems(First, expire.after(TimeSystems));
 }
 
 fn expire(mut notices: ResMut<Notices>, time: Res<Time<Real>>) {

@@ -166,9 +166,8 @@ fn play(gesture: Gesture) -> Action {
 }
 
 impl Pointers {
-    /// What a frame shows is dated by the next, when it is sure to have reached the screen.
     pub(super) fn needs_frames(&self, stage: &Stage) -> bool {
-        self.machine.awaits_hold() || !self.recent.is_up_to_date(&stage.targets)
+        self.machine.awaits_hold() || !self.recent.have_stood(&stage.targets)
     }
 
     fn down(

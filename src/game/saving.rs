@@ -9,11 +9,11 @@ use super::presence::Presence;
 use super::{Current, Phase};
 use crate::engine::{Genre, Puzzle};
 use crate::platform::saves::Saves;
-use crate::play::game::List;
 use crate::play::journey::Journey;
 use crate::play::save::merge;
 use crate::play::session::Session;
 use crate::play::settings::Settings;
+use crate::play::sources::List;
 
 /// How much thinking time a kill can take off the clock.
 const CLOCK_INTERVAL: Duration = Duration::from_secs(10);

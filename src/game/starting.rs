@@ -12,9 +12,10 @@ use crate::engine::import::{self, Imported};
 use crate::engine::{Difficulty, Genre, Puzzle, Recipe, Tier};
 use crate::platform::storage;
 use crate::play::daily;
-use crate::play::game::{Game, Role};
+use crate::play::game::Game;
 use crate::play::levels::{self, Level};
 use crate::play::marks::Marks;
+use crate::play::sources::Role;
 use crate::play::teaching::Lesson;
 
 #[derive(SystemParam)]

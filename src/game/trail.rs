@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::engine::{Genre, Puzzle, link};
-use crate::play::game::List;
 use crate::play::notes::Note;
+use crate::play::sources::List;
 use crate::play::teaching::Lesson;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

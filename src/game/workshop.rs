@@ -13,7 +13,7 @@ use super::trail::Trail;
 use super::{Current, Phase};
 use crate::engine::Recipe;
 use crate::engine::generator::{Generated, Generator, Refusal};
-use crate::play::game::Role;
+use crate::play::sources::Role;
 
 type Outcome = Result<Generated, Refusal>;
 

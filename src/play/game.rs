@@ -2,40 +2,23 @@
 
 use std::time::Duration;
 
-use chrono::NaiveDate;
-
 use super::daily;
 use super::history::{History, Move, MoveKind};
-use super::levels::{self, LevelId};
 use super::marks::Marks;
 use super::record::{Record, Solve};
-use crate::engine::{Board, Mark, Pos, Puzzle, Recipe, Tier};
+use super::sources::Sources;
+use crate::engine::{Board, Mark, Pos, Puzzle, Tier};
 
-/// The ways in which the player has come by a puzzle. Any of them can hold at once, and so can its
-/// being a level, which follows from the clues.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Sources {
-    /// The day that a win counts for.
-    pub daily: Option<NaiveDate>,
-    pub generated: Option<Recipe>,
-    /// From a link or a file.
-    pub opened: bool,
-}
+/// Longer than a look at a puzzle that is then passed over.
+const GLANCE: Duration = Duration::from_secs(30);
 
-/// What a puzzle chiefly is, which decides its title and what comes after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Level(LevelId),
-    Daily(NaiveDate),
-    FreePlay(Recipe),
-    Opened,
-}
-
-/// The lists of saved games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum List {
-    FreePlay,
-    Opened,
+/// What a hint was about.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hinted {
+    /// Whether it showed wrong marks, rather than a move.
+    pub mistakes: bool,
+    /// Cells, and the corners at which lines begin.
+    pub places: Vec<Pos>,
 }
 
 /// How many answers an opened puzzle turned out to have.
@@ -58,8 +41,8 @@ pub struct Game {
     pub history: History,
     pub elapsed: Duration,
     pub hints: u32,
-    /// The cells and corners that the last hint was about. Seeing it again is not another hint.
-    pub hinted: Vec<Pos>,
+    /// The last hint. Seeing it again is not another.
+    pub hinted: Hinted,
     /// Whether this attempt began from marks that came in a file.
     pub head_start: bool,
     /// Whether the marks are a win. `record` says whether they ever were.
@@ -83,41 +66,12 @@ impl Game {
             history: History::default(),
             elapsed: Duration::ZERO,
             hints: 0,
-            hinted: Vec::new(),
+            hinted: Hinted::default(),
             head_start: false,
             solved: false,
             record: None,
             played_at: 0,
         }
-    }
-
-    pub fn role(&self) -> Role {
-        let level = levels::level_of(&self.puzzle).map(|level| Role::Level(level.id));
-        level
-            .or(self.sources.daily.map(Role::Daily))
-            .or(self.sources.generated.map(Role::FreePlay))
-            .unwrap_or(Role::Opened)
-    }
-
-    pub fn is_in(&self, list: List) -> bool {
-        match list {
-            List::FreePlay => self.sources.generated.is_some() && !self.solved,
-            List::Opened => self.sources.opened,
-        }
-    }
-
-    /// Whether the map, the calendar or a list leads to it.
-    pub fn is_reachable(&self) -> bool {
-        self.sources != Sources::default() || levels::level_of(&self.puzzle).is_some()
-    }
-
-    /// What is left once it is taken off a list: nothing, unless it was won or is also elsewhere.
-    pub fn without(mut self, list: List) -> Option<Self> {
-        match list {
-            List::FreePlay => self.sources.generated = None,
-            List::Opened => self.sources.opened = false,
-        }
-        (self.record.is_some() || self.is_reachable()).then_some(self)
     }
 
     /// Makes `marks` the position, as one move. Says whether anything changed.
@@ -184,18 +138,22 @@ impl Game {
         while wrong(&self.marks) && self.undo() {}
     }
 
-    /// Counts a hint about `places`, unless the last one told as much.
-    pub fn count_hint(&mut self, places: Vec<Pos>) {
-        if !places.iter().all(|place| self.hinted.contains(place)) {
+    /// Counts a hint, unless the last one told as much.
+    pub fn count_hint(&mut self, hint: Hinted) {
+        let last = &self.hinted;
+        let is_news = |place| hint.mistakes != last.mistakes || !last.places.contains(place);
+        if hint.places.iter().any(is_news) {
             self.hints = self.hints.saturating_add(1);
-            self.hinted = places;
+            self.hinted = hint;
         }
     }
 
     pub fn win(&mut self, answer: Board) {
         self.marks = Marks::from(answer);
         self.history = History::default();
-        self.hinted.clear();
+        self.hinted = Hinted::default();
+        // As it is saved, so that a record is the same in every window.
+        self.elapsed = Duration::from_millis(self.elapsed.as_millis() as u64);
         self.solved = true;
         let solve = Solve {
             at: self.played_at,
@@ -216,6 +174,11 @@ impl Game {
     /// Whether there are moves to come back to, even if only by redo.
     pub fn is_under_way(&self) -> bool {
         self.history.can_undo() || self.history.can_redo()
+    }
+
+    /// Whether it is unsolved, and has had more than a glance.
+    pub fn is_begun(&self) -> bool {
+        !self.solved && (self.is_under_way() || self.hints > 0 || self.elapsed > GLANCE)
     }
 
     fn make_move(&mut self, marks: Marks, kind: MoveKind) {
@@ -295,6 +258,26 @@ mod tests {
         });
         let replay = (Some(47), Some(30));
         assert_eq!(wins, [(None, None), replay, replay, replay]);
+    }
+
+    #[test]
+    fn a_hint_is_counted_unless_it_repeats_the_last() {
+        let mut game = game_after(&[]);
+        let hints = [(true, 2), (true, 1), (false, 1), (false, 1), (false, 2)];
+        let counts = hints.map(|(mistakes, cells)| {
+            let places = (0..cells).map(|col| Pos::new(1, col)).collect();
+            game.count_hint(Hinted { mistakes, places });
+            game.hints
+        });
+        assert_eq!(counts, [1, 1, 2, 2, 3]);
+    }
+
+    #[test]
+    fn a_win_is_the_same_in_memory_as_when_saved() {
+        let mut game = game_after(&[]);
+        game.elapsed = Duration::from_micros(47_000_123);
+        game.win(".../###".parse().unwrap());
+        assert_eq!(read_game(&write_game(&game)), Ok(game));
     }
 
     proptest! {

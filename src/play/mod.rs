@@ -18,6 +18,7 @@ pub mod save;
 pub mod session;
 pub mod settings;
 pub mod sound;
+pub mod sources;
 pub mod stroke;
 pub mod targets;
 pub mod teaching;

@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 
-use super::game::{Game, List, Role, Verdict};
+use super::game::{Game, Verdict};
 use super::journey::Journey;
 use super::levels::{self, LevelId};
 use super::record::Solve;
+use super::sources::{List, Role};
 use crate::engine::job::Job;
 use crate::engine::solver::{Solutions, Solver};
 use crate::engine::{Board, Genre, Puzzle, Tier};
@@ -84,7 +85,7 @@ impl Progress {
         // A puzzle that was only looked at is forgotten once another has been.
         let unfinished = games.iter().enumerate().find(|&(index, game)| {
             let can_be_won = !game.solved && game.verdict != Some(Verdict::NoAnswer);
-            can_be_won && (index == 0 || game.is_under_way()) && game.is_reachable()
+            can_be_won && (index == 0 || game.is_begun()) && game.is_reachable()
         });
         let last_genre = |wanted: fn(Role) -> bool| {
             let played = |game: &Game| game.record.is_some() || game.is_under_way();

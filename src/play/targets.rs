@@ -25,19 +25,23 @@ pub struct Target {
 pub struct RecentTargets {
     /// Each arrangement with the time it came up, oldest first. In each, later targets lie on top.
     shown: VecDeque<(Duration, Vec<Target>)>,
+    last_frame: Duration,
 }
 
 impl RecentTargets {
-    pub fn is_up_to_date(&self, targets: &[Target]) -> bool {
-        self.shown.back().is_some_and(|(_, last)| last == targets)
+    /// Whether `targets` have stood long enough that any press on them counts.
+    pub fn have_stood(&self, targets: &[Target]) -> bool {
+        self.shown.len() == 1 && self.shown[0].1 == targets
     }
 
-    /// Notes that `targets` are on screen at `now`.
+    /// Notes that `targets` are on screen as a frame begins. The presses that this frame reads may
+    /// be as old as the last one, so a slow frame does not count as time to react.
     pub fn note(&mut self, targets: &[Target], now: Duration) {
-        if !self.is_up_to_date(targets) {
+        if self.shown.back().is_none_or(|(_, last)| last != targets) {
             self.shown.push_back((now, targets.to_vec()));
         }
-        let has_stood = |&(since, _): &(Duration, _)| since + REACTION_TIME <= now;
+        let last_frame = std::mem::replace(&mut self.last_frame, now);
+        let has_stood = |&(since, _): &(Duration, _)| since + REACTION_TIME <= last_frame;
         while self.shown.get(1).is_some_and(has_stood) {
             self.shown.pop_front();
         }
@@ -75,11 +79,16 @@ mod tests {
         };
         let mut recent = RecentTargets::default();
         recent.note(&[button(1, 0.0), button(2, 50.0)], Duration::ZERO);
-        let steady = [0, 1, 2].map(|halves| {
+        let steady = [0, 1, 9, 10].map(|halves| {
             let now = Duration::from_secs(5) + REACTION_TIME / 2 * halves;
             recent.note(&[button(1, 3.0), button(3, 50.0)], now);
             [20.0, 70.0].map(|x| recent.is_steady(Point::new(x, 20.0)))
         });
-        assert_eq!(steady, [[true, false], [true, false], [true, true]]);
+        assert_eq!(
+            steady[..3],
+            [[true, false]; 3],
+            "not even after a slow frame"
+        );
+        assert_eq!(steady[3], [true, true]);
     }
 }

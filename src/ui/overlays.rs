@@ -15,8 +15,8 @@ use crate::engine::Genre;
 use crate::game::trail::{Dialog, Trail};
 use crate::game::workshop::Workshop;
 use crate::game::{Action, Current, Errand, Library, Screen};
-use crate::play::game::{List, Role};
 use crate::play::session::Command;
+use crate::play::sources::{List, Role};
 
 const CORRAL_TIP: &str = "Tap or drag along the grid lines to draw one closed fence round the \
     cave. A cross rules a line out.";

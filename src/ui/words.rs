@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use crate::engine::deducer::words::counted;
 use crate::engine::{Difficulty, Genre, Size};
-use crate::play::game::{Game, Role};
+use crate::play::game::Game;
 use crate::play::levels::{self, Chapter, LevelId};
 use crate::play::session::LessonPage;
+use crate::play::sources::Role;
 use crate::play::teaching::Lesson;
 
 pub fn clock(time: Duration) -> String {

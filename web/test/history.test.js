@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { findBoard } from "./board.js";
-import { Tab, eventually, newPhone } from "./phone.js";
+import { Tab, newPhone } from "./phone.js";
 import { serve } from "./site.js";
 
 const FREE_PLAY_TILE = { x: 290, y: 560 };
@@ -60,6 +60,6 @@ test("a refused link leaves the address, and Back from Home leaves the site", as
   await tab.isAt(/Statistics/);
   await travel(tab, -1);
   await tab.isAt();
-  await travel(tab, -1);
-  await eventually(async () => assert.equal(tab.page.url(), "about:blank"));
+  await tab.page.goBack();
+  assert.equal(tab.page.url(), "about:blank");
 });

@@ -117,6 +117,7 @@ export class Tab {
       await this.frames(4);
       await sleep(milliseconds);
     }
+    await this.frames(3);
   }
 
   /** @param {Point} point */

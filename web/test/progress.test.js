@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 
 import { findBoard, isDark } from "./board.js";
 import { Tab, eventually, newPhone } from "./phone.js";
@@ -118,7 +119,7 @@ test("an import that does not fit changes nothing, and moves are still saved", a
   await importFile(tab, EXPORTED);
   await tab.page.locator("body[data-writes*='cave/4/4']").waitFor({ state: "attached" });
   await tab.screenshot("import-refused");
-  assert.ok(JSON.stringify(await everythingStored(tab)).length === JSON.stringify(before).length);
+  assert.ok(isDeepStrictEqual(await everythingStored(tab), before), "the storage has changed");
   assert.deepEqual([...(await tab.games()).keys()], [CREEK]);
 
   await tab.page.evaluate(() => (document.body.dataset.writes = ""));

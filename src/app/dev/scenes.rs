@@ -16,12 +16,13 @@ use crate::game::lessons::LessonAction;
 use crate::game::trail::Dialog;
 use crate::game::{Action, Library, Screen, Start};
 use crate::platform::saves::Saves;
-use crate::play::game::{Game, List};
+use crate::play::game::Game;
 use crate::play::lessons::lesson;
 use crate::play::levels::chapters;
 use crate::play::notes::{Input, Note};
 use crate::play::session::{Command, Stage};
 use crate::play::settings::{Checking, Motion, TextSize};
+use crate::play::sources::List;
 
 type Scene = (String, Vec<Beat>);
 

@@ -12,9 +12,10 @@ use crate::engine::step::Step;
 use crate::engine::{Board, Difficulty, Genre, Puzzle, Recipe, Size, Tier};
 use crate::platform::saves::Saves;
 use crate::play::daily::{FIRST_DAY, daily};
-use crate::play::game::{Game, Sources};
+use crate::play::game::Game;
 use crate::play::levels::{Level, levels};
 use crate::play::marks::Marks;
+use crate::play::sources::Sources;
 
 pub fn steps(puzzle: &Puzzle) -> Vec<Step> {
     Explain::new(puzzle.clone(), puzzle.start()).finish().steps

@@ -6,6 +6,7 @@ use super::player::*;
 use crate::engine::{Genre, Mark, link};
 use crate::game::{Action, Current, Overview, Screen, Start};
 use crate::play::daily::daily;
+use crate::play::sources::List;
 
 fn overview(player: &Player) -> &Overview {
     player.app.world().resource()
@@ -37,6 +38,8 @@ fn a_levels_link_is_that_level_but_takes_nobodys_lesson_away() {
     let mut player = Player::on(&link::write(&first.puzzle));
     assert!(player.reads("Cave · 1–1"));
     player.tap(0, 0);
+    player.press_each(&["Back", "Continue"]);
+    assert!(player.session().lesson.is_some());
     player.press_each(&["Back", "Cave"]);
     assert!(
         overview(&player)
@@ -51,10 +54,15 @@ fn a_levels_link_is_that_level_but_takes_nobodys_lesson_away() {
 }
 
 #[test]
-fn a_generated_puzzle_waits_in_free_play_and_once_solved_can_still_be_opened() {
+fn a_generated_puzzle_waits_in_free_play_once_begun_and_when_solved_can_still_be_opened() {
     let mut player = Player::on("creek/5x5/easy/1");
     player.resize(390, 1400);
     let puzzle = player.session().game.puzzle.clone();
+    let is_waiting = |player: &Player| player.session().game.is_in(List::FreePlay);
+    assert!(!is_waiting(&player));
+    player.tap(0, 0);
+    player.press("Undo");
+    assert!(is_waiting(&player));
     player.press_each(&["Menu", "New puzzle"]);
     player.until(|world| world.resource::<Current>().game.puzzle != puzzle);
     player.wait(STEADY);

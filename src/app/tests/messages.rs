@@ -49,6 +49,18 @@ fn a_long_notice_leaves_the_header_clear_and_takes_the_tap_that_dismisses_it() {
 }
 
 #[test]
+fn a_notice_outlasts_the_slow_frame_that_posted_it() {
+    let mut player = Player::at_home();
+    player
+        .app
+        .world_mut()
+        .write_message(Action::Tell("Imported."));
+    player.frame();
+    player.frame_after(std::time::Duration::from_secs(20));
+    assert_eq!(player.notice(), "Imported.");
+}
+
+#[test]
 fn a_notes_caption_stays_in_sight() {
     let mut player = Player::at_home();
     player.resize(320, 568);

@@ -188,7 +188,7 @@ fn report_16_the_loop_sleeps_while_the_player_thinks() {
 
     player.tap(7, 6);
     assert!(asks_for_frames(&mut player, Duration::ZERO));
-    player.wait(4000);
+    player.wait(5000);
     assert!(!player.errors().is_empty(), "even an error holds still");
     let wakeful: Vec<u32> = (0..290)
         .filter(|_| asks_for_frames(&mut player, Duration::from_secs(1)))

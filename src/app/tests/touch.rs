@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::player::*;
 use crate::engine::{Genre, Mark, Pos};
+use crate::game::Action;
 use crate::game::pointer::Stage;
 use crate::platform::device::{Haptic, Request};
 use crate::platform::saves::Saves;
@@ -243,4 +244,12 @@ fn a_pinch_from_a_number_leaves_no_meter_and_fit_undoes_it() {
     assert_eq!(player.session().inspected, None);
     player.press("Fit");
     assert_eq!((cell_size(&player), player.find("Fit")), (whole, None));
+    player.pinch(player.cell(3, 3), 2.0);
+    player.ask();
+    player.act(Action::DismissNotice);
+    player.press("Fit");
+    assert!(
+        !player.session().is_zoomed(),
+        "it is there beside a hint too"
+    );
 }

@@ -5,6 +5,7 @@ use crate::engine::deducer::words::counted;
 use crate::platform::storage::{Batch, Change, Contents, DAMAGED_PREFIX, Entries, Store};
 use crate::play::game::Game;
 use crate::play::save::{self, GAME_PREFIX, SETTINGS_KEY, SaveError, merge};
+use crate::play::sources::List;
 
 const NEWER: &str = "Some progress was saved by a newer Karst: it is left as it is until you \
     update, and moves in those puzzles are not saved.";
@@ -33,6 +34,14 @@ impl Saves {
         let changes = self.store.as_mut().map(Store::catch_up);
         for Change { key, before, after } in changes.unwrap_or_default() {
             let ours = self.games.get(&key).cloned();
+            let Some(after) = after else {
+                // What no list could have removed was wiped, and memory has its last copy.
+                let left = |game: Game| game.without(List::FreePlay)?.without(List::Opened);
+                if ours.and_then(left).is_none() {
+                    self.games.remove(&key);
+                }
+                continue;
+            };
             if self.take_in(&key, &after)
                 && let Some(ours) = ours
             {

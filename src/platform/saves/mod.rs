@@ -10,9 +10,10 @@ use std::collections::BTreeMap;
 
 use super::storage::{Batch, Entries, Store, Trouble};
 use crate::engine::Puzzle;
-use crate::play::game::{Game, List};
+use crate::play::game::Game;
 use crate::play::save::{self, SETTINGS_KEY};
 use crate::play::settings::Settings;
+use crate::play::sources::List;
 
 #[derive(Default)]
 pub struct Saves {

@@ -29,7 +29,7 @@ pub struct Tally {
 pub enum ImportError {
     #[error(transparent)]
     File(#[from] ArchiveError),
-    #[error("nothing was imported. {0}")]
+    #[error("nothing was imported: {}", .0.cause())]
     Store(#[from] Trouble),
 }
 

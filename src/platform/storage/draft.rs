@@ -2,11 +2,11 @@
 
 use super::{Batch, Entries};
 
-/// A record that someone else has written.
+/// A record that someone else has written or removed.
 pub struct Change {
     pub key: String,
     pub before: Option<String>,
-    pub after: String,
+    pub after: Option<String>,
 }
 
 #[derive(Default)]
@@ -31,10 +31,16 @@ impl Draft {
             let before = seen.remove(key);
             if before.as_ref() != Some(text) {
                 self.unwritten.remove(key);
-                let (key, after) = (key.clone(), text.clone());
+                let (key, after) = (key.clone(), Some(text.clone()));
                 changes.push(Change { key, before, after });
             }
         }
+        seen.retain(|key, _| !self.unwritten.contains_key(key));
+        changes.extend(seen.into_iter().map(|(key, text)| Change {
+            key,
+            before: Some(text),
+            after: None,
+        }));
         changes
     }
 }

@@ -53,3 +53,13 @@ pub enum Trouble {
     #[error("Progress cannot be saved: {0}.")]
     Unwritable(String),
 }
+
+impl Trouble {
+    pub fn cause(&self) -> &str {
+        match self {
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::InUse => "Karst is already running elsewhere",
+            Self::Unwritable(cause) => cause,
+        }
+    }
+}

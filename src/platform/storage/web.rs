@@ -6,6 +6,9 @@ use super::{Batch, Change, Contents, DAMAGED_PREFIX, Draft, Entries, Trouble};
 
 /// bevy_pkv puts this before every key.
 const PREFIX: &str = "karst.save/";
+/// An import must leave this many characters free for play, which is found by trying them.
+const HEADROOM: usize = 100_000;
+const HEADROOM_KEY: &str = "headroom";
 
 pub struct Store {
     /// `None` if the browser blocks storage, where bevy_pkv would panic.
@@ -44,18 +47,22 @@ impl Store {
             return Ok(());
         };
         let mut replaced = Vec::new();
-        for (key, value) in &batch {
+        let filler = " ".repeat(HEADROOM);
+        let writes = batch
+            .iter()
+            .map(|(key, value)| (key.as_str(), value.as_deref()));
+        for (key, value) in writes.chain([(HEADROOM_KEY, Some(&*filler)), (HEADROOM_KEY, None)]) {
             let before = read(store, key);
-            if !put(store, key, value.as_deref()) {
+            if !put(store, key, value) {
                 // Backwards, each step is to a state that has fitted before.
                 for (key, before) in replaced.into_iter().rev() {
                     put(store, key, Option::as_deref(&before));
                 }
                 return Err(Trouble::Unwritable(
-                    "this is more than the browser's storage can hold".into(),
+                    "it is more than this browser's storage can hold".into(),
                 ));
             }
-            replaced.push((key.as_str(), before));
+            replaced.push((key, before));
         }
         for (key, value) in batch {
             self.draft.unwritten.remove(&key);

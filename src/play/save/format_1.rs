@@ -6,8 +6,8 @@ use chrono::NaiveDate;
 use serde::Deserialize;
 
 use crate::engine::Recipe;
-use crate::play::game::Sources;
 use crate::play::record::{Record, Solve};
+use crate::play::sources::Sources;
 
 /// The one way in which the puzzle had last been opened.
 #[derive(Clone, Copy, Deserialize)]

@@ -8,10 +8,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{SaveError, VERSION, Versioned, format_1, from_ron, moves, to_ron};
 use crate::engine::{Board, Mark, Puzzle, Recipe, Tier, link};
 use crate::play::daily;
-use crate::play::game::{Game, Sources, Verdict};
+use crate::play::game::{Game, Hinted, Verdict};
 use crate::play::history::{History, MoveKind};
 use crate::play::marks::Marks;
 use crate::play::record::{Record, Solve};
+use crate::play::sources::Sources;
 
 /// Counts are capped on reading, so that no sum over them can overflow.
 const MOST_HINTS: u32 = 99_999;
@@ -44,6 +45,8 @@ struct SavedGame {
     /// Corners' numbers. A cell goes by its top left corner.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hinted: Vec<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hinted_mistakes: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     head_start: bool,
     solved: bool,
@@ -133,9 +136,10 @@ pub fn write_game(game: &Game) -> String {
         undone: game.history.moves_undone(),
         elapsed_ms: milliseconds(game.elapsed),
         hints: game.hints,
-        hinted: (game.hinted.iter())
+        hinted: (game.hinted.places.iter())
             .map(|&at| size.corners().index(at) as u16)
             .collect(),
+        hinted_mistakes: game.hinted.mistakes,
         head_start: game.head_start,
         solved: game.solved,
         record: game.record.as_ref().map(|record| SavedRecord {
@@ -174,10 +178,13 @@ pub fn read_game(text: &str) -> Result<Game, SaveError> {
         }),
         elapsed: duration(saved.elapsed_ms),
         hints: saved.hints.min(MOST_HINTS),
-        hinted: (saved.hinted.iter().take(3 * corners.area()))
-            .map(|&number| corners.pos(number.into()))
-            .filter(|&at| corners.contains(at))
-            .collect(),
+        hinted: Hinted {
+            mistakes: saved.hinted_mistakes,
+            places: (saved.hinted.iter().take(3 * corners.area()))
+                .map(|&number| corners.pos(number.into()))
+                .filter(|&at| corners.contains(at))
+                .collect(),
+        },
         head_start: saved.head_start,
         solved: saved.solved,
         played_at: saved.played_at,

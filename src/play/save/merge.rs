@@ -2,8 +2,9 @@
 //! unfinished positions the one that is not shown can be reached by undo.
 
 use crate::engine::Mark;
-use crate::play::game::{Game, Sources};
+use crate::play::game::Game;
 use crate::play::marks::Marks;
+use crate::play::sources::Sources;
 
 /// For games from two devices, which may have nothing in common.
 pub fn across_devices(ours: &Game, theirs: &Game) -> Game {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{SaveError, VERSION, Versioned, from_ron, to_ron};
 use crate::engine::{Difficulty, Recipe, Rung};
+use crate::play::levels;
 use crate::play::settings::Settings;
 
 #[derive(Serialize, Deserialize)]
@@ -30,6 +31,7 @@ pub fn read_settings(text: &str) -> Result<Settings, SaveError> {
     if !is_offered(settings.recipe) {
         settings.recipe = Settings::default().recipe;
     }
+    (settings.lessons_taken).retain(|&(genre, chapter)| chapter <= levels::chapters(genre).len());
     // A window that no GPU can draw would end every later start.
     let is_drawable = |size: &[u32; 2]| size.iter().all(|side| (100..=8192).contains(side));
     settings.window_size = settings.window_size.filter(is_drawable);

@@ -10,11 +10,12 @@ use crate::engine::import::tests::any_puzzle;
 use crate::engine::{
     Board, Difficulty, Edge, Genre, Mark, Pos, Recipe, Rung, Size, Tier, brute_force,
 };
-use crate::play::game::{Game, Sources, Verdict};
+use crate::play::game::{Game, Hinted, Verdict};
 use crate::play::levels::LevelId;
 use crate::play::marks::{Line, Marks};
 use crate::play::record::{Record, Solve};
 use crate::play::settings::{Checking, Motion, Settings, TextSize, Theme};
+use crate::play::sources::Sources;
 use crate::play::stroke::Brush;
 use crate::play::teaching::Lesson;
 
@@ -66,7 +67,10 @@ fn any_game() -> impl Strategy<Value = Game> {
                 5 if time % 4 == 0 => game.win(game.marks.board.with_blanks_as(Mark::Open)),
                 6 => game.drop_trial(),
                 7 => game.keep_trial(),
-                8 => game.count_hint(vec![size.pos(usize::from(time) % size.area())]),
+                8 => game.count_hint(Hinted {
+                    mistakes: time % 2 == 0,
+                    places: vec![size.pos(usize::from(time) % size.area())],
+                }),
                 _ => _ = game.play(marks),
             }
         }
@@ -208,7 +212,10 @@ fn version_2_opens_in_full_and_is_what_is_written() {
     }
     guessing.keep_trial();
     guessing.undo();
-    guessing.count_hint(vec![Pos::new(1, 1)]);
+    guessing.count_hint(Hinted {
+        mistakes: true,
+        places: vec![Pos::new(1, 1)],
+    });
     guessing.sources.generated = Some(Settings::default().recipe);
 
     let mut replayed = played("creek/2/1/60", &[]);
@@ -296,6 +303,7 @@ fn a_history_that_misses_the_board_becomes_one_move() {
 fn settings_out_of_range_fall_back() {
     let mut settings = Settings {
         window_size: Some([0, 90_000]),
+        lessons_taken: [(Genre::Cave, 900)].into(),
         ..Settings::default()
     };
     settings.recipe.size = Size::new(0, 900);

@@ -6,6 +6,7 @@ use crate::engine::solver::Solutions;
 use crate::engine::step::Step;
 use crate::engine::{Board, Edge, Mark, Pos};
 use crate::play::corral;
+use crate::play::game::Hinted;
 use crate::play::marks::Marks;
 use crate::play::position::{Fault, Position};
 
@@ -108,7 +109,10 @@ impl Session {
                 Help::Apology("Karst searched as far as it can and found no forced move.")
             }
         };
-        self.game.count_hint(self.help.subject());
+        self.game.count_hint(Hinted {
+            mistakes: matches!(self.help, Help::Mistakes { .. }),
+            places: self.help.subject(),
+        });
         self.unsaved = true;
         self.inspected = None;
         self.look_at_help();

@@ -7,6 +7,7 @@ use chrono::Local;
 use crate::engine::{Board, Genre};
 use crate::game::{Action, Library, Overview, Screen, Start};
 use crate::play::progress::GenreProgress;
+use crate::play::sources::Role;
 use crate::ui::canvas::Canvas;
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::{icons, palette};
@@ -131,7 +132,10 @@ fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Lib
             (
                 "Continue",
                 words::joined(&[&name, &detail]),
-                Start::Resume(game.puzzle.clone()),
+                match game.role() {
+                    Role::Level(level) => Start::Level(level),
+                    _ => Start::Resume(game.puzzle.clone()),
+                },
             )
         }
         (None, Some(level)) if begun => (

@@ -5,7 +5,7 @@ use bevy::prelude::{Res, Result};
 use super::game_list::game_list;
 use crate::game::{Action, Errand, Library, Overview};
 use crate::platform::app::IS_DESKTOP;
-use crate::play::game::List;
+use crate::play::sources::List;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, layout, text};

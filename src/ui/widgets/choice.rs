@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::layout::{columns, strip};
 use super::{Control, ease, text};
-use crate::ui::theme::{Look, palette};
+use crate::ui::theme::palette;
 
 const HEIGHT: f32 = 48.0;
 const RIM: f32 = 4.0;
@@ -51,7 +51,7 @@ pub fn segments(
 }
 
 /// Adds labelled options to the layout, and sets `value` to one that is pressed. They take a
-/// second row rather than fall below the normal text size.
+/// second row rather than become too small to read.
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
     id: &str,
@@ -73,9 +73,8 @@ pub fn choice<T: Copy + PartialEq>(
     let scale = |across: usize| {
         (((ui.available_width() - 2.0 * RIM) / across as f32 - 3.0 * RIM) / widest).min(1.0)
     };
-    let normal = 1.0 / Look::of(ui.ctx()).text_scale;
     let across = match options.len() {
-        many @ 4.. if scale(many) < normal => many.div_ceil(2),
+        many @ 4.. if scale(many) < text::least_factor(ui) => many.div_ceil(2),
         all => all.max(1),
     };
     let style = text::LABEL.tightened(ui, scale(across));

@@ -86,7 +86,7 @@ pub fn stepper_row(
     range: RangeInclusive<usize>,
     step: usize,
 ) {
-    const VALUE_WIDTH: f32 = 58.0;
+    const VALUE_WIDTH: f32 = 68.0;
     let palette = palette(ui);
     let (rect, paint_label) = labelled(ui, title, "", 0.0, 2.0 * TOUCH_SIZE + VALUE_WIDTH);
     paint_label(ui);

@@ -37,12 +37,12 @@ impl Style {
         FontId::new(self.size * growth, self.weight.family())
     }
 
-    /// Smaller by `factor`, but no smaller than with normal text.
+    /// Smaller by `factor`, or by as much as [`least_factor`] allows.
     pub fn tightened(self, ui: &Ui, factor: f32) -> Self {
-        // In whole points, since each size has glyphs of its own.
-        let size = (self.font(ui).size * factor).floor();
+        // In half points, since each size has glyphs of its own.
+        let size = (2.0 * self.font(ui).size * factor.max(least_factor(ui))).round() / 2.0;
         Self {
-            most_growth: (size / self.size).max(1.0),
+            most_growth: size / self.size,
             ..self
         }
     }
@@ -115,10 +115,11 @@ impl Style {
     ) -> Arc<Galley> {
         let line = self.fitted(ui, text, colour, room.x);
         let mut sections = line.job.sections.iter();
-        if sections.all(|section| section.format.font_id.size >= self.size) {
+        let least = self.size * self.most_growth.min(1.0);
+        if sections.all(|section| section.format.font_id.size >= least) {
             return line;
         }
-        let font = FontId::new(self.size, self.inked(ui, colour).weight.family());
+        let font = FontId::new(least, self.inked(ui, colour).weight.family());
         let mut job = LayoutJob::simple(text.to_owned(), font, colour, room.x.max(1.0));
         job.halign = align;
         let lines = ui.painter().layout_job(job);
@@ -144,6 +145,14 @@ impl Style {
         let (rect, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), galley.size().y), Sense::hover());
         ui.painter().galley(rect.min, galley, colour);
+    }
+}
+
+/// How far a row of labels may shrink to fit. Larger text never ends up smaller than normal.
+pub fn least_factor(ui: &Ui) -> f32 {
+    match Look::of(ui.ctx()).text_scale {
+        1.0 => 0.8,
+        larger => 1.0 / larger,
     }
 }
 

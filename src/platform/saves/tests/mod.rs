@@ -1,5 +1,6 @@
 mod format_1;
 mod kills;
+mod transfer;
 
 use std::fs;
 use std::path::Path;
@@ -9,8 +10,8 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::platform::storage::peek;
-use crate::play::game::Sources;
 use crate::play::save::tests::{VERSION_1, played, won};
+use crate::play::sources::Sources;
 
 const MAIN: &str = "bevy_pkv.redb";
 const BACKUP: &str = "backup.pkv";
@@ -313,85 +314,6 @@ fn a_failed_write_is_told_and_made_good_when_the_disk_allows() {
 }
 
 #[test]
-fn an_export_moves_everything_to_a_new_device() {
-    let mut old = Saves::in_memory();
-    old.import(VERSION_1.as_bytes()).unwrap();
-    let mut new = Saves::in_memory();
-    let tally = new.import(old.export().unwrap().as_bytes()).unwrap();
-    assert_eq!(
-        tally.to_string(),
-        "Imported 4 saved games: 4 new, 0 updated, 0 already here."
-    );
-    assert_eq!(games(&new), games(&old));
-    assert!(new.settings().left_hand && new.settings().window_size.is_none());
-    assert_eq!(
-        new.import(old.export().unwrap().as_bytes())
-            .unwrap()
-            .unchanged,
-        4
-    );
-}
-
-#[test]
-fn an_import_keeps_wins_and_settings_and_skips_a_bad_game() {
-    let mut saves = Saves::in_memory();
-    let win = won("cave/3/2/3k", ".../###", 5);
-    saves.put_game(win.clone());
-    let tally = saves
-        .import(VERSION_1.replace("\"?.\"", "\"?\"").as_bytes())
-        .unwrap();
-    assert_eq!((tally.added, tally.unreadable), (2, 1));
-    assert_eq!(saves.game(&win.puzzle).unwrap().marks, win.marks);
-    assert_eq!(saves.settings(), &Settings::default());
-}
-
-#[test]
-fn an_import_that_the_disk_cannot_take_changes_nothing() {
-    let folder = tempdir().unwrap();
-    let obstacle = folder.path().join(format!("{MAIN}.new"));
-    fs::create_dir(&obstacle).unwrap();
-    let mut saves = Saves::open_in(folder.path());
-    saves.put_game(cave());
-    let refusal = saves.import(VERSION_1.as_bytes()).unwrap_err();
-    assert!(refusal.to_string().starts_with("nothing was imported"));
-    assert_eq!(
-        (games(&saves), saves.settings()),
-        (vec![cave()], &Settings::default())
-    );
-    fs::remove_dir(obstacle).unwrap();
-    drop(saves);
-    assert_opens_quietly_with(folder.path(), &[cave()]);
-}
-
-#[test]
-fn an_import_keeps_every_list_and_hint_and_says_where_the_players_marks_are() {
-    let mut generated = Game {
-        hints: 3,
-        ..played("cave/3/2/3k", &["..?/???"])
-    };
-    generated.sources = Sources {
-        generated: Some(Settings::default().recipe),
-        ..Sources::default()
-    };
-    let [mut here, mut there] = [generated, cave()].map(|game| {
-        let mut saves = Saves::in_memory();
-        saves.put_game(game);
-        saves
-    });
-    let tally = here.import(there.export().unwrap().as_bytes()).unwrap();
-    assert!(
-        tally
-            .to_string()
-            .contains("In 1 puzzle the file had gone further; Undo")
-    );
-    let [merged] = games(&here).try_into().unwrap();
-    assert!(merged.is_in(List::FreePlay) && merged.is_in(List::Opened));
-    assert_eq!((&merged.marks, merged.hints), (&cave().marks, 3));
-    let tally = there.import(here.export().unwrap().as_bytes()).unwrap();
-    assert_eq!((tally.updated, tally.displaced), (1, 0));
-}
-
-#[test]
 fn a_removed_game_stays_gone_and_a_removed_win_still_counts() {
     let folder = folder_with_two_games();
     let mut saves = Saves::open_in(folder.path());
@@ -404,4 +326,17 @@ fn a_removed_game_stays_gone_and_a_removed_win_still_counts() {
         ..creek()
     };
     assert_opens_quietly_with(folder.path(), &[unlisted]);
+}
+
+// Windows lets nobody read a locked file.
+#[cfg(unix)]
+#[test]
+fn a_game_removed_in_one_instance_goes_from_the_other() {
+    let folder = folder_with_two_games();
+    let [mut first, mut second] = [(); 2].map(|()| Saves::open_in(folder.path()));
+    assert_eq!(games(&second), [cave(), creek()]);
+    first.remove_from(List::Opened, &cave().puzzle);
+    drop(first);
+    second.catch_up();
+    assert_eq!(games(&second), [creek()]);
 }

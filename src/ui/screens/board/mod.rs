@@ -89,10 +89,14 @@ pub fn show(
         controls::tools(&ui, &mut canvas, tools, session);
     }
     match panel {
-        Some(panel) => panel
-            .show(&ui, places.message)
-            .into_iter()
-            .for_each(|action| canvas.send(action)),
+        Some(panel) => {
+            let foot = rect.shrink(6.0);
+            let foot = foot.with_min_y(foot.bottom() - TOUCH_SIZE);
+            status::offer_fit(&ui, &mut canvas, foot, session);
+            if let Some(action) = panel.show(&ui, places.message) {
+                canvas.send(action);
+            }
+        }
         None => status::show(
             &ui,
             &mut canvas,

@@ -32,20 +32,12 @@ pub fn show(
 ) {
     let (palette, game) = (palette(ui), &session.game);
     let accent = palette.terrain(session.genre()).accent;
-    let is_checked_on_request = library.settings().checking == Checking::OnRequest;
-    let mut offer = |label, rect, command| {
-        let button = Button::filled(label, palette.card, palette.ink);
-        canvas.send_if(button.at(ui, rect), Action::Play(command));
-    };
-    let mut end;
-    if is_checked_on_request {
+    if library.settings().checking == Checking::OnRequest {
+        let end;
         (end, rect) = layout::split_off_near_end(ui, rect, CHECK_WIDTH, GAP);
-        offer("Check", end, Command::Check);
+        offer(ui, canvas, "Check", end, Command::Check);
     }
-    if session.is_zoomed() {
-        (end, rect) = layout::split_off_far_end(ui, rect, TOUCH_SIZE, GAP);
-        offer("Fit", end, Command::Fit);
-    }
+    let rect = offer_fit(ui, canvas, rect, session);
 
     let say = |icon, colour, sentence| pill(ui, rect, Some((icon, colour)), sentence);
     if matches!(session.help, Help::Searching) {
@@ -56,7 +48,13 @@ pub fn show(
         let (icon, sentence) = ((icons::WARNING, palette.error), complaint(session, fault));
         pill(ui, rect, Some(icon), &sentence);
     } else if session.is_full_but_wrong() {
-        offer("Full, but not right. Show why", rect, Command::Check);
+        offer(
+            ui,
+            canvas,
+            "Full, but not right. Show why",
+            rect,
+            Command::Check,
+        );
     } else if session.position.wins_if_kept && session.is_settled() {
         say(icons::SPARKLE, accent, "That solves it. Keep to win");
     } else if session.was_checked() && session.position.faults.is_empty() {
@@ -81,6 +79,21 @@ pub fn show(
             "Pinch or Ctrl+scroll to zoom",
         );
     }
+}
+
+/// Puts Fit at one end of `row` while the board is zoomed. Gives what is left of the row.
+pub fn offer_fit(ui: &Ui, canvas: &mut Canvas, row: Rect, session: &Session) -> Rect {
+    if !session.is_zoomed() {
+        return row;
+    }
+    let (end, rest) = layout::split_off_far_end(ui, row, TOUCH_SIZE, GAP);
+    offer(ui, canvas, "Fit", end, Command::Fit);
+    rest
+}
+
+fn offer(ui: &Ui, canvas: &mut Canvas, label: &str, rect: Rect, command: Command) {
+    let button = Button::filled(label, palette(ui).card, palette(ui).ink);
+    canvas.send_if(button.at(ui, rect), Action::Play(command));
 }
 
 /// A number's fault is told in its own figures.
