@@ -1,13 +1,84 @@
-//! Link options.
+//! Lists the English catalogue's messages and their arguments, so that `say!` can check each use
+//! as it compiles.
 
-use std::env;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::{env, fs};
 
-fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
-    // Bevy's type registrations keep most of it in karst-cli, which uses none of it. Relocating
-    // that at each start would take longer than solving twenty puzzles.
-    let is = |name, value| env::var(name).is_ok_and(|set| set == value);
-    if is("CARGO_FEATURE_GAME", "1") && is("TARGET", "x86_64-unknown-linux-gnu") {
-        println!("cargo::rustc-link-arg-bin=karst-cli=-no-pie");
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+const FOLDER: &str = "assets/text/en";
+
+type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
+
+fn main() -> std::io::Result<()> {
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(FOLDER)? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|ending| ending == "ftl") {
+            files.insert(path.display().to_string(), fs::read_to_string(path)?);
+        }
     }
+    let mut messages = Messages::new();
+    for (path, source) in &files {
+        let resource = fluent_syntax::parser::parse_runtime(source.as_str())
+            .unwrap_or_else(|(_, errors)| panic!("{path}: {errors:?}"));
+        for entry in resource.body {
+            if let Entry::Message(message) = entry {
+                let (id, pattern) = (message.id.name, message.value);
+                let pattern = pattern.unwrap_or_else(|| panic!("{path}: {id} has no text"));
+                assert!(
+                    messages.insert(id, pattern).is_none(),
+                    "{id} is there twice"
+                );
+            }
+        }
+    }
+    let rows = messages.iter().map(|(id, pattern)| {
+        let arguments = Vec::from_iter(arguments(pattern, &messages));
+        format!("({id:?}, &{arguments:?}),")
+    });
+    let out = env::var_os("OUT_DIR").expect("cargo sets it");
+    let out = Path::new(&out);
+    fs::write(
+        out.join("messages.rs"),
+        format!("&[{}]", String::from_iter(rows)),
+    )?;
+    fs::write(
+        out.join("en.ftl"),
+        Vec::from_iter(files.into_values()).join("\n"),
+    )
+}
+
+/// The variables in a pattern, and in the messages that it refers to.
+fn arguments<'a>(pattern: &Pattern<&'a str>, messages: &Messages<'a>) -> BTreeSet<&'a str> {
+    let mut found = BTreeSet::new();
+    for element in &pattern.elements {
+        let inline = match element {
+            PatternElement::TextElement { .. } => continue,
+            PatternElement::Placeable { expression } => match expression {
+                Expression::Inline(inline) => inline,
+                Expression::Select { selector, variants } => {
+                    found.extend(
+                        variants
+                            .iter()
+                            .flat_map(|it| arguments(&it.value, messages)),
+                    );
+                    selector
+                }
+            },
+        };
+        match inline {
+            InlineExpression::VariableReference { id } => found.extend([id.name]),
+            InlineExpression::MessageReference { id, .. } => {
+                let other = messages.get(id.name);
+                let other = other.unwrap_or_else(|| panic!("there is no message {}", id.name));
+                found.extend(arguments(other, messages));
+            }
+            InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
+            _ => panic!("Karst's catalogue has no terms, functions or nested braces: {inline:?}"),
+        }
+    }
+    found
 }

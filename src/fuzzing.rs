@@ -1,9 +1,11 @@
 //! What must hold of each reader for any bytes. The targets in `fuzz/` call these.
 
-use crate::engine::{Puzzle, import, link, rules};
-use crate::play::game::Game;
-use crate::play::marks::Marks;
-use crate::play::save::{self, archive};
+use crate::engine::Puzzle;
+use crate::engine::formats::{import, link};
+use crate::engine::puzzle::rules;
+use crate::play::board::marks::Marks;
+use crate::play::progress::game::Game;
+use crate::play::progress::save::{self, archive};
 
 pub fn link(bytes: &[u8]) {
     match link::read(&String::from_utf8_lossy(bytes)) {
@@ -67,7 +69,7 @@ mod tests {
     use proptest::prelude::*;
     use proptest::sample::{Index, select};
 
-    use crate::engine::brute_force;
+    use crate::engine::genres::brute_force;
 
     fn seeds() -> Vec<Vec<u8>> {
         let folders = ["link", "file", "save"]

@@ -22,6 +22,7 @@ pub mod fuzzing;
 mod game;
 mod platform;
 mod play;
+mod text;
 #[cfg(feature = "game")]
 mod ui;
 

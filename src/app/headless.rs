@@ -12,13 +12,13 @@ use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 
 use crate::engine::Pos;
 use crate::game::Current;
-use crate::game::pointer::Stage;
-use crate::game::workshop::Workshop;
+use crate::game::input::pointer::PressAreas;
+use crate::game::jobs::puzzle_maker::PuzzleMaker;
 use crate::platform::device::Device;
 use crate::platform::saves::Saves;
-use crate::play::geometry::Point;
-use crate::play::targets::REACTION_TIME;
-use crate::play::view::centre_of;
+use crate::play::input::geometry::Point;
+use crate::play::input::targets::REACTION_TIME;
+use crate::play::input::view::centre_of;
 
 pub const FRAME: Duration = Duration::from_millis(20);
 /// Milliseconds for a screen to slide in, and then stand long enough to take a press.
@@ -46,7 +46,7 @@ impl Headless {
         ))
         .init_asset::<Image>()
         .init_asset::<Shader>()
-        .insert_resource(Workshop::seeded(1))
+        .insert_resource(PuzzleMaker::seeded(1))
         .insert_resource(device);
         let window = app
             .world_mut()
@@ -134,10 +134,10 @@ impl Headless {
 
     /// Where a point of the board, given in cells, is in the window.
     pub fn spot(&self, at: Point) -> Vec2 {
-        let stage: &Stage = self.app.world().resource();
-        let viewport = stage.board.expect("a board is on screen");
+        let areas: &PressAreas = self.app.world().resource();
+        let viewport = areas.board.expect("a board is on screen");
         let Point { x, y } = self.session().view.place(&viewport).to_screen(at);
-        Vec2::new(x, y) * stage.scale
+        Vec2::new(x, y) * areas.scale
     }
 
     pub fn cell(&self, row: usize, col: usize) -> Vec2 {

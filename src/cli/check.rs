@@ -5,8 +5,9 @@ use std::ffi::OsString;
 use serde::Serialize;
 
 use super::{Outcome, Output, input, picture};
-use crate::engine::rules::{self, Violation};
-use crate::engine::{Board, Mark, Pos, Puzzle, link};
+use crate::engine::formats::link;
+use crate::engine::puzzle::rules::{self, Violation};
+use crate::engine::{Board, Mark, Pos, Puzzle};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,7 +27,7 @@ struct Verdict {
 #[derive(Serialize)]
 struct Error {
     rule: &'static str,
-    text: &'static str,
+    text: String,
     cells: Vec<Pos>,
     clue: Option<Pos>,
 }
@@ -37,7 +38,7 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
         let board = input::board_for(&puzzle, &arguments.board)?;
         let describe = |violation: Violation| Error {
             rule: violation.rule.id(),
-            text: violation.rule.sentence(puzzle.genre()),
+            text: crate::text::rules::broken(puzzle.genre(), violation.rule),
             cells: violation.cells,
             clue: violation.clue,
         };

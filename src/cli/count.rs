@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Failure, Outcome, Output};
-use crate::engine::cave::census::{Census, Counts};
+use crate::engine::genres::cave::census::{Census, Counts};
 use crate::engine::job::Job;
 use crate::engine::{Genre, Size};
 
@@ -24,7 +24,7 @@ struct Record {
 }
 
 pub fn run(Arguments { genre, size }: Arguments, out: &mut Output) -> Outcome {
-    if genre != Genre::Cave {
+    if genre != Genre::CAVE {
         let cause = format!("only Cave can be counted: {genre} boards are not loops");
         return Err(Failure::input(cause));
     }

@@ -5,11 +5,12 @@ use std::ffi::OsString;
 use serde::Serialize;
 
 use super::{Outcome, Output, input, picture};
-use crate::engine::explain::{Explain, Explanation};
+use crate::engine::deducer::{Evidence, Step};
+use crate::engine::formats::link;
+use crate::engine::hints::{Explain, Explanation};
 use crate::engine::job::Job;
 use crate::engine::solver::Solutions;
-use crate::engine::step::{Evidence, Step};
-use crate::engine::{Board, Genre, Mark, Pos, Puzzle, link};
+use crate::engine::{Board, Genre, Mark, Pos, Puzzle};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -113,7 +114,7 @@ fn for_people(puzzle: &Puzzle, mut board: Board, explanation: &Explanation) -> S
     for (step, number) in explanation.steps.iter().zip(1..) {
         lines.push(format!(
             "{number}. {}. {}",
-            step.technique.name(),
+            crate::text::hints::technique_name(step.technique),
             step.text
         ));
         lines.push(format!("   {}", legend(genre, &step.marks, &step.evidence)));
@@ -135,9 +136,13 @@ fn for_people(puzzle: &Puzzle, mut board: Board, explanation: &Explanation) -> S
 
 /// Where the things are that a sentence points at.
 fn legend(genre: Genre, marks: &[(Pos, Mark)], evidence: &Evidence) -> String {
-    let outlined = marks
-        .iter()
-        .map(|&(cell, mark)| format!("{} {}", places(&[cell]), genre.word(mark)));
+    let outlined = marks.iter().map(|&(cell, mark)| {
+        format!(
+            "{} {}",
+            places(&[cell]),
+            crate::text::names::mark(genre, mark)
+        )
+    });
     let fences = (evidence.fences.iter()).map(|fence| places(&fence.ends()).replace(' ', "-"));
     let parts = [
         ("Outlined", outlined.collect::<Vec<_>>().join(", ")),

@@ -5,9 +5,10 @@ use std::hash::{BuildHasher, RandomState};
 use serde::Serialize;
 
 use super::{Failure, Outcome, Output, picture};
+use crate::engine::formats::link;
 use crate::engine::generator::{Generated, Generator};
 use crate::engine::job::Job;
-use crate::engine::{Difficulty, Genre, Recipe, Rung, Size, Tier, link};
+use crate::engine::{Difficulty, Genre, Recipe, Rung, Size, Tier};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -7,8 +7,8 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::{Failure, Outcome, Output};
-use crate::engine::import::text::{self, Encoding};
-use crate::engine::import::{self, ImportError, Imported};
+use crate::engine::formats::import::text::{self, Encoding};
+use crate::engine::formats::import::{self, ImportError, Imported};
 use crate::engine::{Board, Genre, Puzzle, Rung, Tier};
 use crate::platform::storage;
 

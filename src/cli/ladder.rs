@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{Failure, Outcome, Output};
-use crate::engine::ladder::{Survey, Tally};
-use crate::engine::{Genre, Recipe, Rung, Size};
+use crate::engine::generator::ladder::{Survey, Tally};
+use crate::engine::{Genre, Recipe, Size};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -65,7 +65,7 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
 }
 
 fn table(genre: Genre, rows: &[Vec<Record>]) -> String {
-    let rungs = Rung::ladder(genre).iter();
+    let rungs = genre.techniques().rungs().iter();
     let heading: String = rungs.map(|rung| format!("{:>15}", rung.id())).collect();
     let mut lines = vec![format!("clues{heading}")];
     for row in rows {

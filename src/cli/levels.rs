@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::{Outcome, Output};
-use crate::engine::{Genre, link};
-use crate::play::levels::{Level, chapters};
+use crate::engine::Genre;
+use crate::engine::formats::link;
+use crate::play::content::levels::{Level, chapters};
 
 #[derive(Serialize)]
 struct Record {
@@ -24,7 +25,10 @@ pub fn run(out: &mut Output) -> Outcome {
             for level in &chapter.levels {
                 let record = Record::from(level);
                 out.answer(&record, || {
-                    let (id, technique) = (&record.id, level.technique.name());
+                    let (id, technique) = (
+                        &record.id,
+                        crate::text::hints::technique_name(level.technique),
+                    );
                     format!("  {id:<12} {technique:<22} {}", record.url)
                 })?;
             }

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use crate::engine::import::text::printable;
+use crate::engine::formats::import::text::printable;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 

@@ -1,6 +1,6 @@
 //! Boards drawn in text, for people.
 
-use crate::engine::{Board, Genre, Mark, Pos, Puzzle};
+use crate::engine::{Board, ClueSite, Mark, Pos, Puzzle};
 
 /// The clues with the marks of `board`, in the board's own symbols but with blanks left empty.
 pub fn draw(puzzle: &Puzzle, board: &Board) -> String {
@@ -11,8 +11,8 @@ pub fn draw(puzzle: &Puzzle, board: &Board) -> String {
         mark => mark.symbol(),
     };
     let mut lines: Vec<String> = Vec::new();
-    match puzzle.genre() {
-        Genre::Cave => {
+    match puzzle.genre().clue_site() {
+        ClueSite::Cell => {
             let width = 2
                 + usize::from(puzzle.numbers().any(|(_, number)| number > 9))
                 + usize::from(puzzle.numbers().any(|(_, number)| number > 99));
@@ -27,7 +27,7 @@ pub fn draw(puzzle: &Puzzle, board: &Board) -> String {
             }
             lines.push(rule);
         }
-        Genre::Creek => {
+        ClueSite::Corner => {
             for row in 0..=size.height {
                 let corners = (0..=size.width).map(|col| clue(row, col).unwrap_or("+".into()));
                 lines.push(corners.collect::<Vec<_>>().join("   "));

@@ -6,11 +6,12 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Failure, Outcome, Output, picture};
-use crate::engine::import::text;
-use crate::engine::{Tier, link};
+use crate::engine::Tier;
+use crate::engine::formats::import::text;
+use crate::engine::formats::link;
 use crate::platform::saves::Saves;
 use crate::platform::storage;
-use crate::play::game::Game;
+use crate::play::progress::game::Game;
 
 #[derive(clap::Subcommand)]
 pub enum Action {

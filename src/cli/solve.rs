@@ -5,11 +5,12 @@ use std::ffi::OsString;
 use serde::Serialize;
 
 use super::{Failure, Outcome, Output, input, picture};
-use crate::engine::deducer::{self, Deducer};
+use crate::engine::deducer::{self, TechniqueSet};
+use crate::engine::formats::link;
 use crate::engine::job::Job;
+use crate::engine::puzzle::rules;
 use crate::engine::solver::{Solutions, Solver};
-use crate::engine::technique::TechniqueSet;
-use crate::engine::{Board, Mark, Puzzle, Rung, link, rules};
+use crate::engine::{Board, Mark, Puzzle, Rung};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -75,7 +76,7 @@ fn search(puzzle: &Puzzle, out: &Output) -> Outcome {
 
 fn deduce(puzzle: &Puzzle, rungs: &[Rung], out: &Output) -> Outcome {
     let (genre, mut set) = (puzzle.genre(), TechniqueSet::EMPTY);
-    let ladder = Rung::ladder(genre);
+    let ladder = genre.techniques().rungs();
     for &rung in rungs {
         if !ladder.contains(&rung) {
             let known: Vec<_> = ladder.iter().map(|rung| rung.id()).collect();
@@ -83,10 +84,10 @@ fn deduce(puzzle: &Puzzle, rungs: &[Rung], out: &Output) -> Outcome {
             let cause = format!("{genre} has no rung '{rung}': its rungs are {known}");
             return Err(Failure::input(cause));
         }
-        set = set | TechniqueSet::rung(genre, rung);
+        set = set | genre.techniques().rung(rung);
     }
     let mut board = puzzle.start();
-    let mut outcome = Deducer::new(puzzle).run(set, &mut board);
+    let mut outcome = puzzle.deducer().run(set, &mut board);
     // The rungs left out may be the ones that would object.
     if board.is_full() && !rules::violations(puzzle, &board).is_empty() {
         outcome = deducer::Outcome::Broken;

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::{Failure, Outcome, Output, picture};
 use crate::engine::Board;
-use crate::engine::creek::twins::{self, TwinSearch, Twins};
-use crate::engine::import::text;
+use crate::engine::formats::import::text;
+use crate::engine::genres::creek::twins::{self, TwinSearch, Twins};
 use crate::engine::job::Job;
 
 #[derive(clap::Args)]

@@ -1,37 +1,25 @@
-//! The puzzles themselves. Nothing here knows of Bevy, the clock or the disk.
+//! The puzzles themselves. Nothing here knows of Bevy, the clock, the disk or any language.
+//! Each module uses only those listed before it.
 
-pub mod analysis;
-pub mod cave;
-pub mod creek;
-pub mod deducer;
-pub mod effort;
-pub mod explain;
-pub mod generator;
-pub mod hint;
-pub mod import;
 pub mod job;
-pub mod ladder;
-pub mod link;
-pub mod regions;
-pub mod ring;
-pub mod rules;
+
+pub mod grid;
+
 pub mod solver;
-pub mod step;
-pub mod technique;
-pub mod walk;
 
-mod board;
-mod difficulty;
-mod edge;
-mod grid;
-mod puzzle;
-mod standing;
+pub mod deducer;
 
-#[cfg(test)]
-pub mod brute_force;
+pub mod puzzle;
 
-pub use board::{Board, Mark};
-pub use difficulty::{Difficulty, Recipe, Rung, Tier};
-pub use edge::Edge;
-pub use grid::{Direction, Grid, Pos, Size};
-pub use puzzle::{Clue, Genre, Puzzle};
+pub mod hints;
+
+pub mod generator;
+
+pub mod genres;
+
+pub mod formats;
+
+pub use deducer::{Difficulty, Rung, Tier};
+pub use generator::Recipe;
+pub use grid::{Board, Clue, ClueSite, Direction, Edge, Grid, Mark, Pos, Size};
+pub use puzzle::{Genre, Puzzle};

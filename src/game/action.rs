@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::lessons::LessonAction;
-use super::notices::Notices;
-use super::trail::Dialog;
-use super::{
-    Phase, Screen, board, browser_history, errands, lessons, navigation, notes, saving, starting,
-    workshop,
-};
+use super::input::device;
+use super::jobs::{notes, puzzle_maker};
+use super::navigation::lessons::{self, LessonAction};
+use super::navigation::route::Dialog;
+use super::navigation::{self, browser_history, starting};
+use super::notices::{Notice, Notices};
+use super::{Phase, Screen, board, saving};
 use crate::engine::{Genre, Puzzle, Recipe};
-use crate::play::levels::LevelId;
-use crate::play::notes::Input;
+use crate::play::content::levels::LevelId;
+use crate::play::content::notes::Input;
+use crate::play::progress::settings::Settings;
+use crate::play::progress::sources::List;
 use crate::play::session::Command;
-use crate::play::settings::Settings;
-use crate::play::sources::List;
 
 #[derive(Message, Clone, Debug)]
 pub enum Action {
@@ -40,9 +40,9 @@ pub enum Action {
     /// Something done to the figure of the open field note.
     Note(Input),
     Configure(Settings),
-    Errand(Errand),
+    DeviceRequest(DeviceRequest),
     /// Explains something in a notice.
-    Tell(&'static str),
+    Tell(Notice),
     DismissNotice,
 }
 
@@ -62,7 +62,7 @@ pub enum Start {
 
 /// A request to the device.
 #[derive(Clone, Copy, Debug)]
-pub enum Errand {
+pub enum DeviceRequest {
     ShareLink,
     Paste,
     ExportProgress,
@@ -76,7 +76,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Each action runs to its end before the next begins, and may queue more for this same frame.
 fn apply(world: &mut World) {
-    run(world, board::follow_trail, ());
+    run(world, board::follow_route, ());
     loop {
         let actions: Vec<Action> = world.resource_mut::<Messages<Action>>().drain().collect();
         if actions.is_empty() {
@@ -94,18 +94,18 @@ fn apply(world: &mut World) {
                 Action::Next => run(world, starting::next, ()),
                 Action::Lesson(action) => run(world, lessons::handle, action),
                 Action::Remove(list, puzzle) => run(world, saving::remove, (list, puzzle)),
-                Action::Generate(recipe) => run(world, workshop::order, (recipe, None)),
+                Action::Generate(recipe) => run(world, puzzle_maker::order, (recipe, None)),
                 Action::GenerateFrom(recipe, seed) => {
-                    run(world, workshop::order, (recipe, Some(seed)))
+                    run(world, puzzle_maker::order, (recipe, Some(seed)))
                 }
                 Action::Play(command) => run(world, board::play, command),
                 Action::Note(input) => run(world, notes::handle, input),
                 Action::Configure(settings) => run(world, saving::configure, settings),
-                Action::Errand(errand) => run(world, errands::send, errand),
+                Action::Device(request) => run(world, device::send, request),
                 Action::Tell(sentence) => world.resource_mut::<Notices>().extend([sentence]),
                 Action::DismissNotice => world.resource_mut::<Notices>().dismiss(),
             }
-            run(world, board::follow_trail, ());
+            run(world, board::follow_route, ());
         }
     }
 }

@@ -8,36 +8,24 @@
 //! | `Last`       | changes are saved, and the loop sleeps unless something moves    |
 
 pub mod action;
-pub mod animation;
-pub mod background;
 pub mod board;
-pub mod lessons;
-pub mod notes;
+pub mod input;
+pub mod jobs;
+pub mod navigation;
 pub mod notices;
-pub mod pointer;
 pub mod saving;
-pub mod trail;
-pub mod workshop;
 
-mod browser_history;
-mod errands;
-mod feedback;
-mod keyboard;
-mod navigation;
 mod overview;
-mod place;
-mod presence;
 mod redraw;
-mod starting;
 
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 
-pub use action::{Action, Errand, Start};
+pub use action::{Action, DeviceRequest, Start};
 pub use board::Current;
+pub use navigation::route::Screen;
 pub use overview::Overview;
 pub use saving::Library;
-pub use trail::Screen;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Phase {
@@ -59,23 +47,23 @@ pub fn plugin(app: &mut App) {
     .configure_sets(Update, (Phase::Advance, Phase::Animate).chain())
     .add_plugins((
         action::plugin,
-        animation::plugin,
+        board::animation::plugin,
         board::plugin,
-        errands::plugin,
-        feedback::plugin,
-        keyboard::plugin,
+        input::device::plugin,
+        board::feedback::plugin,
+        input::keyboard::plugin,
         navigation::plugin,
-        notes::plugin,
+        jobs::notes::plugin,
         notices::plugin,
-        pointer::plugin,
-        presence::plugin,
+        input::pointer::plugin,
+        input::presence::plugin,
         redraw::plugin,
-        workshop::plugin,
+        jobs::puzzle_maker::plugin,
     ))
     .add_plugins((
-        browser_history::plugin,
+        navigation::browser_history::plugin,
         overview::plugin,
-        place::plugin,
+        navigation::place::plugin,
         saving::plugin,
     ));
 }

@@ -9,6 +9,21 @@ use bevy::time::TimeSystems;
 /// More than this many waiting would be stale by the time they were shown.
 const LONGEST_QUEUE: usize = 4;
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    LevelLocked,
+    CorralTip,
+}
+
+impl std::fmt::Display for Notice {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&match self {
+            Self::LevelLocked => crate::text::say!("notice-level-locked"),
+            Self::CorralTip => crate::text::say!("notice-corral-tip"),
+        })
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct Notices {
     queue: VecDeque<String>,
@@ -26,9 +41,9 @@ impl Notices {
         self.shown_at = None;
     }
 
-    pub fn extend(&mut self, sentences: impl IntoIterator<Item = impl Into<String>>) {
+    pub fn extend(&mut self, sentences: impl IntoIterator<Item = impl ToString>) {
         for sentence in sentences {
-            let sentence = as_sentence(sentence.into());
+            let sentence = as_sentence(sentence.to_string());
             if !self.queue.contains(&sentence) {
                 self.queue.truncate(LONGEST_QUEUE - 1);
                 self.queue.push_back(sentence);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Current, Library, Phase, Screen};
-use crate::play::progress::Progress;
+use crate::play::progress::summary::Progress;
 
 /// The player's progress, kept up to date while a menu or a streak is on screen.
 #[derive(Resource, Deref)]

@@ -8,11 +8,11 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use super::animation::Tween;
-use super::notes::OpenNote;
-use super::pointer::{Pointers, Stage};
-use super::presence::Presence;
-use super::workshop::Workshop;
+use super::board::animation::Tween;
+use super::input::pointer::{Pointers, PressAreas};
+use super::input::presence::Presence;
+use super::jobs::notes::OpenNote;
+use super::jobs::puzzle_maker::PuzzleMaker;
 use super::{Action, Current};
 
 /// The renderer prepares its pipelines over the first frames.
@@ -48,8 +48,8 @@ struct Activity<'w, 's> {
     frames: Res<'w, FrameCount>,
     actions: Res<'w, Messages<Action>>,
     pointers: Res<'w, Pointers>,
-    stage: Res<'w, Stage>,
-    workshop: Res<'w, Workshop>,
+    areas: Res<'w, PressAreas>,
+    maker: Res<'w, PuzzleMaker>,
     current: Option<Res<'w, Current>>,
     note: Option<Res<'w, OpenNote>>,
     tweens: Query<'w, 's, &'static Tween>,
@@ -62,8 +62,8 @@ fn request_frame(
 ) {
     let busy = activity.frames.0 < WARM_UP_FRAMES
         || !activity.actions.is_empty()
-        || activity.pointers.needs_frames(&activity.stage)
-        || activity.workshop.needs_frames()
+        || activity.pointers.needs_frames(&activity.areas)
+        || activity.maker.needs_frames()
         || activity
             .current
             .is_some_and(|current| current.needs_frames())

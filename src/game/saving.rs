@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::input::presence::Presence;
 use super::notices::Notices;
-use super::presence::Presence;
 use super::{Current, Phase};
 use crate::engine::{Genre, Puzzle};
 use crate::platform::saves::Saves;
-use crate::play::journey::Journey;
-use crate::play::save::merge;
+use crate::play::progress::journey::Journey;
+use crate::play::progress::save::merge;
+use crate::play::progress::settings::Settings;
+use crate::play::progress::sources::List;
 use crate::play::session::Session;
-use crate::play::settings::Settings;
-use crate::play::sources::List;
 
 /// How much thinking time a kill can take off the clock.
 const CLOCK_INTERVAL: Duration = Duration::from_secs(10);

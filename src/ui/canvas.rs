@@ -8,10 +8,10 @@ use bevy_egui::egui::{self, Id, LayerId, Order, Ui, UiBuilder, vec2};
 use bevy_egui::{EguiContext, EguiContexts};
 
 use super::theme::Look;
-use crate::game::animation::{Slide, Tween};
-use crate::game::pointer::Stage;
-use crate::game::trail::Trail;
-use crate::game::workshop::Workshop;
+use crate::game::board::animation::{Slide, Tween};
+use crate::game::input::pointer::PressAreas;
+use crate::game::jobs::puzzle_maker::PuzzleMaker;
+use crate::game::navigation::route::Route;
 use crate::game::{Action, Screen};
 use crate::platform::device::{Device, Insets};
 
@@ -25,8 +25,8 @@ pub struct Canvas<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     screen: Res<'w, State<Screen>>,
     device: Res<'w, Device>,
-    trail: Res<'w, Trail>,
-    workshop: Res<'w, Workshop>,
+    route: Res<'w, Route>,
+    maker: Res<'w, PuzzleMaker>,
     slides: Query<'w, 's, (&'static Slide, &'static Tween)>,
     actions: MessageWriter<'w, Action>,
 }
@@ -77,7 +77,7 @@ impl Canvas<'_, '_> {
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.trail.dialog.is_some() || self.workshop.is_awaited()
+        self.route.dialog.is_some() || self.maker.is_awaited()
     }
 
     /// How far the system's own swipes reach past the safe area, at the wider side.
@@ -139,15 +139,15 @@ pub(super) fn scale_to_window(
     }
 }
 
-/// Paints the page, and resets the stage for the screen to fill in.
-pub(super) fn clear(mut contexts: EguiContexts, mut stage: ResMut<Stage>) -> Result {
+/// Paints the page, and resets the areas for the screen to fill in.
+pub(super) fn clear(mut contexts: EguiContexts, mut areas: ResMut<PressAreas>) -> Result {
     let ctx = contexts.ctx_mut()?;
     ctx.layer_painter(LayerId::background()).rect_filled(
         ctx.viewport_rect().expand(2.0),
         0.0,
         Look::of(ctx).palette.page,
     );
-    *stage = Stage {
+    *areas = PressAreas {
         board: None,
         targets: Vec::new(),
         scale: ctx.zoom_factor(),

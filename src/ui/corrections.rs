@@ -9,7 +9,7 @@ use bevy_egui::input::EguiContextPointerTouchId;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 
-use crate::game::pointer::Stage;
+use crate::game::input::pointer::PressAreas;
 
 const PREMULTIPLIED: &str = "linear_from_gamma_rgb(color_gamma.rgb)";
 const STRAIGHT: &str =
@@ -35,13 +35,13 @@ pub(super) fn plugin(app: &mut App) {
 /// every control. On a page that scrolls, the first touch keeps its hold.
 fn follow_newest_touch(
     mut touches: MessageReader<TouchInput>,
-    stage: Res<Stage>,
+    areas: Res<PressAreas>,
     mut heeded: Query<&mut EguiContextPointerTouchId>,
 ) {
     let landings = touches
         .read()
         .filter(|touch| touch.phase == TouchPhase::Started);
-    if let Some(newest) = landings.last().filter(|_| stage.board.is_some()) {
+    if let Some(newest) = landings.last().filter(|_| areas.board.is_some()) {
         for mut heeded in &mut heeded {
             heeded.pointer_touch_id = heeded.pointer_touch_id.and(Some(newest.id));
         }

@@ -12,20 +12,19 @@ use super::widgets::layout::{self, CARD_RADIUS, MARGIN};
 use super::widgets::{Button, link_row, progress_bar, switch_row, text};
 use super::{Layer, targets, words};
 use crate::engine::Genre;
-use crate::game::trail::{Dialog, Trail};
-use crate::game::workshop::Workshop;
-use crate::game::{Action, Current, Errand, Library, Screen};
+use crate::game::jobs::puzzle_maker::PuzzleMaker;
+use crate::game::navigation::route::{Dialog, Route};
+use crate::game::notices::Notice;
+use crate::game::{Action, Current, DeviceRequest, Library, Screen};
+use crate::play::progress::sources::{List, Role};
 use crate::play::session::Command;
-use crate::play::sources::{List, Role};
 
-const CORRAL_TIP: &str = "Tap or drag along the grid lines to draw one closed fence round the \
-    cave. A cross rules a line out.";
 const DIALOG_WIDTH: f32 = 380.0;
 /// A wait shorter than this passes without a dialog flashing up.
 const PATIENCE: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_open = |wanted| move |trail: Res<Trail>| trail.dialog.as_ref() == Some(wanted);
+    let is_open = |wanted| move |route: Res<Route>| route.dialog.as_ref() == Some(wanted);
     app.add_systems(
         EguiPrimaryContextPass,
         (
@@ -108,7 +107,7 @@ fn menu(mut canvas: Canvas, current: Res<Current>, library: Res<Library>) -> Res
         }
         canvas.send_if(
             link_row(ui, icons::SHARE_NETWORK, "Share a link", ""),
-            Action::Errand(Errand::ShareLink),
+            Action::Device(DeviceRequest::ShareLink),
         );
         canvas.send_if(
             link_row(ui, icons::QUESTION, "How to play", ""),
@@ -127,7 +126,7 @@ fn menu(mut canvas: Canvas, current: Res<Current>, library: Res<Library>) -> Res
             "See what is not yet joined",
             &mut settings.tint_pieces,
         );
-        if current.genre() == Genre::Cave {
+        if current.genre() == Genre::CAVE {
             switch_row(
                 ui,
                 "Corral",
@@ -137,7 +136,7 @@ fn menu(mut canvas: Canvas, current: Res<Current>, library: Res<Library>) -> Res
         }
     });
     if settings.corral && !library.settings().corral {
-        canvas.send(Action::Tell(CORRAL_TIP));
+        canvas.send(Action::Tell(Notice::CorralTip));
     }
     canvas.send_if(dismissed, Action::CloseDialog);
     canvas.send_if(settings != *library.settings(), Action::Configure(settings));
@@ -168,8 +167,8 @@ fn pause(mut canvas: Canvas, current: Res<Current>) -> Result {
     Ok(())
 }
 
-fn confirm_removal(mut canvas: Canvas, trail: Res<Trail>, library: Res<Library>) -> Result {
-    let Some(Dialog::Remove(list, puzzle)) = &trail.dialog else {
+fn confirm_removal(mut canvas: Canvas, route: Res<Route>, library: Res<Library>) -> Result {
+    let Some(Dialog::Remove(list, puzzle)) = &route.dialog else {
         return Ok(());
     };
     let outcome = match library
@@ -198,8 +197,8 @@ fn confirm_removal(mut canvas: Canvas, trail: Res<Trail>, library: Res<Library>)
     Ok(())
 }
 
-fn wait(mut canvas: Canvas, workshop: Res<Workshop>, time: Res<Time<Real>>) -> Result {
-    let Some((recipe, _, progress)) = workshop
+fn wait(mut canvas: Canvas, maker: Res<PuzzleMaker>, time: Res<Time<Real>>) -> Result {
+    let Some((recipe, _, progress)) = maker
         .wait()
         .filter(|&(_, since, _)| time.elapsed() >= since + PATIENCE)
     else {

@@ -163,8 +163,8 @@ impl Palette {
 
     pub fn terrain(&self, genre: Genre) -> &Terrain {
         match genre {
-            Genre::Cave => &self.cave,
-            Genre::Creek => &self.creek,
+            Genre::CAVE => &self.cave,
+            Genre::CREEK => &self.creek,
         }
     }
 }
@@ -236,7 +236,7 @@ mod tests {
     }
 
     #[test]
-    fn report_28_the_three_marks_differ_in_greyscale() {
+    fn the_three_marks_differ_in_greyscale() {
         for terrain in [Palette::LIGHT, Palette::DARK]
             .iter()
             .flat_map(|palette| [palette.cave, palette.creek])
@@ -255,7 +255,7 @@ mod tests {
 
     /// Hints and errors are drawn over a casing, so one of the two shows whatever lies beneath.
     #[test]
-    fn report_28_hints_and_errors_stand_out_in_greyscale() {
+    fn hints_and_errors_stand_out_in_greyscale() {
         for palette in [Palette::LIGHT, Palette::DARK] {
             assert_apart(
                 4.5,

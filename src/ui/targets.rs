@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Context, Id, PointerButton, Rect, Response, Sense, Ui};
 
-use crate::game::pointer::{Pointers, Stage};
-use crate::play::geometry::{Area, Point};
-use crate::play::targets::Target;
-use crate::play::view::Placement;
+use crate::game::input::pointer::{Pointers, PressAreas};
+use crate::play::input::geometry::{Area, Point};
+use crate::play::input::targets::Target;
+use crate::play::input::view::Placement;
 
 /// Kept in egui's context while a frame is painted.
 #[derive(Clone, Default)]
@@ -27,8 +27,8 @@ pub(super) fn begin(mut contexts: EguiContexts, pointers: Res<Pointers>) -> Resu
     Ok(())
 }
 
-pub(super) fn finish(mut contexts: EguiContexts, mut stage: ResMut<Stage>) -> Result {
-    stage.targets = with_painted(contexts.ctx_mut()?, std::mem::take).targets;
+pub(super) fn finish(mut contexts: EguiContexts, mut areas: ResMut<PressAreas>) -> Result {
+    areas.targets = with_painted(contexts.ctx_mut()?, std::mem::take).targets;
     Ok(())
 }
 

@@ -10,9 +10,9 @@ use bevy_egui::{EguiContext, EguiContexts};
 
 use super::palette::Palette;
 use crate::game::Library;
-use crate::game::animation::ReducedMotion;
+use crate::game::board::animation::ReducedMotion;
 use crate::platform::device::Device;
-use crate::play::settings::{TextSize, Theme};
+use crate::play::progress::settings::{TextSize, Theme};
 
 egui_phosphor::subset! {
     pub mod phosphor {

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use crate::engine::deducer::words::counted;
 use crate::engine::{Difficulty, Genre, Size};
-use crate::play::game::Game;
-use crate::play::levels::{self, Chapter, LevelId};
+use crate::play::content::levels::{self, Chapter, LevelId};
+use crate::play::progress::game::Game;
+use crate::play::progress::sources::Role;
+use crate::play::progress::teaching::Lesson;
 use crate::play::session::LessonPage;
-use crate::play::sources::Role;
-use crate::play::teaching::Lesson;
 
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
@@ -91,7 +91,11 @@ pub fn title_and_subject(lesson: &LessonPage) -> (String, String) {
     let names: Vec<&str> = match chapter_of(genre, chapter).filter(|_| !lesson.teaches_rules()) {
         // More names than two would not fit on a phone.
         Some(chapter) if chapter.teaches.len() > 2 => vec![&chapter.title],
-        Some(chapter) => chapter.teaches.iter().map(|taught| taught.name()).collect(),
+        Some(chapter) => chapter
+            .teaches
+            .iter()
+            .map(|taught| crate::text::hints::technique_name(taught))
+            .collect(),
         None => vec!["The rules"],
     };
     (format!("{genre} · Lesson {chapter}"), joined(&names))

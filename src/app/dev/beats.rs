@@ -6,16 +6,17 @@ use bevy::prelude::*;
 use chrono::Local;
 
 use super::staged::{board_after, played, steps};
-use crate::engine::step::Step;
-use crate::engine::technique::Technique;
-use crate::engine::{Genre, Mark, cave, rules};
+use crate::engine::deducer::{Step, Technique};
+use crate::engine::genres::cave;
+use crate::engine::puzzle::rules;
+use crate::engine::{Genre, Mark};
 use crate::game::{Action, Current, Library, Start};
-use crate::play::daily::{self, daily};
-use crate::play::game::Game;
-use crate::play::levels::{Level, levels};
-use crate::play::marks::{Line, Marks};
-use crate::play::session::{Command, Help, Stage};
-use crate::play::settings::Settings;
+use crate::play::board::marks::{Line, Marks};
+use crate::play::content::daily::{self, daily};
+use crate::play::content::levels::{Level, levels};
+use crate::play::progress::game::Game;
+use crate::play::progress::settings::Settings;
+use crate::play::session::{Command, Help, HintStage};
 
 /// One step of a script. The game comes to rest before the next.
 pub type Beat = Box<dyn FnOnce(&mut World) + Send + Sync>;
@@ -108,7 +109,7 @@ pub fn inspect() -> Beat {
 }
 
 /// The hint for a step of a technique in a level or a daily, at a stage chosen for that step.
-pub fn hint(genre: Genre, technique: Technique, stage: fn(&Step) -> Stage) -> Vec<Beat> {
+pub fn hint(genre: Genre, technique: Technique, stage: fn(&Step) -> HintStage) -> Vec<Beat> {
     let find = move || {
         let likely = levels(genre).filter(|level| level.technique == technique);
         let dailies = Local::now()

@@ -6,14 +6,15 @@ use bevy::input::touch::TouchPhase;
 use cpu_time::ProcessTime;
 
 use crate::app::headless::{Headless, STEADY};
+use crate::engine::formats::link;
 use crate::engine::generator::Generator;
 use crate::engine::job::Job;
-use crate::engine::{Difficulty, Genre, Mark, Pos, Recipe, Size, Tier, link};
+use crate::engine::{Difficulty, Genre, Mark, Pos, Recipe, Size, Tier};
 use crate::game::Current;
 use crate::platform::device::Device;
 use crate::platform::saves::Saves;
-use crate::play::game::Game;
-use crate::play::marks::Marks;
+use crate::play::board::marks::Marks;
+use crate::play::progress::game::Game;
 
 const SIDE: usize = 20;
 const FRAMES: u32 = 1000;

@@ -12,12 +12,12 @@ use bevy::window::RequestRedraw;
 
 use super::beats::Beat;
 use super::{scenes, staged};
-use crate::game::notes::OpenNote;
+use crate::game::jobs::notes::OpenNote;
+use crate::game::jobs::puzzle_maker::PuzzleMaker;
 use crate::game::notices::Notices;
-use crate::game::workshop::Workshop;
 use crate::game::{Action, Current, Library, Screen};
+use crate::play::progress::settings::{Motion, Settings, Theme};
 use crate::play::session::Help;
-use crate::play::settings::{Motion, Settings, Theme};
 
 const SIZES: [[u32; 2]; 5] = [
     [320, 568],
@@ -100,7 +100,7 @@ fn direct(world: &mut World) {
 }
 
 fn go_home(world: &mut World) {
-    world.insert_resource(Workshop::seeded(1));
+    world.insert_resource(PuzzleMaker::seeded(1));
     world.write_message(Action::Go(Screen::Home));
 }
 

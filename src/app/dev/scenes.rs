@@ -8,21 +8,21 @@ use bevy::tasks::AsyncComputeTaskPool;
 
 use super::beats::*;
 use super::staged::{next_level, played};
+use crate::engine::deducer::Technique;
 use crate::engine::generator::Generator;
 use crate::engine::job::Job;
-use crate::engine::technique::Technique;
 use crate::engine::{Difficulty, Direction, Genre, Pos, Recipe, Rung, Size, Tier};
-use crate::game::lessons::LessonAction;
-use crate::game::trail::Dialog;
+use crate::game::navigation::lessons::LessonAction;
+use crate::game::navigation::route::Dialog;
 use crate::game::{Action, Library, Screen, Start};
 use crate::platform::saves::Saves;
-use crate::play::game::Game;
-use crate::play::lessons::lesson;
-use crate::play::levels::chapters;
-use crate::play::notes::{Input, Note};
-use crate::play::session::{Command, Stage};
-use crate::play::settings::{Checking, Motion, TextSize};
-use crate::play::sources::List;
+use crate::play::content::lessons::lesson;
+use crate::play::content::levels::chapters;
+use crate::play::content::notes::{Input, Note};
+use crate::play::progress::game::Game;
+use crate::play::progress::settings::{Checking, Motion, TextSize};
+use crate::play::progress::sources::List;
+use crate::play::session::{Command, HintStage};
 
 type Scene = (String, Vec<Beat>);
 
@@ -54,9 +54,9 @@ fn occupy_pool(_: &mut World) {
 
 pub fn screens() -> Vec<Scene> {
     let go = |screen| vec![act(Action::Go(screen))];
-    let cave = next_level(Genre::Cave);
+    let cave = next_level(Genre::CAVE);
     let big = Recipe {
-        genre: Genre::Cave,
+        genre: Genre::CAVE,
         size: Size::square(20),
         difficulty: Difficulty::Tier(Tier::Master),
         symmetric: false,
@@ -137,8 +137,8 @@ pub fn screens() -> Vec<Scene> {
         ),
         (
             "what-if",
-            hint(Genre::Cave, Technique::WhatIf, |step| {
-                Stage::WhatIf(step.what_if.len() - 1)
+            hint(Genre::CAVE, Technique::WhatIf, |step| {
+                HintStage::WhatIf(step.what_if.len() - 1)
             }),
         ),
         ("large-text-home", vec![largest_text()]),
@@ -226,10 +226,10 @@ pub fn screens() -> Vec<Scene> {
 pub fn teaching() -> Vec<Scene> {
     let mut scenes = Vec::new();
     for genre in Genre::ALL {
-        for &technique in Technique::all(genre) {
+        for &technique in genre.techniques().all() {
             scenes.push((
                 format!("technique-{}-{}", genre.id(), technique.id()),
-                hint(genre, technique, |_| Stage::Why),
+                hint(genre, technique, |_| HintStage::Why),
             ));
         }
         for chapter in chapters(genre).iter().map(|chapter| chapter.number) {

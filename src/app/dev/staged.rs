@@ -5,17 +5,17 @@ use std::time::Duration;
 
 use chrono::{Days, Local};
 
-use crate::engine::explain::Explain;
+use crate::engine::deducer::Step;
 use crate::engine::generator::Generator;
+use crate::engine::hints::Explain;
 use crate::engine::job::Job;
-use crate::engine::step::Step;
 use crate::engine::{Board, Difficulty, Genre, Puzzle, Recipe, Size, Tier};
 use crate::platform::saves::Saves;
-use crate::play::daily::{FIRST_DAY, daily};
-use crate::play::game::Game;
-use crate::play::levels::{Level, levels};
-use crate::play::marks::Marks;
-use crate::play::sources::Sources;
+use crate::play::board::marks::Marks;
+use crate::play::content::daily::{FIRST_DAY, daily};
+use crate::play::content::levels::{Level, levels};
+use crate::play::progress::game::Game;
+use crate::play::progress::sources::Sources;
 
 pub fn steps(puzzle: &Puzzle) -> Vec<Step> {
     Explain::new(puzzle.clone(), puzzle.start()).finish().steps
@@ -43,7 +43,7 @@ pub fn played(puzzle: &Puzzle, tier: Tier, percent: usize) -> Game {
 
 /// How many levels of a genre the pictured player has solved.
 fn solved(genre: Genre) -> usize {
-    if genre == Genre::Cave { 53 } else { 41 }
+    if genre == Genre::CAVE { 53 } else { 41 }
 }
 
 pub fn next_level(genre: Genre) -> &'static Level {

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::player::*;
 use crate::engine::{Genre, Mark};
-use crate::game::pointer::Stage;
+use crate::game::input::pointer::PressAreas;
 use crate::game::{Action, Current, Screen, Start};
-use crate::play::geometry::Point;
+use crate::play::input::geometry::Point;
+use crate::play::input::view::centre_of;
+use crate::play::progress::settings::{Motion, TextSize};
 use crate::play::session::Help;
-use crate::play::settings::{Motion, TextSize};
-use crate::play::view::centre_of;
 
 fn double_tap(player: &mut Player, at: Vec2, gap: u128) {
     player.tap_at(at);
@@ -33,7 +33,7 @@ fn a_double_tap_never_reaches_what_takes_its_targets_place() {
         let mut player = Player::at_home();
         player.configure(|settings| settings.motion = motion);
         player.act(Action::Start(Start::LevelAtOnce(
-            level(Genre::Creek, 1, 1).id,
+            level(Genre::CREEK, 1, 1).id,
         )));
         player.solve();
         player.press_each(&["Back", "Creek"]);
@@ -107,7 +107,13 @@ fn a_drag_past_the_edge_of_a_zoomed_board_marks_nothing_out_of_sight() {
         let from = player.spot(Point::new(10.5, if corral { 10.0 } else { 10.5 }));
         player.drag_through(&[from, from + Vec2::X * 20.0, from.with_x(840.0)]);
 
-        let area = player.app.world().resource::<Stage>().board.unwrap().area;
+        let area = player
+            .app
+            .world()
+            .resource::<PressAreas>()
+            .board
+            .unwrap()
+            .area;
         let marks = &player.app.world().resource::<Current>().game.marks;
         let corners = marks.lines.keys().map(|edge| edge.corner);
         let marked: Vec<_> = marks.board.cells(Mark::Shaded).chain(corners).collect();

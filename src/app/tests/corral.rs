@@ -1,9 +1,9 @@
 //! Cave, played by its fence.
 
 use super::player::*;
-use crate::engine::cave::boundary;
+use crate::engine::genres::cave::boundary;
 use crate::engine::{Edge, Mark, Pos};
-use crate::play::geometry::Point;
+use crate::play::input::geometry::Point;
 
 const PUZZLE: &str = "cave/7/7/3j3i3j3n669g3m2k4h2g5g2";
 

@@ -1,12 +1,12 @@
 //! Errors, wins, meters and trials.
 
 use super::player::*;
-use crate::engine::rules::Rule;
+use crate::engine::puzzle::rules::Rule;
 use crate::engine::{Genre, Mark, Pos};
 use crate::platform::device::Request;
-use crate::play::geometry::Point;
-use crate::play::position::Fault;
-use crate::play::settings::{Checking, Motion};
+use crate::play::input::geometry::Point;
+use crate::play::progress::settings::{Checking, Motion};
+use crate::play::session::position::Fault;
 
 fn broken_rules(player: &mut Player) -> Vec<Rule> {
     let rule = |fault| {
@@ -21,12 +21,12 @@ fn broken_rules(player: &mut Player) -> Vec<Rule> {
 
 /// The top left cell must be water.
 fn creek_with_a_zero() -> Player {
-    Player::on(&link_of(Genre::Creek, "0---/----/--3-/----"))
+    Player::on(&link_of(Genre::CREEK, "0---/----/--3-/----"))
 }
 
 #[test]
 fn the_newest_error_is_told_in_the_boards_own_figures() {
-    let mut player = Player::on(&link_of(Genre::Cave, "7---/----/----/---2"));
+    let mut player = Player::on(&link_of(Genre::CAVE, "7---/----/----/---2"));
     player.tap(0, 2);
     player.wait(SETTLED);
     assert!(player.reads("This 7 can see only 5"));
@@ -38,8 +38,8 @@ fn the_newest_error_is_told_in_the_boards_own_figures() {
 }
 
 #[test]
-fn report_21_split_water_or_a_sealed_wall_is_no_win() {
-    let mut creek = Player::on(&link_of(Genre::Creek, "011-/----/011-"));
+fn split_water_or_a_sealed_wall_is_no_win() {
+    let mut creek = Player::on(&link_of(Genre::CREEK, "011-/----/011-"));
     creek.drag_through(&[creek.cell(0, 1), creek.cell(1, 1)]);
     for (row, col) in [(0, 0), (1, 0), (0, 2), (1, 2)] {
         creek.tap(row, col);
@@ -51,7 +51,7 @@ fn report_21_split_water_or_a_sealed_wall_is_no_win() {
         (false, vec![Rule::Stranded])
     );
 
-    let mut cave = Player::on(&link_of(Genre::Cave, "535/3-3/535"));
+    let mut cave = Player::on(&link_of(Genre::CAVE, "535/3-3/535"));
     cave.tap(1, 1);
     cave.wait(SETTLED);
     assert_eq!(
@@ -61,7 +61,7 @@ fn report_21_split_water_or_a_sealed_wall_is_no_win() {
 }
 
 #[test]
-fn report_22_cycling_through_a_wrong_mark_flashes_nothing() {
+fn cycling_through_a_wrong_mark_flashes_nothing() {
     let mut player = creek_with_a_zero();
     player.tap(0, 0);
     for _ in 0..15 {
@@ -74,7 +74,7 @@ fn report_22_cycling_through_a_wrong_mark_flashes_nothing() {
 }
 
 #[test]
-fn report_22_checking_is_live_on_request_or_off() {
+fn checking_is_live_on_request_or_off() {
     let mut player = creek_with_a_zero();
     player.tap(0, 0);
     player.wait(SETTLED);
@@ -102,8 +102,8 @@ fn a_full_board_that_is_wrong_says_so_even_with_checking_off() {
 }
 
 #[test]
-fn report_24_a_cave_number_dims_only_when_met_and_closed() {
-    let mut player = Player::on(&link_of(Genre::Cave, "2---/----/---6"));
+fn a_cave_number_dims_only_when_met_and_closed() {
+    let mut player = Player::on(&link_of(Genre::CAVE, "2---/----/---6"));
     let is_dim = |player: &Player| player.session().position.finished[Pos::new(0, 0)];
     player.drag_through(&[player.cell(0, 0), player.cell(0, 1)]);
     player.tap(0, 2);
@@ -113,7 +113,7 @@ fn report_24_a_cave_number_dims_only_when_met_and_closed() {
 }
 
 #[test]
-fn report_25_trial_marks_look_different_and_go_or_stay_together() {
+fn trial_marks_look_different_and_go_or_stay_together() {
     let mut player = Player::on_sketchpad(5);
     player.tap(0, 0);
     for (ending, left) in [("Drop", 1), ("Keep", 3)] {
@@ -131,7 +131,7 @@ fn report_25_trial_marks_look_different_and_go_or_stay_together() {
 }
 
 #[test]
-fn report_26_passing_through_the_answer_mid_cycle_or_in_a_trial_is_no_win() {
+fn passing_through_the_answer_mid_cycle_or_in_a_trial_is_no_win() {
     let mut player = Player::on("creek/4x4/easy/5");
     let banks: Vec<Pos> = player.answer().cells(Mark::Shaded).collect();
     banks.iter().for_each(|cell| player.tap(cell.row, cell.col));
@@ -168,7 +168,7 @@ fn undo_redo_and_restart_leave_guesses_as_guesses() {
 
 #[test]
 fn touching_a_cave_number_shows_its_meter_and_changes_nothing() {
-    let mut player = Player::on(&link_of(Genre::Cave, "---/-4-/2--"));
+    let mut player = Player::on(&link_of(Genre::CAVE, "---/-4-/2--"));
     player.tap(1, 1);
     assert_eq!(
         (player.session().inspected, player.moves()),
@@ -206,7 +206,7 @@ fn mute_and_reduced_motion_do_what_they_say() {
         (
             heard,
             world
-                .query::<&crate::game::animation::Tween>()
+                .query::<&crate::game::board::animation::Tween>()
                 .iter(world)
                 .any(|tween| !tween.is_done()),
         )

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::player::*;
 use crate::engine::Mark;
-use crate::play::stroke::Brush;
+use crate::play::input::stroke::Brush;
 
 fn scroll(player: &mut Player, unit: MouseScrollUnit, x: f32, y: f32) {
     let (window, phase) = (player.window, Moved);

@@ -2,10 +2,10 @@
 
 use super::player::*;
 use crate::engine::{Genre, Mark};
-use crate::game::pointer::Stage as Screen;
+use crate::game::input::pointer::PressAreas;
 use crate::game::{Action, Current};
-use crate::play::geometry::Point;
-use crate::play::session::{Command, Help, Stage};
+use crate::play::input::geometry::Point;
+use crate::play::session::{Command, Help, HintStage};
 
 #[test]
 fn a_hint_says_where_then_why_then_makes_the_move() {
@@ -13,12 +13,15 @@ fn a_hint_says_where_then_why_then_makes_the_move() {
     player.press("Hint");
     player.until(|world| matches!(world.resource::<Current>().help, Help::Step(..)));
     player.wait(STEADY);
-    let Help::Step(step, Stage::Where) = player.session().help.clone() else {
+    let Help::Step(step, HintStage::Where) = player.session().help.clone() else {
         panic!("the first stage")
     };
     assert!(!player.reads(&step.text));
     player.press("Tell me why");
-    assert!(player.reads(&step.text) && player.reads(step.technique.name()));
+    assert!(
+        player.reads(&step.text)
+            && player.reads(crate::text::hints::technique_name(step.technique))
+    );
     assert_eq!(player.moves(), 0);
     player.press("Show the move");
     assert!(
@@ -30,7 +33,7 @@ fn a_hint_says_where_then_why_then_makes_the_move() {
 }
 
 #[test]
-fn report_20_hints_alone_finish_a_master_puzzle_and_its_what_ifs_step_through() {
+fn hints_alone_finish_a_master_puzzle_and_its_what_ifs_step_through() {
     for recipe in ["cave/5x5/master/1", "creek/5x5/master/1"] {
         let mut player = Player::on(recipe);
         let mut frames = 0;
@@ -41,11 +44,11 @@ fn report_20_hints_alone_finish_a_master_puzzle_and_its_what_ifs_step_through() 
                 .write_message(Action::Play(Command::Hint));
             player.until(|world| !matches!(world.resource::<Current>().help, Help::Searching));
             match player.session().help.clone() {
-                Help::Step(step, Stage::WhatIf(frame)) => {
+                Help::Step(step, HintStage::WhatIf(frame)) => {
                     assert!(player.reads(&step.what_if[frame].text));
                     frames += 1;
                 }
-                Help::Step(_, Stage::Move) => player.wait(SETTLED),
+                Help::Step(_, HintStage::Move) => player.wait(SETTLED),
                 Help::Step(..) => {}
                 other => panic!("{recipe}: {other:?}"),
             }
@@ -59,7 +62,7 @@ fn report_20_hints_alone_finish_a_master_puzzle_and_its_what_ifs_step_through() 
 }
 
 #[test]
-fn report_23_a_mistake_forty_moves_back_is_owned_up_to_and_rewound() {
+fn a_mistake_forty_moves_back_is_owned_up_to_and_rewound() {
     let mut player = Player::on("creek/10x10/hard/2");
     let answer = player.answer();
     let mut right = answer.cells(Mark::Shaded);
@@ -112,14 +115,14 @@ fn a_hint_pans_a_zoomed_board_to_its_cells() {
     // The only thing forced is in the far corner.
     let mut clues = vec!["-".repeat(21); 21];
     clues[20].replace_range(20.., "1");
-    let mut player = Player::on(&link_of(Genre::Creek, &clues.join("/")));
+    let mut player = Player::on(&link_of(Genre::CREEK, &clues.join("/")));
     player.pinch(player.cell(1, 2), 3.5);
     let in_sight = |player: &Player| {
         let at = player.cell(19, 19);
         player
             .app
             .world()
-            .resource::<Screen>()
+            .resource::<PressAreas>()
             .board
             .unwrap()
             .area
@@ -132,10 +135,10 @@ fn a_hint_pans_a_zoomed_board_to_its_cells() {
 }
 
 #[test]
-fn report_27_no_hint_or_lesson_speaks_of_black_or_white() {
-    use crate::engine::explain::Explain;
+fn no_hint_or_lesson_speaks_of_black_or_white() {
+    use crate::engine::hints::Explain;
     use crate::engine::job::Job;
-    use crate::play::{lessons, levels};
+    use crate::play::content::{lessons, levels};
 
     let mut sentences = Vec::new();
     for genre in Genre::ALL {
@@ -145,7 +148,10 @@ fn report_27_no_hint_or_lesson_speaks_of_black_or_white() {
             let puzzle = &chapter.levels[0].puzzle;
             for step in Explain::new(puzzle.clone(), puzzle.start()).finish().steps {
                 sentences.extend(step.what_if.into_iter().map(|frame| frame.text));
-                sentences.extend([step.text, step.technique.summary(genre).to_owned()]);
+                sentences.extend([
+                    step.text,
+                    crate::text::hints::technique_summary(genre, step.technique).to_owned(),
+                ]);
             }
         }
     }

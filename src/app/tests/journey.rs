@@ -5,8 +5,8 @@ use chrono::Local;
 use super::player::*;
 use crate::engine::Genre;
 use crate::game::{Action, Overview, Screen, Start};
-use crate::play::levels::{chapters, level_of};
-use crate::play::stroke::Brush;
+use crate::play::content::levels::{chapters, level_of};
+use crate::play::input::stroke::Brush;
 
 fn level_id(player: &Player) -> String {
     level_of(&player.session().game.puzzle)
@@ -102,7 +102,7 @@ fn a_newcomer_may_pause_between_two_taps_and_tap_next_twice() {
 #[test]
 fn stray_keys_leave_a_lesson_as_it_was() {
     let mut player = Player::at_home();
-    let first = chapters(Genre::Creek)[0].levels[0].id;
+    let first = chapters(Genre::CREEK)[0].levels[0].id;
     player.act(Action::Start(Start::Level(first)));
     for key in ["3", "i", "t", "h", "m", "p"] {
         player.chord(&[letter(key)]);
@@ -114,10 +114,10 @@ fn stray_keys_leave_a_lesson_as_it_was() {
 #[test]
 fn the_map_keeps_the_next_level_in_sight_when_the_phone_turns() {
     let mut player = Player::at_home();
-    let shortcut = chapters(Genre::Cave)[4].levels[9].id;
+    let shortcut = chapters(Genre::CAVE)[4].levels[9].id;
     player.act(Action::Start(Start::LevelAtOnce(shortcut)));
     player.solve();
-    player.act(Action::Go(Screen::Journey(Genre::Cave)));
+    player.act(Action::Go(Screen::Journey(Genre::CAVE)));
     for (width, height) in [(390, 844), (844, 390)] {
         player.resize(width, height);
         let mut controls = player.controls().into_iter();
@@ -173,7 +173,7 @@ fn a_lesson_keeps_its_page_through_a_restart_and_can_turn_back() {
 fn a_shortcut_offers_the_rules_first_and_a_lesson_skipped_early_comes_again() {
     let mut player = Player::at_home();
     let start =
-        |chapter, number| Action::Start(Start::Level(level(Genre::Cave, chapter, number).id));
+        |chapter, number| Action::Start(Start::Level(level(Genre::CAVE, chapter, number).id));
     player.act(start(2, 10));
     assert_eq!(page(&player), Some((1, 0)));
     while page(&player).unwrap().0 == 1 {
@@ -211,11 +211,11 @@ fn a_lesson_taken_again_ends_where_it_was_asked_for() {
 
     for number in 1..=10 {
         player.act(Action::Start(Start::LevelAtOnce(
-            level(Genre::Cave, 1, number).id,
+            level(Genre::CAVE, 1, number).id,
         )));
         player.solve();
     }
     player.press_each(&["Back", "Cave", "Lesson 1"]);
     finish(&mut player);
-    assert_eq!(player.screen(), Screen::Journey(Genre::Cave));
+    assert_eq!(player.screen(), Screen::Journey(Genre::CAVE));
 }

@@ -3,10 +3,11 @@
 use chrono::Local;
 
 use super::player::*;
-use crate::engine::{Genre, Mark, link};
+use crate::engine::formats::link;
+use crate::engine::{Genre, Mark};
 use crate::game::{Action, Current, Overview, Screen, Start};
-use crate::play::daily::daily;
-use crate::play::sources::List;
+use crate::play::content::daily::daily;
+use crate::play::progress::sources::List;
 
 fn overview(player: &Player) -> &Overview {
     player.app.world().resource()
@@ -15,7 +16,7 @@ fn overview(player: &Player) -> &Overview {
 #[test]
 fn a_daily_solved_from_a_link_earns_its_day_and_daily_opens_on_its_genre() {
     let folder = tempfile::tempdir().unwrap();
-    let puzzle = daily(Genre::Creek, Local::now().date_naive())
+    let puzzle = daily(Genre::CREEK, Local::now().date_naive())
         .unwrap()
         .puzzle;
     let mut player = Player::saving_in(folder.path(), Some(&link::write(&puzzle)));
@@ -34,7 +35,7 @@ fn a_daily_solved_from_a_link_earns_its_day_and_daily_opens_on_its_genre() {
 
 #[test]
 fn a_levels_link_is_that_level_but_takes_nobodys_lesson_away() {
-    let first = level(Genre::Cave, 1, 1);
+    let first = level(Genre::CAVE, 1, 1);
     let mut player = Player::on(&link::write(&first.puzzle));
     assert!(player.reads("Cave · 1–1"));
     player.tap(0, 0);
@@ -43,7 +44,7 @@ fn a_levels_link_is_that_level_but_takes_nobodys_lesson_away() {
     player.press_each(&["Back", "Cave"]);
     assert!(
         overview(&player)
-            .genre(Genre::Cave)
+            .genre(Genre::CAVE)
             .levels_under_way
             .contains(&first.id)
     );
@@ -75,7 +76,7 @@ fn a_generated_puzzle_waits_in_free_play_once_begun_and_when_solved_can_still_be
 
 #[test]
 fn a_puzzle_is_removed_only_once_that_is_confirmed_and_one_with_no_answer_is_never_offered() {
-    let mut player = Player::on(&link_of(Genre::Cave, "1-/--/-4"));
+    let mut player = Player::on(&link_of(Genre::CAVE, "1-/--/-4"));
     let remove = format!("Remove {}", link::key(&player.session().game.puzzle));
     player.tap(0, 1);
     player.press("Back");
@@ -91,9 +92,9 @@ fn a_puzzle_is_removed_only_once_that_is_confirmed_and_one_with_no_answer_is_nev
 fn home_offers_what_was_played_and_not_what_was_only_looked_at() {
     let mut player = Player::at_home();
     for (genre, number, solves) in [
-        (Genre::Cave, 1, true),
-        (Genre::Cave, 3, false),
-        (Genre::Creek, 1, true),
+        (Genre::CAVE, 1, true),
+        (Genre::CAVE, 3, false),
+        (Genre::CREEK, 1, true),
     ] {
         player.act(Action::Start(Start::LevelAtOnce(
             level(genre, 1, number).id,

@@ -7,11 +7,11 @@ use bevy_egui::egui::{Rect, Shape};
 
 use super::player::*;
 use crate::engine::{Genre, Mark};
-use crate::game::pointer::Stage;
+use crate::game::input::pointer::PressAreas;
 use crate::game::{Action, Screen};
-use crate::play::notes::Note;
+use crate::play::content::notes::Note;
+use crate::play::progress::settings::{Checking, TextSize};
 use crate::play::session::Command;
-use crate::play::settings::{Checking, TextSize};
 
 #[test]
 fn check_hides_no_warning_and_the_meter_does_not_hide_check() {
@@ -35,7 +35,7 @@ fn a_long_notice_leaves_the_header_clear_and_takes_the_tap_that_dismisses_it() {
         let notice = player
             .app
             .world()
-            .resource::<Stage>()
+            .resource::<PressAreas>()
             .targets
             .last()
             .unwrap()
@@ -95,26 +95,28 @@ fn the_largest_text_on_the_smallest_phone_is_never_smaller_than_normal_and_never
     let mut player = Player::on("creek/7x7/easy/1");
     player.frame_after(std::time::Duration::from_secs(2));
     player.solve();
-    player.paste(&crate::engine::link::write(
-        &level(Genre::Cave, 9, 1).puzzle,
+    player.paste(&crate::engine::formats::link::write(
+        &level(Genre::CAVE, 9, 1).puzzle,
     ));
     player.configure(|settings| settings.checking = Checking::OnRequest);
     let board = [Command::BeginTrial, Command::Zoom(1.5), Command::Check].map(Action::Play);
     let screens = [
         Screen::Home,
-        Screen::Journey(Genre::Cave),
-        Screen::Journey(Genre::Creek),
+        Screen::Journey(Genre::CAVE),
+        Screen::Journey(Genre::CREEK),
         Screen::Daily,
         Screen::FreePlay,
         Screen::Opened,
         Screen::Statistics,
         Screen::Settings,
-        Screen::HowToPlay(Genre::Cave),
+        Screen::HowToPlay(Genre::CAVE),
         Screen::Notes,
     ];
     let screens = screens.into_iter().chain(Note::ALL.map(Screen::Note));
     let lessons = Genre::ALL.into_iter().flat_map(|genre| {
-        (1..=12).map(move |chapter| crate::game::lessons::LessonAction::Take(genre, chapter))
+        (1..=12).map(move |chapter| {
+            crate::game::navigation::lessons::LessonAction::Take(genre, chapter)
+        })
     });
     let mut faults = Vec::new();
     for action in board

@@ -13,12 +13,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::player::*;
 use crate::engine::Genre;
-use crate::game::lessons::LessonAction;
-use crate::game::trail::Dialog;
+use crate::game::navigation::lessons::LessonAction;
+use crate::game::navigation::route::Dialog;
 use crate::game::{Action, Current, Screen, Start};
-use crate::play::game::Game;
-use crate::play::levels::chapters;
-use crate::play::marks::Marks;
+use crate::play::board::marks::Marks;
+use crate::play::content::levels::chapters;
+use crate::play::progress::game::Game;
 
 const INPUTS: usize = 100_000;
 

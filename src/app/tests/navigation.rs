@@ -3,11 +3,12 @@
 use chrono::Local;
 
 use super::player::*;
-use crate::engine::{Genre, link};
-use crate::game::trail::Trail;
+use crate::engine::Genre;
+use crate::engine::formats::link;
+use crate::game::navigation::route::Route;
 use crate::game::{Action, Screen};
 use crate::platform::device::{DeviceEvent, Request};
-use crate::play::daily::FIRST_DAY;
+use crate::play::content::daily::FIRST_DAY;
 
 /// The places and the puzzle that the browser was last given.
 fn history(player: &Player) -> (Vec<String>, Option<String>) {
@@ -27,12 +28,12 @@ fn each_screen_and_dialog_is_an_entry_that_leads_back_to_it() {
     assert_eq!(history(&player), (vec![], None));
     player.press_each(&["Creek", "creek-1-2", "Skip"]);
     player.tap(1, 1);
-    let (board, key) = (player.board(), link::key(&level(Genre::Creek, 1, 2).puzzle));
+    let (board, key) = (player.board(), link::key(&level(Genre::CREEK, 1, 2).puzzle));
     player.press("Menu");
     let (entries, address) = history(&player);
     assert_eq!((entries.len(), address), (3, Some(key)));
 
-    let journey = Screen::Journey(Genre::Creek);
+    let journey = Screen::Journey(Genre::CREEK);
     for (depth, screen) in [
         (2, Screen::Board),
         (1, journey),
@@ -42,7 +43,7 @@ fn each_screen_and_dialog_is_an_entry_that_leads_back_to_it() {
         player.deliver(DeviceEvent::History(entries[..depth].to_vec()));
         assert_eq!(player.screen(), screen);
         assert_eq!(history(&player).0, entries[..depth.min(2)]);
-        assert_eq!(player.app.world().resource::<Trail>().dialog, None);
+        assert_eq!(player.app.world().resource::<Route>().dialog, None);
     }
     assert_eq!(player.board(), board);
     assert!(player.library().games().all(|game| !game.sources.opened));

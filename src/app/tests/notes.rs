@@ -3,9 +3,9 @@
 use bevy::math::Vec2;
 
 use super::player::*;
-use crate::game::notes::OpenNote;
+use crate::game::jobs::notes::OpenNote;
 use crate::game::{Action, Screen};
-use crate::play::notes::{Figure, Note};
+use crate::play::content::notes::{Figure, Note};
 
 /// The middle of the figure on a phone of 390x844 points.
 const FIGURE: Vec2 = Vec2::new(195.0, 235.0);

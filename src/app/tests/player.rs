@@ -14,18 +14,19 @@ pub use crate::app::headless::STEADY;
 pub use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
 
 use crate::app::headless::Headless;
+use crate::engine::formats::link;
 use crate::engine::job::Job;
 use crate::engine::solver::{Solutions, Solver};
-use crate::engine::{Board, Clue, Genre, Mark, Pos, Puzzle, Size, link};
-use crate::game::animation::ErrorHighlight;
+use crate::engine::{Board, Clue, Genre, Mark, Pos, Puzzle, Size};
+use crate::game::board::animation::ErrorHighlight;
 use crate::game::notices::Notices;
 use crate::game::{Action, Current, Library, Screen};
 use crate::platform::device::{Device, DeviceEvent, Request};
 use crate::platform::saves::Saves;
-use crate::play::levels::{self, LevelId};
-use crate::play::position::Fault;
+use crate::play::content::levels::{self, LevelId};
+use crate::play::progress::settings::Settings;
+use crate::play::session::position::Fault;
 use crate::play::session::{Command, Help};
-use crate::play::settings::Settings;
 use crate::ui::{Layer, controls_on_screen};
 
 /// Long enough for an error or a win to be declared.
@@ -83,7 +84,7 @@ impl Player {
 
     /// On a board with no clues but a pair that keep it from ever being won.
     pub fn on_sketchpad(side: usize) -> Self {
-        let mut puzzle = Puzzle::without_clues(Genre::Creek, Size::square(side));
+        let mut puzzle = Puzzle::without_clues(Genre::CREEK, Size::square(side));
         puzzle.set_clue(Pos::new(side, side), Some(Clue::Number(1)));
         puzzle.set_clue(Pos::new(side, side - 1), Some(Clue::Number(0)));
         Self::on(&link::write(&puzzle))

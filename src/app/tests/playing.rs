@@ -4,12 +4,12 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::player::*;
-use crate::engine::cave::boundary;
+use crate::engine::genres::cave::boundary;
 use crate::engine::{Difficulty, Genre, Mark, Recipe, Size, Tier};
-use crate::game::animation::{Celebration, Stretch, Tween};
-use crate::game::workshop::Workshop;
+use crate::game::board::animation::{Celebration, Stretch, Tween};
+use crate::game::jobs::puzzle_maker::PuzzleMaker;
 use crate::game::{Action, Screen};
-use crate::play::geometry::Point;
+use crate::play::input::geometry::Point;
 
 #[test]
 fn free_play_is_won_by_touch_and_offers_the_next_puzzle() {
@@ -48,7 +48,7 @@ fn free_play_is_won_by_touch_and_offers_the_next_puzzle() {
         assert_eq!(world.query::<&Celebration>().iter(world).count(), 1);
 
         player.press("Next puzzle");
-        player.until(|world| !world.resource::<Workshop>().is_awaited());
+        player.until(|world| !world.resource::<PuzzleMaker>().is_awaited());
         assert_ne!(player.session().game.puzzle, game.puzzle);
     }
 }
@@ -138,7 +138,7 @@ fn tab_and_enter_reach_the_menus() {
 
 #[test]
 fn the_boundary_grows_in_as_cave_meets_wall() {
-    let mut player = Player::on(&link_of(Genre::Cave, "----/-5--/----/---2"));
+    let mut player = Player::on(&link_of(Genre::CAVE, "----/-5--/----/---2"));
     let stretches = |player: &mut Player| {
         let world = player.app.world_mut();
         let tweens: Vec<bool> = world
@@ -194,7 +194,7 @@ fn corral_is_won_by_its_fence_and_a_switch_of_mode_loses_nothing() {
 fn waiting_for_a_puzzle_can_be_cancelled() {
     let mut player = Player::at_home();
     let recipe = Recipe {
-        genre: Genre::Cave,
+        genre: Genre::CAVE,
         size: Size::square(20),
         difficulty: Difficulty::Tier(Tier::Master),
         symmetric: false,
@@ -207,26 +207,26 @@ fn waiting_for_a_puzzle_can_be_cancelled() {
     player.frame_after(std::time::Duration::from_millis(250));
     assert!(player.find("Cancel").is_some());
     player.act(Action::Back);
-    assert!(!player.app.world().resource::<Workshop>().is_awaited());
+    assert!(!player.app.world().resource::<PuzzleMaker>().is_awaited());
     assert_eq!(player.screen(), Screen::FreePlay);
 }
 
 #[test]
-fn report_17_a_puzzle_that_cannot_be_made_is_refused_in_a_sentence() {
+fn a_puzzle_that_cannot_be_made_is_refused_in_a_sentence() {
     let mut player = Player::with(
         crate::platform::saves::Saves::in_memory(),
         Some("cave/3x3/master/1"),
     );
-    player.until(|world| !world.resource::<Workshop>().is_awaited());
+    player.until(|world| !world.resource::<PuzzleMaker>().is_awaited());
     assert_eq!(player.screen(), Screen::Home);
     assert!(player.notice().contains("not 3x3"), "{}", player.notice());
 }
 
 #[test]
-fn report_18_the_next_puzzle_is_ready_before_it_is_asked_for() {
+fn the_next_puzzle_is_ready_before_it_is_asked_for() {
     let mut player = Player::on("creek/6x6/hard/4");
     let first = player.session().game.puzzle.clone();
-    player.until(|world| world.resource::<Workshop>().has_one_ready());
+    player.until(|world| world.resource::<PuzzleMaker>().has_one_ready());
     player.app.world_mut().write_message(Action::Next);
     player.frame();
     player.frame();

@@ -9,7 +9,8 @@ use bevy::window::{AppLifecycle, RequestRedraw, WindowOccluded};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::player::*;
-use crate::engine::{Genre, Mark, link};
+use crate::engine::formats::link;
+use crate::engine::{Genre, Mark};
 use crate::game::{Action, Screen, Start};
 use crate::platform::device::{DeviceEvent, Request};
 
@@ -17,7 +18,7 @@ const CAVE: &str = "cave/4/4/g5l3m";
 const CREEK: &str = "creek/5/5/ayd";
 
 #[test]
-fn report_11_every_puzzle_keeps_its_own_game() {
+fn every_puzzle_keeps_its_own_game() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::saving_in(folder.path(), Some(CAVE));
     player.tap(3, 3);
@@ -39,7 +40,7 @@ fn report_11_every_puzzle_keeps_its_own_game() {
 }
 
 #[test]
-fn report_12_a_trial_outlasts_the_process_and_can_still_be_dropped() {
+fn a_trial_outlasts_the_process_and_can_still_be_dropped() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::saving_in(folder.path(), Some(CREEK));
     player.tap(4, 4);
@@ -58,7 +59,7 @@ fn report_12_a_trial_outlasts_the_process_and_can_still_be_dropped() {
 }
 
 #[test]
-fn report_13_a_damaged_store_is_told_of_and_the_game_goes_on() {
+fn a_damaged_store_is_told_of_and_the_game_goes_on() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::saving_in(folder.path(), Some(CAVE));
     player.tap(3, 3);
@@ -106,7 +107,7 @@ fn the_brush_is_as_it_was_left() {
 }
 
 #[test]
-fn report_14_restart_and_new_can_be_taken_back_and_held_undo_stops_at_the_start() {
+fn restart_and_new_can_be_taken_back_and_held_undo_stops_at_the_start() {
     let mut player = Player::on("creek/5x5/easy/1");
     let first = player.session().game.puzzle.clone();
     (0..3).for_each(|col| player.tap(0, col));
@@ -135,7 +136,7 @@ fn report_14_restart_and_new_can_be_taken_back_and_held_undo_stops_at_the_start(
 }
 
 #[test]
-fn report_15_the_clock_stops_in_the_background_and_starts_again() {
+fn the_clock_stops_in_the_background_and_starts_again() {
     let mut player = Player::on_sketchpad(5);
     let before = player.session().game.elapsed;
     let think =
@@ -159,7 +160,7 @@ fn report_15_the_clock_stops_in_the_background_and_starts_again() {
 }
 
 #[test]
-fn report_16_the_loop_sleeps_while_the_player_thinks() {
+fn the_loop_sleeps_while_the_player_thinks() {
     let mut player = Player::on_sketchpad(8);
     let asks_for_frames = |player: &mut Player, time| {
         player
@@ -267,7 +268,7 @@ fn a_puzzle_with_no_answer_or_several_says_so_and_can_be_played() {
         ("1-/--/-4", "no answer"),
         ("---/-3-/---", "more than one answer"),
     ] {
-        let mut player = Player::on(&link_of(Genre::Cave, clues));
+        let mut player = Player::on(&link_of(Genre::CAVE, clues));
         assert!(player.notice().contains(words), "{}", player.notice());
         player.tap(0, 1);
         assert_eq!(player.moves(), 1);
@@ -278,10 +279,10 @@ fn a_puzzle_with_no_answer_or_several_says_so_and_can_be_played() {
 fn progress_moves_to_another_device() {
     let mut old = Player::at_home();
     old.act(Action::Start(Start::LevelAtOnce(
-        crate::play::levels::chapters(Genre::Cave)[0].levels[0].id,
+        crate::play::content::levels::chapters(Genre::CAVE)[0].levels[0].id,
     )));
     old.solve();
-    old.act(Action::Errand(crate::game::Errand::ExportProgress));
+    old.act(Action::Device(crate::game::DeviceRequest::ExportProgress));
     let file = old.requests.try_iter().find_map(|request| match request {
         Request::Export { text, .. } => Some(text),
         _ => None,

@@ -6,10 +6,10 @@ use super::player::*;
 use crate::engine::Genre;
 use crate::game::{Action, Screen};
 use crate::platform::device::{Device, Insets, Surroundings};
-use crate::play::geometry::Point;
-use crate::play::notes::Note;
+use crate::play::content::notes::Note;
+use crate::play::input::geometry::Point;
+use crate::play::progress::settings::TextSize;
 use crate::play::session::Command;
-use crate::play::settings::TextSize;
 
 const SIZES: [(u32, u32); 6] = [
     (320, 568),
@@ -63,19 +63,19 @@ fn controls_are_thumb_sized_and_apart_on_every_screen() {
         let scale = player
             .app
             .world()
-            .resource::<crate::game::pointer::Stage>()
+            .resource::<crate::game::input::pointer::PressAreas>()
             .scale;
         let window = Rect::from_min_size(pos2(0.0, 0.0), vec2(width as f32, height as f32) / scale);
         let screens = [
             Screen::Home,
-            Screen::Journey(Genre::Cave),
+            Screen::Journey(Genre::CAVE),
             Screen::Daily,
             Screen::FreePlay,
             Screen::Opened,
             Screen::Statistics,
             Screen::Notes,
             Screen::Settings,
-            Screen::HowToPlay(Genre::Creek),
+            Screen::HowToPlay(Genre::CREEK),
         ];
         let board = [
             Action::Start(crate::game::Start::Resume(puzzle.clone())),
@@ -91,7 +91,7 @@ fn controls_are_thumb_sized_and_apart_on_every_screen() {
 }
 
 #[test]
-fn report_09_controls_and_border_clues_stay_clear_of_system_bars_and_notches() {
+fn controls_and_border_clues_stay_clear_of_system_bars_and_notches() {
     let upright = Insets {
         top: 48.0,
         bottom: 48.0,

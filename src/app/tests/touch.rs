@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use super::player::*;
 use crate::engine::{Genre, Mark, Pos};
 use crate::game::Action;
-use crate::game::pointer::Stage;
+use crate::game::input::pointer::PressAreas;
 use crate::platform::device::{Haptic, Request};
 use crate::platform::saves::Saves;
-use crate::play::geometry::Point;
-use crate::play::stroke::Brush;
+use crate::play::input::geometry::Point;
+use crate::play::input::stroke::Brush;
 
 fn cell_size(player: &Player) -> f32 {
     player.cell(0, 1).x - player.cell(0, 0).x
@@ -19,7 +19,7 @@ fn cell_size(player: &Player) -> f32 {
 
 /// The spot of the board, in cells, that is in the middle of its part of the screen.
 fn spot_in_view(player: &Player) -> Point {
-    let viewport = player.app.world().resource::<Stage>().board.unwrap();
+    let viewport = player.app.world().resource::<PressAreas>().board.unwrap();
     player
         .session()
         .view
@@ -28,7 +28,7 @@ fn spot_in_view(player: &Player) -> Point {
 }
 
 #[test]
-fn report_01_a_pinch_leaves_no_marks() {
+fn a_pinch_leaves_no_marks() {
     let mut player = Player::on_sketchpad(15);
     let (before, end, second) = (cell_size(&player), player.cell(7, 6), player.cell(7, 9));
     player.land_and_move(&[player.cell(7, 4), end]);
@@ -45,7 +45,7 @@ fn report_01_a_pinch_leaves_no_marks() {
 }
 
 #[test]
-fn report_02_a_long_press_is_optional_adjustable_and_felt() {
+fn a_long_press_is_optional_adjustable_and_felt() {
     let mut player = Player::on_sketchpad(5);
     let hold = |player: &mut Player, milliseconds| {
         player.land_and_move(&[player.cell(1, 1)]);
@@ -78,7 +78,7 @@ fn a_tap_after_the_loop_has_slept_is_not_a_long_press() {
 }
 
 #[test]
-fn report_03_a_brush_places_twenty_open_marks_in_twenty_taps() {
+fn a_brush_places_twenty_open_marks_in_twenty_taps() {
     let mut player = Player::on_sketchpad(6);
     player.press("Water");
     (0..20).for_each(|index| player.tap(index / 5, index % 5));
@@ -89,7 +89,7 @@ fn report_03_a_brush_places_twenty_open_marks_in_twenty_taps() {
 }
 
 #[test]
-fn report_04_the_lit_brush_is_the_one_that_the_next_tap_uses() {
+fn the_lit_brush_is_the_one_that_the_next_tap_uses() {
     let mut player = Player::on_sketchpad(5);
     for (col, (name, brush, mark)) in [
         ("Water", Brush::Open, Mark::Open),
@@ -110,7 +110,7 @@ fn report_04_the_lit_brush_is_the_one_that_the_next_tap_uses() {
 }
 
 #[test]
-fn report_05_a_wobble_over_a_grid_line_changes_one_cell_once() {
+fn a_wobble_over_a_grid_line_changes_one_cell_once() {
     let mut player = Player::on_sketchpad(5);
     let near_line = player.spot(Point::new(2.0, 1.5)) - Vec2::X * 2.0;
     player.drag_through(&[
@@ -130,7 +130,7 @@ fn report_05_a_wobble_over_a_grid_line_changes_one_cell_once() {
 }
 
 #[test]
-fn report_06_a_fast_stroke_skips_nothing_and_is_one_undo() {
+fn a_fast_stroke_skips_nothing_and_is_one_undo() {
     let mut player = Player::on_sketchpad(10);
     player.drag_through(&[player.cell(3, 0), player.cell(3, 8)]);
     assert_eq!(player.count(Mark::Shaded), 9);
@@ -141,8 +141,8 @@ fn report_06_a_fast_stroke_skips_nothing_and_is_one_undo() {
 }
 
 #[test]
-fn report_07_a_drag_from_the_edge_paints_and_a_cancelled_one_leaves_nothing() {
-    let mut player = Player::on(&link_of(Genre::Cave, "-----/-----/-----/-----/----3"));
+fn a_drag_from_the_edge_paints_and_a_cancelled_one_leaves_nothing() {
+    let mut player = Player::on(&link_of(Genre::CAVE, "-----/-----/-----/-----/----3"));
     player.land_and_move(&[player.cell(1, 0), player.cell(1, 2)]);
     assert_eq!(player.count(Mark::Shaded), 3);
     player.finger(Canceled, 1, 2);
@@ -163,7 +163,7 @@ fn a_cancelled_long_press_gives_its_mark_back() {
 }
 
 #[test]
-fn report_08_zoomed_in_one_finger_paints_and_two_move_the_view() {
+fn zoomed_in_one_finger_paints_and_two_move_the_view() {
     let mut player = Player::on_sketchpad(15);
     let middle = player.cell(7, 7);
     player.pinch(middle, 2.5);
@@ -181,7 +181,7 @@ fn report_08_zoomed_in_one_finger_paints_and_two_move_the_view() {
 }
 
 #[test]
-fn report_10_a_rotation_drops_the_stroke_and_keeps_the_view() {
+fn a_rotation_drops_the_stroke_and_keeps_the_view() {
     let mut player = Player::on_sketchpad(20);
     player.pinch(player.cell(11, 12), 3.0);
     let (spot, size) = (spot_in_view(&player), cell_size(&player));
@@ -237,7 +237,7 @@ fn a_hold_with_nothing_to_erase_is_a_slow_tap_or_the_start_of_a_drag() {
 
 #[test]
 fn a_pinch_from_a_number_leaves_no_meter_and_fit_undoes_it() {
-    let mut player = Player::on(&link_of(Genre::Cave, &["99999999"; 8].join("/")));
+    let mut player = Player::on(&link_of(Genre::CAVE, &["99999999"; 8].join("/")));
     let whole = cell_size(&player);
     assert_eq!(player.find("Fit"), None);
     player.pinch(player.cell(3, 3), 2.0);

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use crate::cli::{Failure, Outcome, Output};
-use crate::engine::{Board, Puzzle, import};
+use crate::engine::formats::import;
+use crate::engine::{Board, Puzzle};
 use crate::platform::storage;
 
 pub struct Entry {

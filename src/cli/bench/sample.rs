@@ -5,7 +5,7 @@ use std::fmt;
 use cpu_time::ProcessTime;
 use serde::Serialize;
 
-use crate::engine::hint::{Hint, HintSearch};
+use crate::engine::hints::{Hint, HintSearch};
 use crate::engine::job::Job;
 use crate::engine::solver::{Solutions, Solver};
 use crate::engine::{Board, Mark, Puzzle};

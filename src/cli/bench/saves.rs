@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::cli::{Failure, Outcome, Output};
 use crate::engine::{Board, Genre, Mark, Puzzle, Size, Tier};
 use crate::platform::saves::Saves;
-use crate::play::game::Game;
+use crate::play::progress::game::Game;
 
 const SIZE: Size = Size::square(10);
 const STARTS: usize = 9;
@@ -105,7 +105,7 @@ fn random_game(rng: &mut Xoshiro256PlusPlus) -> (Game, Board) {
             Mark::Open
         }
     });
-    let mut puzzle = Puzzle::fully_clued(Genre::Creek, &answer);
+    let mut puzzle = Puzzle::fully_clued(Genre::CREEK, &answer);
     for corner in SIZE
         .corners()
         .positions()

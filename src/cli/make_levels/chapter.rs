@@ -2,13 +2,13 @@
 
 use super::seeds::puzzles;
 use crate::cli::{Failure, Outcome};
-use crate::engine::effort::{Effort, effort};
-use crate::engine::generator::{Brief, Generator};
+use crate::engine::formats::link;
+use crate::engine::generator::{Generator, Requirements};
+use crate::engine::hints::effort::{Effort, effort};
 use crate::engine::job::Job;
-use crate::engine::technique::TechniqueSet;
-use crate::engine::{Difficulty, Genre, Size, link};
-use crate::play::levels::LevelId;
-use crate::play::levels::file::{ChapterPlan, Entry, LEVELS_PER_CHAPTER, taught};
+use crate::engine::{Difficulty, Genre, Size};
+use crate::play::content::levels::LevelId;
+use crate::play::content::levels::file::{ChapterPlan, Entry, LEVELS_PER_CHAPTER, taught};
 
 const CANDIDATES: u64 = 4_000;
 
@@ -20,15 +20,17 @@ pub fn next_level(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> 
         chapter: earlier.len() + 1,
         number: index + 1,
     };
-    let brief = brief(genre, earlier, plan);
+    let requirements = requirements(genre, earlier, plan);
     let (least, most) = plan.effort;
     let mark = |index| least + most.saturating_sub(least) * index / LEVELS_PER_CHAPTER;
     let efforts = mark(index)..=mark(index + 1);
     let first_seed = ((id.chapter * LEVELS_PER_CHAPTER + index) as u64) << 32;
     let seeds = first_seed..first_seed + CANDIDATES;
-    for puzzle in puzzles(seeds, |seed| Generator::briefed(brief, seed).finish()) {
+    for puzzle in puzzles(seeds, |seed| {
+        Generator::meeting(requirements, seed).finish()
+    }) {
         let puzzle = puzzle.map_err(|refusal| Failure::input(format!("{id}: {refusal}")))?;
-        if let Some(Effort { points, hardest }) = effort(&puzzle, brief.enough)
+        if let Some(Effort { points, hardest }) = effort(&puzzle, requirements.enough)
             && efforts.contains(&points)
         {
             return Ok(Entry {
@@ -40,19 +42,19 @@ pub fn next_level(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> 
     }
     Err(Failure::input(format!(
         "{id}: no {} puzzle had an effort near {}: change the chapter's sides or effort",
-        brief.size,
+        requirements.size,
         efforts.start()
     )))
 }
 
-fn brief(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> Brief {
+fn requirements(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> Requirements {
     let index = plan.levels.len();
     let is_last = index + 1 == LEVELS_PER_CHAPTER;
     let too_weak = match plan.tier.below() {
-        Some(below) if plan.teaches.is_empty() => TechniqueSet::tier(genre, below),
+        Some(below) if plan.teaches.is_empty() => genre.techniques().up_to_tier(below),
         _ => taught(earlier),
     };
-    Brief {
+    Requirements {
         genre,
         size: size_at(plan.sides, index),
         symmetric: is_last,
@@ -60,7 +62,7 @@ fn brief(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> Brief {
         too_weak,
         // A new idea is met once, and then has to be found again.
         stalls: if index < 2 || plan.rare { 1 } else { 2 },
-        trades_per_clue: Brief::trades_per_clue(Difficulty::Tier(plan.tier)),
+        trades_per_clue: Requirements::trades_per_clue(Difficulty::Tier(plan.tier)),
     }
 }
 

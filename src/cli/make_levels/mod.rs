@@ -13,11 +13,12 @@ use ron::ser::PrettyConfig;
 use serde::Serialize;
 
 use super::{Failure, Outcome, Output};
+use crate::engine::formats::link;
 use crate::engine::generator::Generator;
 use crate::engine::job::Job;
-use crate::engine::{Difficulty, Genre, Recipe, link};
-use crate::play::daily::{DAYS, WEEK};
-use crate::play::levels::file::{ChapterPlan, LEVELS_PER_CHAPTER};
+use crate::engine::{Difficulty, Genre, Recipe};
+use crate::play::content::daily::{DAYS, WEEK};
+use crate::play::content::levels::file::{ChapterPlan, LEVELS_PER_CHAPTER};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -95,9 +96,9 @@ const FIRST_DAILY_SEED: u64 = 1 << 48;
 
 /// In one move, so that an interrupted run loses nothing that was there.
 fn replace(path: &Path, text: &str) -> Outcome {
-    let draft = path.with_extension("new");
-    fs::write(&draft, format!("{text}\n"))
-        .and_then(|()| fs::rename(&draft, path))
+    let attempt = path.with_extension("new");
+    fs::write(&attempt, format!("{text}\n"))
+        .and_then(|()| fs::rename(&attempt, path))
         .map_err(failure_in(path))
 }
 

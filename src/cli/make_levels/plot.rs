@@ -1,9 +1,10 @@
 //! The journey's effort, level by level, as an SVG picture.
 
 use crate::cli::{Failure, Outcome};
-use crate::engine::effort::effort;
-use crate::engine::{Genre, Tier, link};
-use crate::play::levels::file::{ChapterPlan, LEVELS_PER_CHAPTER, taught};
+use crate::engine::formats::link;
+use crate::engine::hints::effort::effort;
+use crate::engine::{Genre, Tier};
+use crate::play::content::levels::file::{ChapterPlan, LEVELS_PER_CHAPTER, taught};
 
 const LEFT: f64 = 56.0;
 const LEVEL_WIDTH: f64 = 6.5;

@@ -27,8 +27,8 @@ mod tests {
 
     #[test]
     fn a_refused_seed_is_passed_over_but_not_for_ever() {
-        let puzzle = Puzzle::without_clues(Genre::Cave, Size::square(4));
-        let refusal = Refusal::NotFound(Genre::Cave, puzzle.size());
+        let puzzle = Puzzle::without_clues(Genre::CAVE, Size::square(4));
+        let refusal = Refusal::NotFound(Genre::CAVE, puzzle.size());
         let generate = |seed| match seed {
             2 => Ok(Generated {
                 puzzle: puzzle.clone(),

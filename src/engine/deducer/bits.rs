@@ -3,7 +3,7 @@
 use std::array;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use crate::engine::{Direction, Pos, Size};
+use crate::engine::grid::{Direction, Pos, Size};
 
 /// The largest square that fits in `N` words, in reading order. A board leaves its last row and
 /// column to the corners, so a set of cells can move a step without wrapping round.

@@ -1,14 +1,14 @@
 //! The `connect` rung: cells that a mark cannot reach, and cells that it cannot do without.
 
 use super::maze::{Fences, Maze};
-use super::{Bits, Findings, Marks, Position, Reason};
-use crate::engine::technique::{Technique, TechniqueSet};
-use crate::engine::{Genre, Mark, Pos, Rung};
+use super::{BitBoard, Bits, Findings, MarkBits, Reason, Rung, Technique, TechniqueSet};
+use crate::engine::grid::{Mark, Pos};
+use crate::engine::puzzle::Genre;
 
 fn rung(genre: Genre) -> TechniqueSet {
     match genre {
-        Genre::Cave => const { TechniqueSet::rung(Genre::Cave, Rung::Connect) },
-        Genre::Creek => const { TechniqueSet::rung(Genre::Creek, Rung::Connect) },
+        Genre::CAVE => const { TechniqueSet::rung(Genre::CAVE, Rung::Connect) },
+        Genre::CREEK => const { TechniqueSet::rung(Genre::CREEK, Rung::Connect) },
     }
 }
 
@@ -17,7 +17,7 @@ fn rung(genre: Genre) -> TechniqueSet {
 pub fn connect<const N: usize>(
     genre: Genre,
     mark: Mark,
-    position: &mut Position<N>,
+    position: &mut BitBoard<N>,
     changed: Bits<N>,
     out: &mut Findings<N>,
 ) {
@@ -60,7 +60,7 @@ pub struct Network<const N: usize> {
 impl<const N: usize> Network<N> {
     /// Open cells form one group.
     #[inline]
-    pub fn open(genre: Genre, marks: Marks<N>, cells: Bits<N>) -> Self {
+    pub fn open(genre: Genre, marks: MarkBits<N>, cells: Bits<N>) -> Self {
         let room = cells - marks.shaded;
         Self::open_in(
             genre,
@@ -81,7 +81,7 @@ impl<const N: usize> Network<N> {
     }
 
     /// Shaded cells reach the border.
-    pub fn shaded(genre: Genre, marks: Marks<N>, cells: Bits<N>) -> Self {
+    pub fn shaded(genre: Genre, marks: MarkBits<N>, cells: Bits<N>) -> Self {
         Self {
             genre,
             mark: Mark::Shaded,
@@ -125,7 +125,7 @@ impl<const N: usize> Network<N> {
     ) -> Bits<N> {
         if self.root.is_empty() && self.mark == Mark::Open {
             if self.maze.room.is_empty() {
-                let noun = self.genre.word(self.mark);
+                let noun = crate::text::names::mark(self.genre, self.mark);
                 out.refute(|| Reason::new(format!("there would be no {noun} at all")));
             }
             return self.maze.room;
@@ -154,7 +154,7 @@ impl<const N: usize> Network<N> {
     }
 
     fn why_broken(&self, lost: Bits<N>) -> Reason {
-        let noun = self.genre.word(self.mark);
+        let noun = crate::text::names::mark(self.genre, self.mark);
         let text = match self.mark {
             Mark::Shaded => format!("the tinted {noun} would have no way to the border"),
             _ => format!("the tinted {noun} would be cut off from the rest"),
@@ -163,22 +163,29 @@ impl<const N: usize> Network<N> {
     }
 
     fn unreachable(&self, mut lost: Bits<N>, barriers: Bits<N>, out: &mut Findings<N>) {
-        let (noun, other) = (self.genre.word(self.mark), self.mark.opposite());
-        let barrier = self.genre.word(other);
+        let (noun, other) = (
+            crate::text::names::mark(self.genre, self.mark),
+            self.mark.opposite(),
+        );
+        let barrier = crate::text::names::mark(self.genre, other);
         while let Some(cell) = lost.first() {
             let pocket = self.maze.flood(Bits::single(cell), lost);
             lost -= pocket;
             let seal = || pocket.neighbours() & barriers;
             if self.mark == Mark::Open {
-                out.force(Technique::SealedPocket, Marks::all(other, pocket), || {
-                    let text = format!(
-                        "The {noun} is all in one piece, and it cannot get past the tinted \
+                out.force(
+                    Technique::SealedPocket,
+                    MarkBits::all(other, pocket),
+                    || {
+                        let text = format!(
+                            "The {noun} is all in one piece, and it cannot get past the tinted \
                          {barrier}s into this pocket"
-                    );
-                    Reason::new(text).tint(seal())
-                });
+                        );
+                        Reason::new(text).tint(seal())
+                    },
+                );
             } else {
-                out.force(Technique::Hollow, Marks::all(other, pocket), || {
+                out.force(Technique::Hollow, MarkBits::all(other, pocket), || {
                     let text = format!(
                         "Every {noun} has to reach the border, and one in here could not \
                          get past the tinted {barrier}"
@@ -191,8 +198,11 @@ impl<const N: usize> Network<N> {
 
     /// `gate` is the only link between the marks `behind` it and the root.
     fn needed(&self, gate: Pos, behind: Bits<N>, out: &mut Findings<N>) {
-        let (noun, gate) = (self.genre.word(self.mark), Bits::single(gate));
-        let forced = Marks::all(self.mark, gate);
+        let (noun, gate) = (
+            crate::text::names::mark(self.genre, self.mark),
+            Bits::single(gate),
+        );
+        let forced = MarkBits::all(self.mark, gate);
         if out.takes_in_bulk(rung(self.genre)) {
             return out.force_in_bulk(forced);
         }

@@ -2,10 +2,9 @@
 //! finding that a person will read.
 
 use super::words::{one, several};
-use super::{Bits, Marks};
-use crate::engine::step::{Evidence, Step};
-use crate::engine::technique::{Technique, TechniqueSet};
-use crate::engine::{Edge, Genre, Mark, Pos};
+use super::{Bits, Evidence, MarkBits, Step, Technique, TechniqueSet};
+use crate::engine::grid::{Edge, Mark, Pos};
+use crate::engine::puzzle::Genre;
 
 /// Why something is forced, or why a position is impossible.
 #[derive(Clone, Debug, Default)]
@@ -94,7 +93,7 @@ impl Narrator {
     fn offer<const N: usize>(
         &mut self,
         technique: Technique,
-        marks: Marks<N>,
+        marks: MarkBits<N>,
         why: impl FnOnce() -> Reason,
     ) {
         let distance = |cell| self.near.map_or(0, |near| near.distance(cell));
@@ -111,9 +110,9 @@ impl Narrator {
 /// Everything that one pass over a position finds.
 pub struct Findings<'a, const N: usize> {
     wanted: TechniqueSet,
-    allowed: Marks<N>,
+    allowed: MarkBits<N>,
     narrator: Option<&'a mut Narrator>,
-    pub forced: Marks<N>,
+    pub forced: MarkBits<N>,
     pub broken: bool,
     /// Work done, roughly in operations on a whole bit set.
     pub effort: usize,
@@ -126,14 +125,14 @@ pub struct Findings<'a, const N: usize> {
 impl<'a, const N: usize> Findings<'a, N> {
     pub fn new(
         wanted: TechniqueSet,
-        allowed: Marks<N>,
+        allowed: MarkBits<N>,
         narrator: Option<&'a mut Narrator>,
     ) -> Self {
         Self {
             wanted,
             allowed,
             narrator,
-            forced: Marks::NONE,
+            forced: MarkBits::NONE,
             broken: false,
             effort: 0,
             budget: usize::MAX,
@@ -160,13 +159,18 @@ impl<'a, const N: usize> Findings<'a, N> {
     }
 
     /// Reports what some techniques force together. See [`Self::takes_in_bulk`].
-    pub fn force_in_bulk(&mut self, marks: Marks<N>) {
+    pub fn force_in_bulk(&mut self, marks: MarkBits<N>) {
         self.forced.add(marks.shared(self.allowed));
     }
 
     /// Cells that are already marked are ignored.
     #[inline]
-    pub fn force(&mut self, technique: Technique, marks: Marks<N>, why: impl FnOnce() -> Reason) {
+    pub fn force(
+        &mut self,
+        technique: Technique,
+        marks: MarkBits<N>,
+        why: impl FnOnce() -> Reason,
+    ) {
         if self.wants(technique) {
             let marks = marks.shared(self.allowed);
             self.forced.add(marks);

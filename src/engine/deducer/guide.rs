@@ -3,12 +3,12 @@
 use std::task::{Poll, ready};
 
 use super::findings::Narrator;
-use super::reasoner::{Reasoner, Scope, Stage, Sweep};
+use super::reasoner::{Reasoner, Scope, Sweep, TechniqueGroup};
 use super::what_if::WhatIfSearch;
-use super::{Bits, Logic, MILLISECOND, Marks, Outcome, Position};
-use crate::engine::step::Step;
-use crate::engine::technique::{Technique, TechniqueSet};
-use crate::engine::{Mark, Pos, Tier};
+use super::{
+    BitBoard, Bits, Logic, MILLISECOND, MarkBits, Outcome, Step, Technique, TechniqueSet, Tier,
+};
+use crate::engine::grid::{Mark, Pos};
 
 const SLICE: u64 = MILLISECOND;
 /// A look at the patterns breaks off after this, which takes a board far larger than any generated.
@@ -39,7 +39,7 @@ pub trait Guide: Send + Sync {
 pub struct Path<L, const N: usize> {
     reasoner: Reasoner<L, N>,
     set: TechniqueSet,
-    marks: Marks<N>,
+    marks: MarkBits<N>,
     near: Option<Pos>,
     /// Where the look for a named step broke off.
     bookmark: Bookmark,
@@ -59,7 +59,7 @@ impl<L: Logic<N>, const N: usize> Path<L, N> {
     pub fn new(
         reasoner: Reasoner<L, N>,
         set: TechniqueSet,
-        marks: Marks<N>,
+        marks: MarkBits<N>,
         near: Option<Pos>,
     ) -> Self {
         Self {
@@ -181,7 +181,7 @@ impl<L: Logic<N>, const N: usize> Guide for Path<L, N> {
 /// Tries one tier after another, each from where the last one stalled.
 struct Grading<const N: usize> {
     tier: Tier,
-    position: Position<N>,
+    position: BitBoard<N>,
     sweep: Sweep<N>,
     spent: u64,
 }
@@ -190,7 +190,7 @@ impl<const N: usize> Grading<N> {
     fn new<L: Logic<N>>(reasoner: &Reasoner<L, N>) -> Self {
         Self {
             tier: Tier::Easy,
-            position: reasoner.position(Marks::NONE),
+            position: reasoner.position(MarkBits::NONE),
             sweep: Sweep::new(),
             spent: 0,
         }
@@ -218,7 +218,7 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     /// The easiest step short of a what-if, and of those the nearest.
     pub fn named_step(
         &mut self,
-        position: &Position<N>,
+        position: &BitBoard<N>,
         scope: &Scope<N>,
         near: Option<Pos>,
     ) -> Option<Step> {
@@ -235,7 +235,7 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     /// The same within the scope's limit, where it settles for the best so far or else pauses.
     fn look(
         &mut self,
-        position: &Position<N>,
+        position: &BitBoard<N>,
         scope: &Scope<N>,
         near: Option<Pos>,
         bookmark: &mut Bookmark,
@@ -248,11 +248,11 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
         let areas = &[nearby, everywhere][usize::from(nearby == everywhere)..];
         let from = std::mem::take(bookmark);
         // Only the patterns break off, and the stages before them found nothing.
-        let stages = Stage::ALL.into_iter();
-        for stage in stages.filter(|&stage| from.place == 0 || stage == Stage::Patterns) {
+        let stages = TechniqueGroup::ALL.into_iter();
+        for stage in stages.filter(|&stage| from.place == 0 || stage == TechniqueGroup::Patterns) {
             for (index, &area) in areas.iter().enumerate().skip(from.area) {
                 let mut narrator = Narrator::new(L::GENRE, near);
-                let mut position = Position {
+                let mut position = BitBoard {
                     unseen: [area; 3],
                     bookmark: if index == from.area { from.place } else { 0 },
                     ..*position

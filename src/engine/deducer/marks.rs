@@ -1,16 +1,16 @@
 //! A board as bit sets.
 
 use super::Bits;
-use crate::engine::{Board, Mark, Pos};
+use crate::engine::grid::{Board, Mark, Pos};
 
 /// Some cells open and some shaded: a board's marks, or a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Marks<const N: usize> {
+pub struct MarkBits<const N: usize> {
     pub open: Bits<N>,
     pub shaded: Bits<N>,
 }
 
-impl<const N: usize> Marks<N> {
+impl<const N: usize> MarkBits<N> {
     pub const NONE: Self = Self::all(Mark::Blank, Bits::EMPTY);
 
     pub const fn all(mark: Mark, cells: Bits<N>) -> Self {
@@ -100,7 +100,7 @@ impl<const N: usize> Marks<N> {
     }
 }
 
-impl<const N: usize> FromIterator<(Pos, Mark)> for Marks<N> {
+impl<const N: usize> FromIterator<(Pos, Mark)> for MarkBits<N> {
     fn from_iter<I: IntoIterator<Item = (Pos, Mark)>>(list: I) -> Self {
         let mut marks = Self::NONE;
         for (cell, mark) in list {
@@ -113,25 +113,25 @@ impl<const N: usize> FromIterator<(Pos, Mark)> for Marks<N> {
 
 /// A board part of the way to its answer. It is plain data, so a what-if is a copy.
 #[derive(Clone, Copy, Debug)]
-pub struct Position<const N: usize> {
-    pub marks: Marks<N>,
+pub struct BitBoard<const N: usize> {
+    pub marks: MarkBits<N>,
     pub blank: Bits<N>,
     /// For each of the first stages, the cells marked since it last looked.
     pub(super) unseen: [Bits<N>; 3],
     /// For each mark, the pockets that held none of it when connections were last checked, and
     /// that were closed or one blank from it.
-    pub(super) dead_ends: Marks<N>,
+    pub(super) dead_ends: MarkBits<N>,
     /// Where the patterns broke off, if they did.
     pub(super) bookmark: usize,
 }
 
-impl<const N: usize> Position<N> {
-    pub fn new(cells: Bits<N>, marks: Marks<N>) -> Self {
+impl<const N: usize> BitBoard<N> {
+    pub fn new(cells: Bits<N>, marks: MarkBits<N>) -> Self {
         Self {
             marks,
             blank: cells - marks.cells(),
             unseen: [cells; 3],
-            dead_ends: Marks::NONE,
+            dead_ends: MarkBits::NONE,
             bookmark: 0,
         }
     }
@@ -141,7 +141,7 @@ impl<const N: usize> Position<N> {
         self.blank | self.marks.cells()
     }
 
-    pub fn play(&mut self, marks: Marks<N>) {
+    pub fn play(&mut self, marks: MarkBits<N>) {
         self.marks.add(marks);
         self.blank -= marks.cells();
         self.bookmark = 0;
@@ -151,7 +151,7 @@ impl<const N: usize> Position<N> {
     }
 
     pub fn supposing(mut self, cell: Pos, mark: Mark) -> Self {
-        self.play(Marks::all(mark, Bits::single(cell)));
+        self.play(MarkBits::all(mark, Bits::single(cell)));
         self
     }
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::Bits;
-use crate::engine::{Edge, Pos};
+use crate::engine::grid::{Edge, Pos};
 
 /// Grid edges, each named by the corner at its top or left end.
 #[derive(Clone, Copy)]

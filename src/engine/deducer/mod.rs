@@ -8,11 +8,15 @@ pub mod words;
 
 mod bits;
 mod connect;
+mod difficulty;
 mod findings;
 mod guide;
 mod marks;
 mod maze;
 mod reasoner;
+mod repertoire;
+mod step;
+mod technique;
 mod what_if;
 
 #[cfg(test)]
@@ -22,18 +26,22 @@ use std::ops::{Deref, DerefMut};
 
 pub use bits::Bits;
 pub use connect::Network;
+pub use difficulty::{Difficulty, Rung, Tier};
 pub use findings::{Findings, Reason};
 pub use guide::Guide;
-pub use marks::{Marks, Position};
+pub use marks::{BitBoard, MarkBits};
 pub use maze::{Fences, Maze};
 pub use reasoner::Logic;
+pub use repertoire::Repertoire;
+pub use step::{Evidence, Frame, Step};
+pub use technique::{Technique, TechniqueSet};
 
-use super::cave::techniques::CaveLogic;
-use super::creek::techniques::CreekLogic;
-use super::technique::{Technique, TechniqueSet};
-use super::{Board, Clue, Genre, Pos, Puzzle};
+use super::genres::cave::techniques::CaveLogic;
+use super::genres::creek::techniques::CreekLogic;
+use super::grid::{Board, Clue, Pos};
+use super::puzzle::{Genre, Puzzle};
 use guide::Path;
-use reasoner::{Reasoner, Scope, Stage, Sweep};
+use reasoner::{Reasoner, Scope, Sweep, TechniqueGroup};
 
 /// About a millisecond of work, in the units that the engine counts.
 pub const MILLISECOND: u64 = 2_000_000;
@@ -57,8 +65,8 @@ impl Deducer {
     pub fn new(puzzle: &Puzzle) -> Self {
         fn of_width<const N: usize>(puzzle: &Puzzle) -> Deducer {
             Deducer(match puzzle.genre() {
-                Genre::Cave => Box::new(Reasoner::<CaveLogic<N>, N>::new(puzzle)),
-                Genre::Creek => Box::new(Reasoner::<CreekLogic<N>, N>::new(puzzle)),
+                Genre::CAVE => Box::new(Reasoner::<CaveLogic<N>, N>::new(puzzle)),
+                Genre::CREEK => Box::new(Reasoner::<CreekLogic<N>, N>::new(puzzle)),
             })
         }
         match puzzle.size() {
@@ -107,7 +115,7 @@ pub trait Deduce: Send + Sync {
 
     /// The lowest tier that finishes the puzzle.
     #[cfg(test)]
-    fn grade(&mut self) -> Option<super::Tier>;
+    fn grade(&mut self) -> Option<Tier>;
 
     /// Steps onward from `board`, in words. With [`Technique::Search`] in `set`, what-ifs may go
     /// beyond the `probe` rung.
@@ -115,12 +123,7 @@ pub trait Deduce: Send + Sync {
 
     /// The easiest step, and of those the nearest.
     #[cfg(test)]
-    fn next_step(
-        &self,
-        set: TechniqueSet,
-        board: &Board,
-        near: Option<Pos>,
-    ) -> Option<super::step::Step> {
+    fn next_step(&self, set: TechniqueSet, board: &Board, near: Option<Pos>) -> Option<Step> {
         let mut guide = self.guide(set, board, near);
         loop {
             if let std::task::Poll::Ready(step) = guide.next_step() {
@@ -131,8 +134,8 @@ pub trait Deduce: Send + Sync {
 }
 
 impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
-    fn solve(&mut self, scope: &Scope<N>) -> (Outcome, Position<N>) {
-        let mut position = self.position(Marks::NONE);
+    fn solve(&mut self, scope: &Scope<N>) -> (Outcome, BitBoard<N>) {
+        let mut position = self.position(MarkBits::NONE);
         let outcome = self.settle(&mut position, scope, &mut Sweep::new());
         (outcome, position)
     }
@@ -144,7 +147,7 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
     }
 
     fn trust(&mut self, answer: &Board) {
-        self.answer = Marks::on(answer);
+        self.answer = MarkBits::on(answer);
     }
 
     fn finishes(&mut self, set: TechniqueSet) -> bool {
@@ -169,7 +172,7 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
     }
 
     fn run(&mut self, set: TechniqueSet, board: &mut Board) -> Outcome {
-        let mut position = self.position(Marks::on(board));
+        let mut position = self.position(MarkBits::on(board));
         if position.marks.open.meets(position.marks.shaded) {
             return Outcome::Broken;
         }
@@ -186,9 +189,9 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
     }
 
     fn forced(&mut self, set: TechniqueSet, board: &Board) -> Board {
-        let (mut position, scope) = (self.position(Marks::on(board)), self.scope(set));
+        let (mut position, scope) = (self.position(MarkBits::on(board)), self.scope(set));
         let mut moves = position.marks;
-        for stage in Stage::ALL {
+        for stage in TechniqueGroup::ALL {
             moves.add(self.scan(stage, &mut position, &scope, None).forced);
         }
         if set.contains(Technique::WhatIf) {
@@ -205,8 +208,8 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
     }
 
     #[cfg(test)]
-    fn grade(&mut self) -> Option<super::Tier> {
-        let mut guide = Path::new(self.clone(), TechniqueSet::EMPTY, Marks::NONE, None);
+    fn grade(&mut self) -> Option<Tier> {
+        let mut guide = Path::new(self.clone(), TechniqueSet::EMPTY, MarkBits::NONE, None);
         loop {
             if let std::task::Poll::Ready(tier) = guide.grade() {
                 return tier;
@@ -215,6 +218,6 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
     }
 
     fn guide(&self, set: TechniqueSet, board: &Board, near: Option<Pos>) -> Box<dyn Guide> {
-        Box::new(Path::new(self.clone(), set, Marks::on(board), near))
+        Box::new(Path::new(self.clone(), set, MarkBits::on(board), near))
     }
 }

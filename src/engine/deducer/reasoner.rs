@@ -2,9 +2,9 @@
 
 use super::connect::connect;
 use super::findings::Narrator;
-use super::{Bits, Findings, Marks, Outcome, Position};
-use crate::engine::technique::{Technique, TechniqueSet};
-use crate::engine::{Clue, Genre, Mark, Pos, Puzzle, Size, Tier};
+use super::{BitBoard, Bits, Findings, MarkBits, Outcome, Technique, TechniqueSet, Tier};
+use crate::engine::grid::{Clue, Mark, Pos, Size};
+use crate::engine::puzzle::{Genre, Puzzle};
 
 /// A genre's clues and techniques. Each technique reads a position and reports to `out`; where it
 /// is given the `changed` cells, it may skip whatever they cannot affect.
@@ -23,28 +23,28 @@ pub trait Logic<const N: usize>: Clone + Send + Sync + 'static {
     fn givens(&self) -> Bits<N>;
 
     /// The cells whose marks in `answer` fix the clue at `at`.
-    fn support(&self, at: Pos, answer: Marks<N>) -> Bits<N>;
+    fn support(&self, at: Pos, answer: MarkBits<N>) -> Bits<N>;
 
     /// All that one clue implies.
-    fn count(&self, position: &Position<N>, changed: Bits<N>, out: &mut Findings<N>);
+    fn count(&self, position: &BitBoard<N>, changed: Bits<N>, out: &mut Findings<N>);
 
     /// The genre's other rungs below `connect`.
-    fn local(&self, position: &Position<N>, changed: Bits<N>, out: &mut Findings<N>);
+    fn local(&self, position: &BitBoard<N>, changed: Bits<N>, out: &mut Findings<N>);
 
     /// The expert tier. The stages before it have nothing left to mark.
-    fn patterns(&self, position: &Position<N>, out: &mut Findings<N>);
+    fn patterns(&self, position: &BitBoard<N>, out: &mut Findings<N>);
 }
 
 /// Techniques that are tried in one pass.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum TechniqueGroup {
     Count,
     Local,
     Connect,
     Patterns,
 }
 
-impl Stage {
+impl TechniqueGroup {
     pub const ALL: [Self; 4] = [Self::Count, Self::Local, Self::Connect, Self::Patterns];
 }
 
@@ -53,11 +53,11 @@ impl Stage {
 pub struct Scope<const N: usize> {
     pub set: TechniqueSet,
     /// The marks that it may make.
-    pub allowed: Marks<N>,
+    pub allowed: MarkBits<N>,
     /// It counts as finished once these are all marked.
     pub goal: Bits<N>,
     /// Marks that are not worth supposing, since an answer has them.
-    pub answer: Marks<N>,
+    pub answer: MarkBits<N>,
     /// It stalls once the reasoner's effort passes this, and can be resumed.
     pub limit: u64,
 }
@@ -67,14 +67,14 @@ pub struct Scope<const N: usize> {
 pub struct Sweep<const N: usize> {
     untried: Bits<N>,
     /// Marks that lead to no contradiction from the present position.
-    harmless: Marks<N>,
+    harmless: MarkBits<N>,
 }
 
 impl<const N: usize> Sweep<N> {
     pub fn new() -> Self {
         Self {
             untried: Bits::EMPTY,
-            harmless: Marks::NONE,
+            harmless: MarkBits::NONE,
         }
     }
 }
@@ -84,7 +84,7 @@ pub struct Reasoner<L, const N: usize> {
     pub logic: L,
     pub cells: Bits<N>,
     /// An answer, if one is known.
-    pub answer: Marks<N>,
+    pub answer: MarkBits<N>,
     /// Work done, roughly in operations on a word.
     pub effort: u64,
 }
@@ -117,14 +117,14 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
         Self {
             logic,
             cells: puzzle.size().positions().collect(),
-            answer: Marks::NONE,
+            answer: MarkBits::NONE,
             effort: 0,
         }
     }
 
-    pub fn position(&self, mut marks: Marks<N>) -> Position<N> {
+    pub fn position(&self, mut marks: MarkBits<N>) -> BitBoard<N> {
         marks.open |= self.logic.givens();
-        Position::new(self.cells, marks)
+        BitBoard::new(self.cells, marks)
     }
 
     /// The whole board, with no limit. A what-if can find whatever the rungs inside it can, so it
@@ -133,7 +133,7 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
         let probing = set.contains(Technique::WhatIf);
         Scope {
             set: if probing { set | Self::BASICS } else { set },
-            allowed: Marks::either(self.cells),
+            allowed: MarkBits::either(self.cells),
             goal: self.cells,
             answer: self.answer,
             limit: u64::MAX,
@@ -144,8 +144,8 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     #[inline]
     pub fn scan<'a>(
         &mut self,
-        stage: Stage,
-        position: &mut Position<N>,
+        stage: TechniqueGroup,
+        position: &mut BitBoard<N>,
         scope: &Scope<N>,
         narrator: Option<&'a mut Narrator>,
     ) -> Findings<'a, N> {
@@ -158,15 +158,15 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
             None => self.cells,
         };
         match stage {
-            Stage::Count => self.logic.count(position, changed, &mut out),
-            Stage::Local => self.logic.local(position, changed, &mut out),
-            Stage::Connect => {
+            TechniqueGroup::Count => self.logic.count(position, changed, &mut out),
+            TechniqueGroup::Local => self.logic.local(position, changed, &mut out),
+            TechniqueGroup::Connect => {
                 connect(L::GENRE, Mark::Open, position, changed, &mut out);
                 if L::ANCHORED && !out.broken {
                     connect(L::GENRE, Mark::Shaded, position, changed, &mut out);
                 }
             }
-            Stage::Patterns => {
+            TechniqueGroup::Patterns => {
                 let left = scope.limit.saturating_sub(self.effort) / N as u64;
                 out.budget = usize::try_from(left).unwrap_or(usize::MAX);
                 out.bookmark = position.bookmark;
@@ -179,24 +179,24 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     }
 
     /// Marks cells until the techniques have nothing more to say, what-ifs aside.
-    pub fn propagate(&mut self, position: &mut Position<N>, scope: &Scope<N>) -> Outcome {
+    pub fn propagate(&mut self, position: &mut BitBoard<N>, scope: &Scope<N>) -> Outcome {
         'marked: while self.effort <= scope.limit {
             let full = position.blank.is_empty();
             if !full && !position.blank.meets(scope.goal) {
                 return Outcome::Finished;
             }
-            for stage in Stage::ALL {
-                if full && stage == Stage::Patterns {
+            for stage in TechniqueGroup::ALL {
+                if full && stage == TechniqueGroup::Patterns {
                     return Outcome::Finished;
                 }
                 let found = self.scan(stage, position, scope, None);
                 if found.broken {
                     return Outcome::Broken;
                 }
-                let Marks { open, shaded } = found.forced;
+                let MarkBits { open, shaded } = found.forced;
                 if !(open | shaded).is_empty() {
                     // If a cell is forced both ways, either mark goes on to break a rule.
-                    position.play(Marks {
+                    position.play(MarkBits {
                         open,
                         shaded: shaded - open,
                     });
@@ -211,7 +211,7 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     /// Marks cells until the techniques have nothing more to say.
     pub fn settle(
         &mut self,
-        position: &mut Position<N>,
+        position: &mut BitBoard<N>,
         scope: &Scope<N>,
         sweep: &mut Sweep<N>,
     ) -> Outcome {
@@ -224,17 +224,17 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
                 return Outcome::Stalled;
             };
             position.play(forced);
-            sweep.harmless = Marks::NONE;
+            sweep.harmless = MarkBits::NONE;
         }
     }
 
     /// A mark whose opposite leads to a contradiction.
     pub fn probe(
         &mut self,
-        position: &Position<N>,
+        position: &BitBoard<N>,
         scope: &Scope<N>,
         sweep: &mut Sweep<N>,
-    ) -> Option<Marks<N>> {
+    ) -> Option<MarkBits<N>> {
         let inner = self.scope(Self::BASICS);
         let blank = position.blank & scope.allowed.cells();
         sweep.harmless.add(scope.answer);
@@ -252,7 +252,7 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
                     }
                     let mut trial = position.supposing(cell, mark);
                     if self.propagate(&mut trial, &inner) == Outcome::Broken {
-                        return Some(Marks::all(mark.opposite(), Bits::single(cell)));
+                        return Some(MarkBits::all(mark.opposite(), Bits::single(cell)));
                     }
                     // What follows from a harmless mark cannot lead further than that did.
                     sweep.harmless.add(trial.marks);

@@ -3,12 +3,13 @@
 use std::task::Poll;
 
 use super::findings::Narrator;
-use super::reasoner::{Reasoner, Scope, Stage, Sweep};
+use super::reasoner::{Reasoner, Scope, Sweep, TechniqueGroup};
 use super::words::{counted, one};
-use super::{Bits, Logic, MILLISECOND, Marks, Outcome, Position, Reason};
-use crate::engine::step::{Evidence, Frame, Step};
-use crate::engine::technique::{Technique, TechniqueSet};
-use crate::engine::{Mark, Pos};
+use super::{
+    BitBoard, Bits, Evidence, Frame, Logic, MILLISECOND, MarkBits, Outcome, Reason, Step,
+    Technique, TechniqueSet,
+};
+use crate::engine::grid::{Mark, Pos};
 
 /// A supposition that takes longer than this to follow is too long to show.
 const TRIAL: u64 = 8 * MILLISECOND;
@@ -20,18 +21,18 @@ const FEWEST_FRAMES: usize = 2;
 /// A supposition that is known to fail, and the marks that it may need on the way.
 struct Refutation<const N: usize> {
     supposed: (Pos, Mark),
-    chain: Marks<N>,
+    chain: MarkBits<N>,
     /// The marks in `chain` that may yet be spared, nearest first.
     doubtful: Vec<Pos>,
 }
 
 pub struct WhatIfSearch<const N: usize> {
-    from: Position<N>,
+    from: BitBoard<N>,
     /// What may lead from a supposition to its contradiction.
     set: TechniqueSet,
     /// Nearest last.
     untried: Vec<(Pos, Mark)>,
-    harmless: Marks<N>,
+    harmless: MarkBits<N>,
     pruning: Option<Refutation<N>>,
     best: Option<Step>,
     limit: u64,
@@ -39,7 +40,7 @@ pub struct WhatIfSearch<const N: usize> {
 
 impl<const N: usize> WhatIfSearch<N> {
     /// Supposes the opposites of the marks that `scope` allows, and follows them with its set.
-    pub fn new(from: Position<N>, scope: &Scope<N>, near: Option<Pos>) -> Self {
+    pub fn new(from: BitBoard<N>, scope: &Scope<N>, near: Option<Pos>) -> Self {
         let mut untried: Vec<_> = from
             .blank
             .into_iter()
@@ -72,7 +73,7 @@ impl<const N: usize> WhatIfSearch<N> {
             return Poll::Ready(self.best.take());
         };
         if !self.harmless.of(mark).contains(cell) {
-            match self.follow((cell, mark), Marks::either(reasoner.cells), reasoner) {
+            match self.follow((cell, mark), MarkBits::either(reasoner.cells), reasoner) {
                 Ok(marks) => self.harmless.add(marks),
                 Err(chain) => {
                     let mut doubtful: Vec<Pos> = chain.cells().into_iter().collect();
@@ -88,10 +89,10 @@ impl<const N: usize> WhatIfSearch<N> {
         Poll::Pending
     }
 
-    fn scope<L: Logic<N>>(&self, allowed: Marks<N>, reasoner: &Reasoner<L, N>) -> Scope<N> {
+    fn scope<L: Logic<N>>(&self, allowed: MarkBits<N>, reasoner: &Reasoner<L, N>) -> Scope<N> {
         Scope {
             allowed,
-            answer: Marks::NONE,
+            answer: MarkBits::NONE,
             limit: reasoner.effort + TRIAL,
             ..reasoner.scope(self.set)
         }
@@ -101,9 +102,9 @@ impl<const N: usize> WhatIfSearch<N> {
     fn follow<L: Logic<N>>(
         &self,
         (cell, mark): (Pos, Mark),
-        allowed: Marks<N>,
+        allowed: MarkBits<N>,
         reasoner: &mut Reasoner<L, N>,
-    ) -> Result<Marks<N>, Marks<N>> {
+    ) -> Result<MarkBits<N>, MarkBits<N>> {
         let (mut trial, scope) = (
             self.from.supposing(cell, mark),
             self.scope(allowed, reasoner),
@@ -146,7 +147,7 @@ impl<const N: usize> WhatIfSearch<N> {
     fn tell<L: Logic<N>>(
         &self,
         (cell, mark): (Pos, Mark),
-        chain: Marks<N>,
+        chain: MarkBits<N>,
         frames_to_beat: usize,
         reasoner: &mut Reasoner<L, N>,
     ) -> Option<Step> {
@@ -195,7 +196,7 @@ impl<const N: usize> WhatIfSearch<N> {
 
     /// A what-if inside a what-if, if `scope` has them.
     fn nested<L: Logic<N>>(
-        from: Position<N>,
+        from: BitBoard<N>,
         scope: &Scope<N>,
         near: Pos,
         reasoner: &mut Reasoner<L, N>,
@@ -215,13 +216,13 @@ impl<const N: usize> WhatIfSearch<N> {
 
 impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     /// A rule that `position` breaks as it stands, as far as `set` can see.
-    fn contradiction(&mut self, position: &Position<N>, set: TechniqueSet) -> Option<Reason> {
+    fn contradiction(&mut self, position: &BitBoard<N>, set: TechniqueSet) -> Option<Reason> {
         let scope = Scope {
-            allowed: Marks::NONE,
+            allowed: MarkBits::NONE,
             ..self.scope(set)
         };
         let (mut position, mut narrator) = (*position, Narrator::new(L::GENRE, None));
-        Stage::ALL.into_iter().find_map(|stage| {
+        TechniqueGroup::ALL.into_iter().find_map(|stage| {
             self.scan(stage, &mut position, &scope, Some(&mut narrator));
             narrator.contradiction.take()
         })

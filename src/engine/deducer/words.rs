@@ -1,23 +1,24 @@
 //! Pieces of sentences.
 
-use crate::engine::{Genre, Mark, Pos};
+use crate::engine::grid::{Mark, Pos};
+use crate::engine::puzzle::Genre;
 
 /// What one cell with this mark is: "wall", "a bank".
 pub fn one(genre: Genre, mark: Mark) -> String {
     let article = if is_countable(genre, mark) { "a " } else { "" };
-    format!("{article}{}", genre.word(mark))
+    format!("{article}{}", crate::text::names::mark(genre, mark))
 }
 
 /// What several cells with this mark are: "wall", "banks".
 pub fn several(genre: Genre, mark: Mark) -> String {
     let ending = if is_countable(genre, mark) { "s" } else { "" };
-    format!("{}{ending}", genre.word(mark))
+    format!("{}{ending}", crate::text::names::mark(genre, mark))
 }
 
 fn is_countable(genre: Genre, mark: Mark) -> bool {
     match genre {
-        Genre::Cave => false,
-        Genre::Creek => mark == Mark::Shaded,
+        Genre::CAVE => false,
+        Genre::CREEK => mark == Mark::Shaded,
     }
 }
 

@@ -1,9 +1,12 @@
 //! New puzzles: draw an answer, show every clue, and take clues away while a limited set of
 //! techniques still finishes. Techniques never guess, so what they finish has one answer.
 
-mod brief;
-mod draft;
+pub mod ladder;
+pub mod walk;
+
+mod attempt;
 mod rehearsal;
+mod requirements;
 #[cfg(test)]
 mod tests;
 mod thinning;
@@ -13,11 +16,13 @@ use std::task::Poll;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-pub use brief::Brief;
-use draft::Draft;
+use attempt::Attempt;
+pub use requirements::{Recipe, Requirements};
 
+use super::deducer::{Difficulty, Rung, Tier};
+use super::grid::{Board, Size};
 use super::job::Job;
-use super::{Board, Difficulty, Genre, Puzzle, Recipe, Rung, Size, Tier};
+use super::puzzle::{Genre, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
@@ -40,45 +45,45 @@ pub enum Refusal {
     NotFound(Genre, Size),
 }
 
-/// Tries one draft after another until one meets the brief.
+/// Tries one attempt after another until one meets the requirements.
 pub struct Generator(Result<Search, Refusal>);
 
 struct Search {
-    brief: Brief,
+    requirements: Requirements,
     rng: Xoshiro256PlusPlus,
-    draft: Draft,
-    drafts_left: usize,
-    /// The progress reported when this draft began.
+    attempt: Attempt,
+    attempts_left: usize,
+    /// The progress reported when this attempt began.
     progress: f32,
 }
 
-/// Drafts are given up once they have covered this many cells between them.
+/// Attempts are given up once they have covered this many cells between them.
 const CELL_BUDGET: usize = 60_000;
 
-/// How many drafts a puzzle takes is luck, so each fills this share of what is left of the bar.
-const DRAFT_SHARE: f32 = 0.7;
+/// How many attempts a puzzle takes is luck, so each fills this share of what is left of the bar.
+const ATTEMPT_SHARE: f32 = 0.7;
 
 impl Generator {
     pub fn new(recipe: Recipe, seed: u64) -> Self {
         match recipe.difficulty {
-            Difficulty::Rung(rung) if !Rung::ladder(recipe.genre).contains(&rung) => {
+            Difficulty::Rung(rung) if !recipe.genre.techniques().rungs().contains(&rung) => {
                 Self(Err(Refusal::Rung(recipe.genre, rung)))
             }
-            _ => Self::briefed(recipe.into(), seed),
+            _ => Self::meeting(recipe.into(), seed),
         }
     }
 
-    pub fn briefed(brief: Brief, seed: u64) -> Self {
-        let Size { width, height } = brief.size;
+    pub fn meeting(requirements: Requirements, seed: u64) -> Self {
+        let Size { width, height } = requirements.size;
         if !Recipe::SIDES.contains(&width) || !Recipe::SIDES.contains(&height) {
-            return Self(Err(Refusal::Size(brief.size)));
+            return Self(Err(Refusal::Size(requirements.size)));
         }
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self(Ok(Search {
-            brief,
-            draft: Draft::new(brief, rng.next_u64()),
+            requirements,
+            attempt: Attempt::new(requirements, rng.next_u64()),
             rng,
-            drafts_left: CELL_BUDGET / brief.size.area(),
+            attempts_left: CELL_BUDGET / requirements.size.area(),
             progress: 0.0,
         }))
     }
@@ -89,16 +94,16 @@ impl Job for Generator {
 
     fn step(&mut self) -> Poll<Self::Output> {
         let search = self.0.as_mut().map_err(|refusal| *refusal)?;
-        match search.draft.step() {
+        match search.attempt.step() {
             Poll::Ready(Some(generated)) => return Poll::Ready(Ok(generated)),
-            Poll::Ready(None) if search.drafts_left == 0 => {
-                let Brief { genre, size, .. } = search.brief;
+            Poll::Ready(None) if search.attempts_left == 0 => {
+                let Requirements { genre, size, .. } = search.requirements;
                 return Poll::Ready(Err(Refusal::NotFound(genre, size)));
             }
             Poll::Ready(None) => {
                 search.progress = search.progress();
-                search.drafts_left -= 1;
-                search.draft = Draft::new(search.brief, search.rng.next_u64());
+                search.attempts_left -= 1;
+                search.attempt = Attempt::new(search.requirements, search.rng.next_u64());
             }
             Poll::Pending => {}
         }
@@ -112,6 +117,6 @@ impl Job for Generator {
 
 impl Search {
     fn progress(&self) -> f32 {
-        self.progress + (1.0 - self.progress) * DRAFT_SHARE * self.draft.progress()
+        self.progress + (1.0 - self.progress) * ATTEMPT_SHARE * self.attempt.progress()
     }
 }

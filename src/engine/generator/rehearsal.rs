@@ -2,10 +2,10 @@
 
 use std::task::{Poll, ready};
 
-use super::{Brief, Generated};
-use crate::engine::deducer::{Deducer, Guide};
-use crate::engine::technique::TechniqueSet;
-use crate::engine::{Board, Puzzle, rules};
+use super::{Generated, Requirements};
+use crate::engine::deducer::{Guide, TechniqueSet};
+use crate::engine::grid::Board;
+use crate::engine::puzzle::{Puzzle, rules};
 
 pub struct Rehearsal {
     puzzle: Puzzle,
@@ -19,20 +19,28 @@ pub struct Rehearsal {
 
 impl Rehearsal {
     /// `None` if the puzzle is plainly too easy.
-    pub fn new(brief: Brief, puzzle: Puzzle, answer: &Board) -> Option<Self> {
-        let mut deducer = Deducer::new(&puzzle);
+    pub fn new(requirements: Requirements, puzzle: Puzzle, answer: &Board) -> Option<Self> {
+        let mut deducer = puzzle.deducer();
         deducer.trust(answer);
         let mut stalled = puzzle.start();
-        deducer.run(brief.too_weak, &mut stalled);
+        deducer.run(requirements.too_weak, &mut stalled);
         // Blanks that all take one mark are a win, and the player would never meet the harder step.
         rules::completed(&puzzle, &stalled).is_none().then(|| Self {
-            guide: deducer.guide(brief.enough | brief.too_weak, &puzzle.start(), None),
+            guide: deducer.guide(
+                requirements.enough | requirements.too_weak,
+                &puzzle.start(),
+                None,
+            ),
             board: puzzle.start(),
             puzzle,
             answer: answer.clone(),
-            too_weak: brief.too_weak,
+            too_weak: requirements.too_weak,
             // One stall is certain already.
-            stalls_left: if brief.stalls > 1 { brief.stalls } else { 0 },
+            stalls_left: if requirements.stalls > 1 {
+                requirements.stalls
+            } else {
+                0
+            },
         })
     }
 

@@ -1,9 +1,10 @@
 use super::*;
-use crate::engine::deducer::Deducer;
-use crate::engine::explain::Explain;
+use crate::engine::formats::link;
+use crate::engine::genres::brute_force;
+use crate::engine::grid::Pos;
+use crate::engine::hints::Explain;
+use crate::engine::puzzle::rules;
 use crate::engine::solver::{Solutions, Solver};
-use crate::engine::technique::TechniqueSet;
-use crate::engine::{Pos, brute_force, link, rules};
 
 fn recipe(genre: Genre, size: &str, tier: Tier) -> Recipe {
     Recipe {
@@ -29,7 +30,7 @@ fn checked(recipe: Recipe, seed: u64) -> Generated {
     assert_eq!((puzzle.genre(), puzzle.size()), (recipe.genre, recipe.size));
     let solutions = Solver::new(puzzle).finish();
     assert_eq!(solutions, Solutions::Unique(made.answer.clone()), "{key}");
-    assert_eq!(Deducer::new(puzzle).grade(), Some(made.tier), "{key}");
+    assert_eq!(puzzle.deducer().grade(), Some(made.tier), "{key}");
     if let Difficulty::Tier(tier) = recipe.difficulty {
         assert_eq!(made.tier, tier, "{key}");
     }
@@ -67,7 +68,7 @@ fn from_7x7_the_hints_use_the_puzzles_tier_at_least_twice_before_the_win() {
 fn easy_cave_works_at_every_size() {
     for side in Recipe::SIDES {
         for size in [format!("{side}x{side}"), format!("{side}x{}", 24 - side)] {
-            checked(recipe(Genre::Cave, &size, Tier::Easy), 1);
+            checked(recipe(Genre::CAVE, &size, Tier::Easy), 1);
         }
     }
 }
@@ -94,15 +95,15 @@ fn a_symmetric_layout_survives_a_half_turn() {
 #[test]
 fn every_rung_finishes_its_puzzles_and_count_finishes_no_others() {
     for genre in Genre::ALL {
-        for &rung in Rung::ladder(genre) {
+        for &rung in genre.techniques().rungs() {
             let recipe = Recipe {
                 difficulty: Difficulty::Rung(rung),
                 ..recipe(genre, "7x6", Tier::Easy)
             };
             for seed in 0..3 {
-                let mut deducer = Deducer::new(&checked(recipe, seed).puzzle);
-                assert!(deducer.finishes(TechniqueSet::ladder(genre, rung)));
-                let count = TechniqueSet::ladder(genre, Rung::Count);
+                let mut deducer = checked(recipe, seed).puzzle.deducer();
+                assert!(deducer.finishes(genre.techniques().up_to_rung(rung)));
+                let count = genre.techniques().up_to_rung(Rung::Count);
                 assert_eq!(deducer.finishes(count), rung == Rung::Count);
             }
         }
@@ -114,27 +115,27 @@ fn what_cannot_be_made_is_refused() {
     let refusal = |generator: Generator| generator.finish().unwrap_err().to_string();
     for size in ["3x10", "10x21", "4000000000x4000000000"] {
         assert_eq!(
-            refusal(Generator::new(recipe(Genre::Cave, size, Tier::Easy), 1)),
+            refusal(Generator::new(recipe(Genre::CAVE, size, Tier::Easy), 1)),
             format!("Karst makes puzzles with sides of 4 to 20, not {size}")
         );
     }
-    let easy = recipe(Genre::Cave, "4x4", Tier::Easy);
+    let easy = recipe(Genre::CAVE, "4x4", Tier::Easy);
     let difficulty = Difficulty::Rung(Rung::Pair);
     assert_eq!(
         refusal(Generator::new(Recipe { difficulty, ..easy }, 1)),
         "Cave has no rung called pair"
     );
-    let impossible = Brief {
-        too_weak: TechniqueSet::tier(Genre::Cave, Tier::Easy),
+    let impossible = Requirements {
+        too_weak: Genre::CAVE.techniques().up_to_tier(Tier::Easy),
         stalls: 1,
-        ..Brief::from(recipe(Genre::Cave, "12x12", Tier::Easy))
+        ..Requirements::from(recipe(Genre::CAVE, "12x12", Tier::Easy))
     };
-    assert!(refusal(Generator::briefed(impossible, 1)).starts_with("No 12x12 Cave puzzle"));
+    assert!(refusal(Generator::meeting(impossible, 1)).starts_with("No 12x12 Cave puzzle"));
 }
 
 #[test]
 fn progress_only_rises() {
-    let mut generator = Generator::new(recipe(Genre::Creek, "7x7", Tier::Expert), 1);
+    let mut generator = Generator::new(recipe(Genre::CREEK, "7x7", Tier::Expert), 1);
     let mut shares = vec![generator.progress().unwrap()];
     while generator.step().is_pending() {
         shares.extend(generator.progress());
@@ -148,10 +149,10 @@ fn progress_only_rises() {
 #[test]
 fn seeds_are_pinned() {
     let keys = [
-        (Genre::Cave, Tier::Easy),
-        (Genre::Cave, Tier::Master),
-        (Genre::Creek, Tier::Medium),
-        (Genre::Creek, Tier::Expert),
+        (Genre::CAVE, Tier::Easy),
+        (Genre::CAVE, Tier::Master),
+        (Genre::CREEK, Tier::Medium),
+        (Genre::CREEK, Tier::Expert),
     ]
     .map(|(genre, tier)| link::key(&checked(recipe(genre, "6x6", tier), 1).puzzle));
     assert_eq!(

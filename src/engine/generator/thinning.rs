@@ -6,9 +6,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::Brief;
+use super::Requirements;
 use crate::engine::deducer::Deducer;
-use crate::engine::{Board, Clue, Genre, Pos, Puzzle};
+use crate::engine::grid::{Board, Clue, Pos};
+use crate::engine::puzzle::{Genre, Puzzle};
 
 /// How many of its nearest clues a new one gets the chance to replace.
 const RIVALS: usize = 4;
@@ -28,11 +29,11 @@ enum Pass {
 }
 
 pub struct Thinning {
-    brief: Brief,
+    requirements: Requirements,
     rng: Xoshiro256PlusPlus,
     /// Every clue that could be shown.
     stock: Puzzle,
-    /// The clues shown. The brief's techniques finish this at all times.
+    /// The clues shown. The requirements's techniques finish this at all times.
     puzzle: Puzzle,
     deducer: Deducer,
     /// The clues before the trade in hand.
@@ -44,11 +45,11 @@ pub struct Thinning {
 }
 
 impl Thinning {
-    pub fn new(brief: Brief, stock: Puzzle, answer: &Board, seed: u64) -> Self {
-        let mut deducer = Deducer::new(&stock);
+    pub fn new(requirements: Requirements, stock: Puzzle, answer: &Board, seed: u64) -> Self {
+        let mut deducer = stock.deducer();
         deducer.trust(answer);
         let mut thinning = Self {
-            brief,
+            requirements,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             puzzle: stock.clone(),
             kept: stock.clone(),
@@ -70,8 +71,8 @@ impl Thinning {
         self.keep_unless_easier();
         self.pass = match self.pass {
             Pass::First => {
-                let most = MOST_TRADES * 100 / self.brief.size.area();
-                let of = most.min(self.brief.trades_per_clue * self.puzzle.clues().count());
+                let most = MOST_TRADES * 100 / self.requirements.size.area();
+                let of = most.min(self.requirements.trades_per_clue * self.puzzle.clues().count());
                 Pass::Trading { made: 0, of }
             }
             Pass::Trading { made, of } if made < of => {
@@ -88,7 +89,7 @@ impl Thinning {
     }
 
     pub fn progress(&self) -> f32 {
-        let untested = self.queue.len() as f32 / self.brief.lattice().area() as f32;
+        let untested = self.queue.len() as f32 / self.requirements.lattice().area() as f32;
         match self.pass {
             Pass::First => 0.3 * (1.0 - untested),
             Pass::Trading { made, of } => 0.3 + 0.5 * made as f32 / of.max(1) as f32,
@@ -99,7 +100,9 @@ impl Thinning {
     /// The clues shown, or in a symmetric layout one of each pair, in random order.
     fn shown(&mut self) -> Vec<Pos> {
         let clues = self.puzzle.clues().map(|(at, _)| at);
-        let mut shown: Vec<Pos> = clues.filter(|&at| at <= self.brief.partner(at)).collect();
+        let mut shown: Vec<Pos> = clues
+            .filter(|&at| at <= self.requirements.partner(at))
+            .collect();
         shown.shuffle(&mut self.rng);
         shown
     }
@@ -107,7 +110,7 @@ impl Thinning {
     fn queue_dullest_first(&mut self) {
         self.queue = self.shown();
         self.queue.sort_by_cached_key(|&at| {
-            let pair = [at, self.brief.partner(at)].map(|at| dullness(&self.stock, at));
+            let pair = [at, self.requirements.partner(at)].map(|at| dullness(&self.stock, at));
             pair[0] + pair[1] + self.rng.random_range(..100usize)
         });
     }
@@ -122,7 +125,7 @@ impl Thinning {
             return;
         }
         self.set(at, None);
-        let partner = self.brief.partner(at);
+        let partner = self.requirements.partner(at);
         if partner == at || self.can_spare(partner) {
             self.set(partner, None);
         } else {
@@ -133,13 +136,13 @@ impl Thinning {
     fn can_spare(&mut self, at: Pos) -> bool {
         // Most trades replace nothing, and the clues from before are known to be enough.
         let still_shown = |(old, _)| old != at && self.puzzle.clue(old).is_some();
-        self.kept.clues().all(still_shown) || self.deducer.can_spare(at, self.brief.enough)
+        self.kept.clues().all(still_shown) || self.deducer.can_spare(at, self.requirements.enough)
     }
 
     /// How many cells the weaker techniques leave blank. An eighth of the board is plenty.
     fn resistance(&mut self) -> usize {
-        let blanks = self.deducer.blanks_left(self.brief.too_weak);
-        blanks.min(self.brief.size.area() / 8)
+        let blanks = self.deducer.blanks_left(self.requirements.too_weak);
+        blanks.min(self.requirements.size.area() / 8)
     }
 
     /// Takes back the last trade if it let the weaker techniques get further.
@@ -153,7 +156,7 @@ impl Thinning {
             self.kept_resistance = resistance;
             return;
         }
-        for at in self.brief.lattice().positions() {
+        for at in self.requirements.lattice().positions() {
             if self.puzzle.clue(at) != self.kept.clue(at) {
                 self.set(at, self.kept.clue(at));
             }
@@ -168,7 +171,7 @@ impl Thinning {
         let Some(new) = hidden.choose(&mut self.rng) else {
             return;
         };
-        let partner = self.brief.partner(new);
+        let partner = self.requirements.partner(new);
         let mut rivals = self.shown();
         rivals.sort_by_key(|&at| at.distance(new).min(at.distance(partner)));
         self.queue.push(new);
@@ -183,9 +186,9 @@ impl Thinning {
 /// most, and published puzzles favour them.
 fn dullness(stock: &Puzzle, at: Pos) -> usize {
     match (stock.genre(), stock.clue(at)) {
-        (Genre::Cave, Some(Clue::Number(number))) => 8 * usize::from(number.min(8)),
-        (Genre::Creek, _) if stock.size().corners().on_border(at) => 100,
-        (Genre::Creek, Some(Clue::Number(1 | 2))) => 50,
+        (Genre::CAVE, Some(Clue::Number(number))) => 8 * usize::from(number.min(8)),
+        (Genre::CREEK, _) if stock.size().corners().on_border(at) => 100,
+        (Genre::CREEK, Some(Clue::Number(1 | 2))) => 50,
         _ => 0,
     }
 }

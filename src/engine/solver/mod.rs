@@ -22,8 +22,10 @@ pub use connectivity::Connectivity;
 pub use model::{Model, Propagator};
 pub use trail::{Conflict, Literal, Trail};
 
+use super::genres::{cave, creek};
+use super::grid::Board;
 use super::job::Job;
-use super::{Board, Genre, Puzzle, cave, creek};
+use super::puzzle::{Genre, Puzzle};
 use search::{Outcome, Search};
 
 /// About a millisecond.
@@ -60,8 +62,8 @@ impl Solver {
     pub fn from_board(puzzle: &Puzzle, board: &Board) -> Self {
         let mut model = Model::new(board);
         match puzzle.genre() {
-            Genre::Cave => cave::model::constrain(&mut model, puzzle),
-            Genre::Creek => creek::model::constrain(&mut model, puzzle),
+            Genre::CAVE => cave::model::constrain(&mut model, puzzle),
+            Genre::CREEK => creek::model::constrain(&mut model, puzzle),
         }
         let layout = model.layout;
         model.require(board.size().positions().map(|cell| layout.open(cell)));

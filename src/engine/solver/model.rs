@@ -2,7 +2,7 @@
 
 use super::clauses::Clauses;
 use super::trail::{Conflict, Literal, Reason, Trail};
-use crate::engine::{Board, Mark, Pos, Size};
+use crate::engine::grid::{Board, Mark, Pos, Size};
 
 /// A rule that would take too many clauses to write down.
 pub trait Propagator: Send + Sync {

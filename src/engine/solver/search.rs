@@ -4,7 +4,7 @@ use super::learn::Learner;
 use super::model::Model;
 use super::order::Order;
 use super::trail::{Conflict, Literal};
-use crate::engine::Board;
+use crate::engine::grid::Board;
 
 /// Conflicts between restarts, as a multiple of the Luby sequence.
 const RESTART_UNIT: u64 = 256;

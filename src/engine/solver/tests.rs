@@ -3,8 +3,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::engine::walk::Walk;
-use crate::engine::{Clue, Mark, Pos, Size, brute_force, rules};
+use crate::engine::generator::walk::Walk;
+use crate::engine::genres::brute_force;
+use crate::engine::grid::{Clue, Mark, Pos, Size};
+use crate::engine::puzzle::rules;
 
 fn assert_is_answer(puzzle: &Puzzle, from: &Board, answer: &Board) {
     assert!(answer.is_full());
@@ -70,7 +72,7 @@ proptest! {
 /// One unsound learnt clause would lose a board, and one missed pocket would add one.
 #[test]
 fn left_to_run_it_lists_every_board_once() {
-    for (genre, boards) in [(Genre::Cave, 9_349), (Genre::Creek, 11_506)] {
+    for (genre, boards) in [(Genre::CAVE, 9_349), (Genre::CREEK, 11_506)] {
         let mut search = Solver::new(&Puzzle::without_clues(genre, Size::square(4))).search;
         let answers = std::iter::from_fn(|| match search.run(u64::MAX / 2) {
             Outcome::Answer(answer) => Some(answer),
@@ -89,13 +91,13 @@ fn the_largest_boards_get_a_verdict_with_few_clues_or_none() {
         }
         answers_found(&puzzle, &puzzle.start())
     };
-    assert_eq!(verdict(Genre::Cave, &[]), 2);
-    assert_eq!(verdict(Genre::Creek, &[]), 2);
-    assert_eq!(verdict(Genre::Cave, &[(30, 30, 1)]), 1);
-    assert_eq!(verdict(Genre::Cave, &[(30, 30, 1), (60, 5, 9)]), 0);
-    assert_eq!(verdict(Genre::Cave, &[(30, 30, 127), (31, 31, 2)]), 0);
-    assert_eq!(verdict(Genre::Cave, &[(9, 9, 100), (40, 50, 2)]), 2);
-    assert_eq!(verdict(Genre::Creek, &[(60, 60, 4), (60, 61, 1)]), 0);
+    assert_eq!(verdict(Genre::CAVE, &[]), 2);
+    assert_eq!(verdict(Genre::CREEK, &[]), 2);
+    assert_eq!(verdict(Genre::CAVE, &[(30, 30, 1)]), 1);
+    assert_eq!(verdict(Genre::CAVE, &[(30, 30, 1), (60, 5, 9)]), 0);
+    assert_eq!(verdict(Genre::CAVE, &[(30, 30, 127), (31, 31, 2)]), 0);
+    assert_eq!(verdict(Genre::CAVE, &[(9, 9, 100), (40, 50, 2)]), 2);
+    assert_eq!(verdict(Genre::CREEK, &[(60, 60, 4), (60, 61, 1)]), 0);
 }
 
 /// Large enough for restarts and clear-outs, and known to have an answer.
@@ -118,7 +120,7 @@ fn a_large_sparse_puzzle_keeps_the_answer_that_it_was_made_from() {
 
 #[test]
 fn it_gives_up_when_the_budget_is_spent() {
-    let mut solver = Solver::new(&Puzzle::without_clues(Genre::Cave, Size::square(4)));
+    let mut solver = Solver::new(&Puzzle::without_clues(Genre::CAVE, Size::square(4)));
     solver.steps_left = 1;
     assert_eq!(solver.finish(), Solutions::GaveUp);
 }

@@ -3,9 +3,9 @@
 use super::Saves;
 use crate::engine::deducer::words::counted;
 use crate::platform::storage::{Batch, Change, Contents, DAMAGED_PREFIX, Entries, Store};
-use crate::play::game::Game;
-use crate::play::save::{self, GAME_PREFIX, SETTINGS_KEY, SaveError, merge};
-use crate::play::sources::List;
+use crate::play::progress::game::Game;
+use crate::play::progress::save::{self, GAME_PREFIX, SETTINGS_KEY, SaveError, merge};
+use crate::play::progress::sources::List;
 
 const NEWER: &str = "Some progress was saved by a newer Karst: it is left as it is until you \
     update, and moves in those puzzles are not saved.";

@@ -10,10 +10,10 @@ use std::collections::BTreeMap;
 
 use super::storage::{Batch, Entries, Store, Trouble};
 use crate::engine::Puzzle;
-use crate::play::game::Game;
-use crate::play::save::{self, SETTINGS_KEY};
-use crate::play::settings::Settings;
-use crate::play::sources::List;
+use crate::play::progress::game::Game;
+use crate::play::progress::save::{self, SETTINGS_KEY};
+use crate::play::progress::settings::Settings;
+use crate::play::progress::sources::List;
 
 #[derive(Default)]
 pub struct Saves {

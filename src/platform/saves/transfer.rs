@@ -8,9 +8,9 @@ use serde::Serialize;
 use super::Saves;
 use crate::engine::deducer::words::counted;
 use crate::platform::storage::{Batch, Trouble};
-use crate::play::save::archive::{self, ArchiveError, TooMuchProgress};
-use crate::play::save::{self, GAME_PREFIX, SETTINGS_KEY, merge};
-use crate::play::settings::Settings;
+use crate::play::progress::save::archive::{self, ArchiveError, TooMuchProgress};
+use crate::play::progress::save::{self, GAME_PREFIX, SETTINGS_KEY, merge};
+use crate::play::progress::settings::Settings;
 
 /// What an import did with the file's games.
 #[derive(Debug, Default, PartialEq, Eq, Serialize)]

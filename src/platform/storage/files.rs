@@ -6,8 +6,8 @@ use std::io::ErrorKind::*;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::engine::import::{self, ImportError, Imported, text};
-use crate::play::save::archive;
+use crate::engine::formats::import::{self, ImportError, Imported, text};
+use crate::play::progress::save::archive;
 
 /// No message begins with a file's name, since the game gives the first letter a capital.
 #[derive(Debug, thiserror::Error)]

@@ -1,17 +1,17 @@
 //! A hint, from the asking to the move.
 
+use super::position::{Fault, Position};
 use super::{Cue, Session};
-use crate::engine::hint::Hint;
+use crate::engine::deducer::Step;
+use crate::engine::hints::Hint;
 use crate::engine::solver::Solutions;
-use crate::engine::step::Step;
 use crate::engine::{Board, Edge, Mark, Pos};
-use crate::play::corral;
-use crate::play::game::Hinted;
-use crate::play::marks::Marks;
-use crate::play::position::{Fault, Position};
+use crate::play::board::corral;
+use crate::play::board::marks::Marks;
+use crate::play::progress::game::Hinted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum HintStage {
     Where,
     Why,
     /// A frame of the step's what-if.
@@ -24,7 +24,7 @@ pub enum Stage {
 pub enum Help {
     None,
     Searching,
-    Step(Box<Step>, Stage),
+    Step(Box<Step>, HintStage),
     Mistakes {
         cells: Vec<Pos>,
         lines: Vec<Edge>,
@@ -48,7 +48,7 @@ impl Help {
                     .iter()
                     .any(|(cell, mark)| mark != before[cell] && !in_step(cell));
                 let done = step.marks.iter().all(|&(cell, mark)| after[cell] == mark);
-                !strayed && !done && *stage != Stage::Move
+                !strayed && !done && *stage != HintStage::Move
             }
             Self::Mistakes {
                 cells,
@@ -100,7 +100,7 @@ impl Session {
                 lines,
                 revealed: false,
             },
-            Hint::Step(step) => Help::Step(Box::new(step), Stage::Where),
+            Hint::Step(step) => Help::Step(Box::new(step), HintStage::Where),
             Hint::Finished => Help::Apology("Every cell is right. Keep the trial to finish."),
             Hint::NothingForced => {
                 Help::Apology("No move is forced here: this puzzle has more than one answer.")
@@ -124,7 +124,7 @@ impl Session {
         let cells = match &self.help {
             Help::Step(step, stage) => {
                 let evidence = match stage {
-                    Stage::WhatIf(frame) => &step.what_if[*frame].evidence,
+                    HintStage::WhatIf(frame) => &step.what_if[*frame].evidence,
                     _ => &step.evidence,
                 };
                 let (cells, clues) = (evidence.cells.clone(), evidence.clues.clone());
@@ -141,12 +141,12 @@ impl Session {
             _ if self.game.solved => self.help = Help::None,
             Help::Searching => {}
             Help::Mistakes { revealed, .. } => *revealed = true,
-            Help::Step(step, stage) if *stage != Stage::Move => {
+            Help::Step(step, stage) if *stage != HintStage::Move => {
                 *stage = match *stage {
-                    Stage::Where => Stage::Why,
-                    Stage::Why if !step.what_if.is_empty() => Stage::WhatIf(0),
-                    Stage::WhatIf(frame) if frame + 1 < step.what_if.len() => {
-                        Stage::WhatIf(frame + 1)
+                    HintStage::Where => HintStage::Why,
+                    HintStage::Why if !step.what_if.is_empty() => HintStage::WhatIf(0),
+                    HintStage::WhatIf(frame) if frame + 1 < step.what_if.len() => {
+                        HintStage::WhatIf(frame + 1)
                     }
                     _ => {
                         let step = step.clone();
@@ -162,9 +162,11 @@ impl Session {
 
     pub(super) fn step_hint_back(&mut self) {
         if let Help::Step(_, stage) = &mut self.help
-            && let Stage::WhatIf(frame) = *stage
+            && let HintStage::WhatIf(frame) = *stage
         {
-            *stage = frame.checked_sub(1).map_or(Stage::Why, Stage::WhatIf);
+            *stage = frame
+                .checked_sub(1)
+                .map_or(HintStage::Why, HintStage::WhatIf);
         }
         self.look_at_help();
     }
@@ -239,7 +241,7 @@ impl Session {
         let mut marks = self.game.marks.clone();
         step.apply(&mut marks.board);
         let cue = self.play(marks, step.marks.first().map(|&(cell, _)| cell));
-        self.help = Help::Step(step, Stage::Move);
+        self.help = Help::Step(step, HintStage::Move);
         cue
     }
 }

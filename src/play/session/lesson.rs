@@ -2,10 +2,10 @@
 
 use super::{Cue, Session};
 use crate::engine::{Board, Mark};
-use crate::play::game::Game;
-use crate::play::lessons::Page;
-use crate::play::marks::Marks;
-use crate::play::teaching::{Lesson, RULES};
+use crate::play::board::marks::Marks;
+use crate::play::content::lessons::Page;
+use crate::play::progress::game::Game;
+use crate::play::progress::teaching::{Lesson, RULES};
 
 #[derive(Clone, Copy, Debug)]
 pub struct LessonPage {

@@ -1,5 +1,7 @@
 //! A game while it is on screen: commands in, position and cues out.
 
+pub mod position;
+
 mod help;
 mod lesson;
 mod pointing;
@@ -8,19 +10,19 @@ use std::time::Duration;
 
 pub use help::Help;
 #[cfg(feature = "game")]
-pub use help::Stage;
+pub use help::HintStage;
 pub use lesson::LessonPage;
 
-use super::corral;
-use super::game::{Game, Verdict};
-use super::geometry::Point;
-use super::gesture::Gesture;
-use super::marks::Marks;
-use super::position::{Fault, Position};
-use super::settings::Checking;
-use super::stroke::{Brush, Stroke};
-use super::view::{View, Viewport};
-use crate::engine::analysis::Analysis;
+use super::board::corral;
+use super::board::marks::Marks;
+use super::input::geometry::Point;
+use super::input::gesture::Gesture;
+use super::input::stroke::{Brush, Stroke};
+use super::input::view::{View, Viewport};
+use super::progress::game::{Game, Verdict};
+use super::progress::settings::Checking;
+use super::session::position::{Fault, Position};
+use crate::engine::hints::Analysis;
 use crate::engine::solver::Solutions;
 use crate::engine::{Direction, Genre, Mark, Pos};
 
@@ -139,7 +141,7 @@ impl Session {
     }
 
     pub fn prefer_corral(&mut self, preferred: bool) {
-        self.corral = preferred && self.genre() == Genre::Cave && self.lesson.is_none();
+        self.corral = preferred && self.genre().has_boundary() && self.lesson.is_none();
     }
 
     pub fn apply(&mut self, command: Command) -> Option<Cue> {

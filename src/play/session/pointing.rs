@@ -1,13 +1,13 @@
 //! Strokes, the keyboard's cursor and the view.
 
 use super::{Cue, Help, Session};
-use crate::engine::{Clue, Direction, Genre, Mark, Pos};
-use crate::play::corral;
-use crate::play::geometry::{Area, Point};
-use crate::play::gesture::Gesture;
-use crate::play::marks::Marks;
-use crate::play::stroke::{Brush, Canvas, Stroke};
-use crate::play::view::{Placement, Viewport, cell_at, centre_of, nearest_corner};
+use crate::engine::{Clue, ClueSite, Direction, Mark, Pos};
+use crate::play::board::corral;
+use crate::play::board::marks::Marks;
+use crate::play::input::geometry::{Area, Point};
+use crate::play::input::gesture::Gesture;
+use crate::play::input::stroke::{Brush, Stroke, StrokeContext};
+use crate::play::input::view::{Placement, Viewport, cell_at, centre_of, nearest_corner};
 
 /// How near the mouse must come to a Creek number to ask about it, in cells.
 const HOVER_REACH: f32 = 0.3;
@@ -119,7 +119,7 @@ impl Session {
     }
 
     pub(super) fn toggle_inspect(&mut self) {
-        self.inspecting = !self.inspecting && self.genre() == Genre::Creek;
+        self.inspecting = !self.inspecting && self.genre().clue_site() == ClueSite::Corner;
         self.inspected = None;
     }
 
@@ -144,8 +144,8 @@ impl Session {
 
     pub(super) fn put_cursor(&mut self, cell: Pos) {
         self.cursor = Some(cell);
-        self.inspected = match self.genre() {
-            Genre::Creek if self.inspecting => self.number_near(centre_of(cell), 1.0),
+        self.inspected = match self.genre().clue_site() {
+            ClueSite::Corner if self.inspecting => self.number_near(centre_of(cell), 1.0),
             _ => self.number_near(centre_of(cell), 0.0),
         };
         self.look_at([cell]);
@@ -203,9 +203,9 @@ impl Session {
     /// The number in the cell under `at` in Cave, or on a corner within `reach` of it in Creek.
     fn number_near(&self, at: Point, reach: f32) -> Option<Pos> {
         let puzzle = &self.game.puzzle;
-        let spot = match self.genre() {
-            Genre::Cave => cell_at(puzzle.size(), at)?,
-            Genre::Creek => nearest_corner(puzzle.size(), at)
+        let spot = match self.genre().clue_site() {
+            ClueSite::Cell => cell_at(puzzle.size(), at)?,
+            ClueSite::Corner => nearest_corner(puzzle.size(), at)
                 .filter(|&corner| at.distance(centre_of(corner) - Point::splat(0.5)) < reach)?,
         };
         matches!(puzzle.clue(spot), Some(Clue::Number(_))).then_some(spot)
@@ -217,7 +217,7 @@ impl Session {
             let [min, max] = [min, max].map(|corner| placement.to_cells(corner));
             Area { min, max }
         });
-        self.allowed(stroke.painted(Canvas {
+        self.allowed(stroke.painted(StrokeContext {
             in_view: in_view.unwrap_or_default(),
             puzzle: &self.game.puzzle,
             marks: &self.game.marks,

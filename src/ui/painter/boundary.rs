@@ -6,7 +6,7 @@ use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Color32, Mesh, Pos2, Shape, Stroke, vec2};
 
 use super::BoardPainter;
-use crate::engine::cave::boundary::{edges, paths};
+use crate::engine::genres::cave::boundary::{edges, paths};
 use crate::engine::{Board, Edge, Mark, Pos};
 
 /// A corner's radius, in cells.

@@ -6,7 +6,7 @@ use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::BoardPainter;
-use crate::engine::regions::regions;
+use crate::engine::grid::regions::regions;
 use crate::engine::{Board, Genre, Mark, Pos};
 
 /// Below this size a cell's dot or wave is only noise.
@@ -73,14 +73,14 @@ impl BoardPainter {
         }
         let unit = self.cell * scale;
         match self.genre {
-            Genre::Cave => {
+            Genre::CAVE => {
                 _ = self.painter.circle_filled(
                     centre,
                     (unit * 0.06).clamp(1.3, 4.5),
                     self.terrain.glyph,
                 )
             }
-            Genre::Creek => {
+            Genre::CREEK => {
                 let wave = (0..=10u8).map(|index| f32::from(index) / 10.0 - 0.5);
                 let points = wave
                     .map(|t| centre + vec2(t * 0.36, (t * TAU).sin() * 0.045) * unit)

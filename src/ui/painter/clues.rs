@@ -43,11 +43,11 @@ impl BoardPainter {
     pub fn clue(&self, centre: Pos2, text: &str, look: ClueLook) {
         let (palette, terrain) = (self.palette, self.terrain);
         let (radius, height) = match self.genre {
-            Genre::Cave => (
+            Genre::CAVE => (
                 self.cell * 0.41,
                 self.weight(0.56, 0.0, 12.0).max(self.cell * 0.48),
             ),
-            Genre::Creek => {
+            Genre::CREEK => {
                 let radius = self.weight(0.335, 0.0, 9.5).max(self.cell * 0.25);
                 (radius, radius * 1.4)
             }
@@ -57,14 +57,14 @@ impl BoardPainter {
                 .circle(centre, radius - width / 2.0, fill, Stroke::new(width, rim));
         };
         let ink = match (look, self.genre) {
-            (ClueLook::Waiting, Genre::Cave) => terrain.number,
-            (ClueLook::Finished, Genre::Cave) => terrain.finished_number,
-            (ClueLook::Waiting, Genre::Creek) => {
+            (ClueLook::Waiting, Genre::CAVE) => terrain.number,
+            (ClueLook::Finished, Genre::CAVE) => terrain.finished_number,
+            (ClueLook::Waiting, Genre::CREEK) => {
                 self.painter
                     .circle_filled(centre, radius, terrain.number_ground);
                 terrain.number
             }
-            (ClueLook::Finished, Genre::Creek) => {
+            (ClueLook::Finished, Genre::CREEK) => {
                 disc(terrain.finished_ground, palette.faint_ink, 0.7);
                 terrain.finished_number
             }

@@ -15,10 +15,11 @@ pub use clues::ClueLook;
 
 use super::palette::{Palette, Terrain};
 use super::theme::palette;
-use crate::engine::rules::is_finished;
-use crate::engine::{Board, Clue, Edge, Genre, Pos, Puzzle, Size, cave};
-use crate::play::geometry::Point;
-use crate::play::view::{Placement, Viewport};
+use crate::engine::genres::cave;
+use crate::engine::puzzle::rules::is_finished;
+use crate::engine::{Board, Clue, Edge, Genre, Pos, Puzzle, Size};
+use crate::play::input::geometry::Point;
+use crate::play::input::view::{Placement, Viewport};
 
 pub struct BoardPainter {
     pub painter: Painter,
@@ -94,7 +95,7 @@ impl BoardPainter {
 
     /// The full-grown boundary of a Cave board. Creek has none.
     pub fn boundary_of(&self, board: &Board) {
-        if self.genre == Genre::Cave {
+        if self.genre == Genre::CAVE {
             let edges = cave::boundary::edges(board).map(|edge| (edge, Growth::full(edge)));
             self.boundary(&edges.collect(), |cell| board[cell]);
         }
@@ -123,8 +124,8 @@ impl BoardPainter {
     /// Where a clue is drawn: in its cell in Cave, on its corner in Creek.
     pub fn clue_centre(&self, at: Pos) -> Pos2 {
         match self.genre {
-            Genre::Cave => self.rect(at).center(),
-            Genre::Creek => self.corner(at),
+            Genre::CAVE => self.rect(at).center(),
+            Genre::CREEK => self.corner(at),
         }
     }
 

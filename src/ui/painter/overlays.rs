@@ -6,12 +6,12 @@ use std::collections::BTreeSet;
 use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{BoardPainter, ClueLook};
-use crate::engine::cave::boundary::paths;
-use crate::engine::cave::rules::Sight;
-use crate::engine::step::{Evidence, Step};
+use crate::engine::deducer::{Evidence, Step};
+use crate::engine::genres::cave::boundary::paths;
+use crate::engine::genres::cave::rules::Sight;
 use crate::engine::{Board, Direction, Edge, Genre, Mark, Pos, Puzzle};
-use crate::play::corral::edge_of;
-use crate::play::position::Fault;
+use crate::play::board::corral::edge_of;
+use crate::play::session::position::Fault;
 
 impl BoardPainter {
     /// A still picture of a step on the board that it is taken from.
@@ -192,8 +192,8 @@ impl BoardPainter {
     /// What the number at `at` counts.
     pub fn meter(&self, board: &Board, at: Pos) {
         match self.genre {
-            Genre::Cave => self.sight(board, at),
-            Genre::Creek => self.quota(board, at),
+            Genre::CAVE => self.sight(board, at),
+            Genre::CREEK => self.quota(board, at),
         }
     }
 

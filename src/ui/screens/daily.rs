@@ -6,8 +6,8 @@ use chrono::{Datelike, Months, NaiveDate};
 
 use crate::engine::Genre;
 use crate::game::{Action, Overview, Start};
-use crate::play::daily::{FIRST_DAY, daily};
-use crate::play::progress::GenreProgress;
+use crate::play::content::daily::{FIRST_DAY, daily};
+use crate::play::progress::summary::GenreProgress;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::layout::{self, GAP, MARGIN};

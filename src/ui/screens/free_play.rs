@@ -6,8 +6,8 @@ use bevy_egui::egui::{Color32, Rect, Ui, UiBuilder, vec2};
 use super::game_list::game_list;
 use crate::engine::{Difficulty, Genre, Recipe, Rung, Size, Tier};
 use crate::game::{Action, Library, Overview};
-use crate::play::settings::Settings;
-use crate::play::sources::List;
+use crate::play::progress::settings::Settings;
+use crate::play::progress::sources::List;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::layout::{self, GAP, MARGIN};
@@ -53,9 +53,9 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
         .at(&ui, button);
 
     if let Difficulty::Rung(rung) = recipe.difficulty
-        && !Rung::ladder(recipe.genre).contains(&rung)
+        && !recipe.genre.techniques().rungs().contains(&rung)
     {
-        recipe.difficulty = Difficulty::Rung(Rung::ladder(recipe.genre)[1]);
+        recipe.difficulty = Difficulty::Rung(recipe.genre.techniques().rungs()[1]);
     }
     canvas.send_if(
         recipe != library.settings().recipe,
@@ -90,7 +90,10 @@ fn choose_size(ui: &mut Ui, recipe: &mut Recipe, accent: Color32) {
 fn choose_difficulty(ui: &mut Ui, recipe: &mut Recipe, accent: Color32) {
     let was_by_rung = matches!(recipe.difficulty, Difficulty::Rung(_));
     let options: Vec<Difficulty> = if was_by_rung {
-        Rung::ladder(recipe.genre)
+        recipe
+            .genre
+            .techniques()
+            .rungs()
             .iter()
             .copied()
             .map(Difficulty::Rung)
@@ -125,8 +128,8 @@ fn counterpart(genre: Genre, difficulty: Difficulty) -> Difficulty {
     match difficulty {
         Difficulty::Tier(tier) => Difficulty::Rung(match (tier, genre) {
             (Tier::Easy, _) => Rung::Count,
-            (Tier::Medium, Genre::Cave) => Rung::Checker,
-            (Tier::Medium, Genre::Creek) => Rung::Pair,
+            (Tier::Medium, Genre::CAVE) => Rung::Checker,
+            (Tier::Medium, Genre::CREEK) => Rung::Pair,
             (Tier::Hard | Tier::Expert, _) => Rung::Connect,
             (Tier::Master, _) => Rung::Probe,
         }),
@@ -143,10 +146,10 @@ fn asks_for(genre: Genre, difficulty: Difficulty) -> &'static str {
     use Difficulty::{Rung as ByRung, Tier as ByTier};
     match (difficulty, genre) {
         (ByTier(Tier::Easy) | ByRung(Rung::Count), _) => "One number at a time is enough.",
-        (ByTier(Tier::Medium), Genre::Cave) | (ByRung(Rung::Checker), _) => {
+        (ByTier(Tier::Medium), Genre::CAVE) | (ByRung(Rung::Checker), _) => {
             "Cave and wall never cross at a point."
         }
-        (ByTier(Tier::Medium), Genre::Creek) | (ByRung(Rung::Pair), _) => {
+        (ByTier(Tier::Medium), Genre::CREEK) | (ByRung(Rung::Pair), _) => {
             "Compare neighbouring numbers."
         }
         (ByRung(Rung::Linear), _) => "Add and subtract whole runs of numbers.",

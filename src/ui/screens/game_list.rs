@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 
-use crate::engine::link;
-use crate::game::trail::Dialog;
+use crate::engine::formats::link;
+use crate::game::navigation::route::Dialog;
 use crate::game::{Action, Library, Overview, Start};
-use crate::play::corral;
-use crate::play::game::{Game, Verdict};
-use crate::play::sources::List;
+use crate::play::board::corral;
+use crate::play::progress::game::{Game, Verdict};
+use crate::play::progress::sources::List;
 use crate::ui::canvas::Canvas;
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::{icons, palette};

@@ -6,8 +6,8 @@ use chrono::Local;
 
 use crate::engine::{Board, Genre};
 use crate::game::{Action, Library, Overview, Screen, Start};
-use crate::play::progress::GenreProgress;
-use crate::play::sources::Role;
+use crate::play::progress::sources::Role;
+use crate::play::progress::summary::GenreProgress;
 use crate::ui::canvas::Canvas;
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::{icons, palette};
@@ -176,8 +176,8 @@ fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Lib
 
 fn motto(genre: Genre) -> &'static str {
     match genre {
-        Genre::Cave => "Count what each number sees",
-        Genre::Creek => "Keep the water in one piece",
+        Genre::CAVE => "Count what each number sees",
+        Genre::CREEK => "Keep the water in one piece",
     }
 }
 
@@ -185,8 +185,8 @@ fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
     const BAR_ROOM: f32 = 20.0;
     let palette = palette(ui);
     let emblem = match genre {
-        Genre::Cave => "..#..../#.#.##./#...#../##.##.#/......#/.#.##../.#..##.",
-        Genre::Creek => "#..###./##.#.../...#.##/.#...#./.###.../..#..#./#.##.##",
+        Genre::CAVE => "..#..../#.#.##./#...#../##.##.#/......#/.#.##../.#..##.",
+        Genre::CREEK => "#..###./##.#.../...#.##/.#...#./.###.../..#..#./#.##.##",
     };
     let side = (ui.available_width() * 0.28).clamp(76.0, 100.0).round();
     let width = ui.available_width() - side - 3.0 * MARGIN;

@@ -3,11 +3,12 @@
 use bevy::prelude::Result;
 use bevy_egui::egui::{Align2, Ui, Vec2, vec2};
 
-use crate::engine::{Board, Genre, Mark, Pos, Puzzle, rules};
-use crate::game::lessons::LessonAction;
+use crate::engine::puzzle::rules;
+use crate::engine::{Board, Genre, Mark, Pos, Puzzle};
+use crate::game::navigation::lessons::LessonAction;
 use crate::game::{Action, Screen};
-use crate::play::position::Fault;
-use crate::play::teaching::RULES;
+use crate::play::progress::teaching::RULES;
+use crate::play::session::position::Fault;
 use crate::ui::canvas::Canvas;
 use crate::ui::painter::{BoardPainter, ClueLook};
 use crate::ui::theme::{icons, palette};
@@ -120,10 +121,11 @@ pub fn show(mut canvas: Canvas) -> Result {
                 return layout::card(ui, |ui| controls(ui, genre));
             }
             layout::card(ui, |ui| {
-                let [shaded, open] = [Mark::Shaded, Mark::Open].map(|mark| genre.word(mark));
+                let [shaded, open] =
+                    [Mark::Shaded, Mark::Open].map(|mark| crate::text::names::mark(genre, mark));
                 let rules = match genre {
-                    Genre::Cave => &CAVE[..],
-                    Genre::Creek => &CREEK[..],
+                    Genre::CAVE => &CAVE[..],
+                    Genre::CREEK => &CREEK[..],
                 };
                 layout::heading(ui, &format!("Make every cell {shaded} or {open}."));
                 rules.iter().for_each(|rule| rule_row(ui, genre, rule));
@@ -184,8 +186,8 @@ fn rule_row(ui: &mut Ui, genre: Genre, rule: &Rule) {
 fn controls(ui: &mut Ui, genre: Genre) {
     layout::heading(ui, "Controls");
     let own = match genre {
-        Genre::Cave => &CAVE_CONTROLS[..],
-        Genre::Creek => &CREEK_CONTROLS[..],
+        Genre::CAVE => &CAVE_CONTROLS[..],
+        Genre::CREEK => &CREEK_CONTROLS[..],
     };
     for (gesture, effect) in own.iter().chain(&CONTROLS) {
         text::LABEL.paragraph(ui, gesture, palette(ui).ink);
@@ -197,7 +199,7 @@ fn controls(ui: &mut Ui, genre: Genre) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::rules::Rule::{SealedWall, Stranded};
+    use crate::engine::puzzle::rules::Rule::{SealedWall, Stranded};
 
     #[test]
     fn each_picture_breaks_just_the_rule_that_it_is_about() {
@@ -209,11 +211,11 @@ mod tests {
                 .collect()
         };
         assert_eq!(
-            CAVE.each_ref().map(|rule| broken(Genre::Cave, rule)),
+            CAVE.each_ref().map(|rule| broken(Genre::CAVE, rule)),
             [vec![], vec![Stranded], vec![SealedWall]]
         );
         assert_eq!(
-            CREEK.each_ref().map(|rule| broken(Genre::Creek, rule)),
+            CREEK.each_ref().map(|rule| broken(Genre::CREEK, rule)),
             [vec![], vec![Stranded]]
         );
     }

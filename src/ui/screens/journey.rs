@@ -3,20 +3,19 @@
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Align, Align2, Color32, Rect, Ui, style::ScrollAnimation, vec2};
 
-use crate::game::lessons::LessonAction;
+use crate::game::navigation::lessons::LessonAction;
+use crate::game::notices::Notice;
 use crate::game::{Action, Overview, Screen, Start};
-use crate::play::journey::Access;
-use crate::play::lessons::lesson;
-use crate::play::levels::{self, Chapter, Level};
-use crate::play::progress::GenreProgress;
+use crate::play::content::lessons::lesson;
+use crate::play::content::levels::{self, Chapter, Level};
+use crate::play::progress::journey::Access;
+use crate::play::progress::summary::GenreProgress;
 use crate::ui::canvas::Canvas;
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Control, TOUCH_SIZE, icon_button, layout, text, under_way_mark};
 use crate::ui::words;
 
-const LOCKED: &str = "Each level that you solve opens another. Or solve a chapter's level 10 to \
-    jump past it.";
 const ACROSS: usize = 5;
 const TILE_GAP: f32 = 8.0;
 
@@ -121,7 +120,7 @@ fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &
                 .zip(layout::columns(layout::strip(ui, side), ACROSS, TILE_GAP))
         {
             let action = match access {
-                Access::Locked => Action::Tell(LOCKED),
+                Access::Locked => Action::Tell(Notice::LevelLocked),
                 _ => Action::Start(Start::Level(level.id)),
             };
             canvas.send_if(level_tile(ui, rect, level, access, progress), action);

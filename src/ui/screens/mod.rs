@@ -16,7 +16,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::Layer;
-use crate::game::notes::OpenNote;
+use crate::game::jobs::notes::OpenNote;
 use crate::game::{Current, Screen};
 
 pub(super) fn plugin(app: &mut App) {

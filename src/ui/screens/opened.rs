@@ -3,9 +3,9 @@
 use bevy::prelude::{Res, Result};
 
 use super::game_list::game_list;
-use crate::game::{Action, Errand, Library, Overview};
+use crate::game::{Action, DeviceRequest, Library, Overview};
 use crate::platform::app::IS_DESKTOP;
-use crate::play::sources::List;
+use crate::play::progress::sources::List;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, layout, text};
@@ -21,7 +21,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
             ui.add_space(layout::GAP);
             let paste = Button::filled("Paste a link", palette.accent, palette.on_accent)
                 .icon(icons::CLIPBOARD_TEXT);
-            canvas.send_if(paste.show(ui), Action::Errand(Errand::Paste));
+            canvas.send_if(paste.show(ui), Action::Device(DeviceRequest::Paste));
             if IS_DESKTOP {
                 ui.add_space(layout::GAP);
                 layout::note(

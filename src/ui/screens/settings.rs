@@ -3,9 +3,9 @@
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::Ui;
 
-use crate::game::{Action, Errand, Library};
+use crate::game::{Action, DeviceRequest, Library};
 use crate::platform::app::IS_DESKTOP;
-use crate::play::settings::{Checking, Motion, Settings, TextSize, Theme};
+use crate::play::progress::settings::{Checking, Motion, Settings, TextSize, Theme};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{choice, layout, link_row, stepper_row, switch_row, text};
@@ -122,12 +122,12 @@ fn progress(ui: &mut Ui, canvas: &mut Canvas) {
         "Export progress",
         "One file, to take to another device",
     );
-    canvas.send_if(export, Action::Errand(Errand::ExportProgress));
+    canvas.send_if(export, Action::Device(DeviceRequest::ExportProgress));
     let import = link_row(
         ui,
         icons::DOWNLOAD_SIMPLE,
         "Import progress",
         "Adds to what is here; nothing is lost",
     );
-    canvas.send_if(import, Action::Errand(Errand::ImportProgress));
+    canvas.send_if(import, Action::Device(DeviceRequest::ImportProgress));
 }

@@ -7,11 +7,11 @@ use bevy_egui::egui::{Align2, Color32, Ui};
 
 use crate::engine::{Genre, Tier};
 use crate::game::{Action, Overview};
-use crate::play::progress::GenreProgress;
+use crate::play::progress::summary::GenreProgress;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::palette;
-use crate::ui::widgets::text::Style;
-use crate::ui::widgets::{layout, text};
+use crate::ui::widgets::layout;
+use crate::ui::widgets::text::{self, Style};
 use crate::ui::words;
 
 const NONE: &str = "–";

@@ -1,24 +1,24 @@
 //! Long passes count their work, and can be taken in slices.
 
 use super::{Sample, samples};
-use crate::engine::cave::techniques::CaveLogic;
-use crate::engine::creek::techniques::CreekLogic;
-use crate::engine::deducer::reasoner::{Reasoner, Scope, Stage};
-use crate::engine::deducer::{Deducer, MILLISECOND, Marks, Outcome};
-use crate::engine::technique::TechniqueSet;
-use crate::engine::{Clue, Genre, Pos, Puzzle, Rung, Size, Tier};
+use crate::engine::deducer::reasoner::{Reasoner, Scope, TechniqueGroup};
+use crate::engine::deducer::{MILLISECOND, MarkBits, Outcome, Rung, TechniqueSet, Tier};
+use crate::engine::genres::cave::techniques::CaveLogic;
+use crate::engine::genres::creek::techniques::CreekLogic;
+use crate::engine::grid::{Clue, Pos, Size};
+use crate::engine::puzzle::{Genre, Puzzle};
 
-const EXPERT: TechniqueSet = TechniqueSet::tier(Genre::Cave, Tier::Expert);
+const EXPERT: TechniqueSet = TechniqueSet::tier(Genre::CAVE, Tier::Expert);
 
 #[test]
 fn linear_counts_its_reduction_once_and_its_bounds_each_time() {
-    let Sample { puzzle, .. } = samples(Genre::Creek, Size::square(7), 1).last().unwrap();
+    let Sample { puzzle, .. } = samples(Genre::CREEK, Size::square(7), 1).last().unwrap();
     let mut reasoner = Reasoner::<CreekLogic<2>, 2>::new(&puzzle);
-    let scope = reasoner.scope(TechniqueSet::rung(Genre::Creek, Rung::Linear));
-    let mut position = reasoner.position(Marks::NONE);
+    let scope = reasoner.scope(TechniqueSet::rung(Genre::CREEK, Rung::Linear));
+    let mut position = reasoner.position(MarkBits::NONE);
     let [first, second] = [(); 2].map(|()| {
         reasoner
-            .scan(Stage::Local, &mut position, &scope, None)
+            .scan(TechniqueGroup::Local, &mut position, &scope, None)
             .effort
     });
     assert!(first > second && second > puzzle.numbers().count());
@@ -27,9 +27,9 @@ fn linear_counts_its_reduction_once_and_its_bounds_each_time() {
 #[test]
 fn caves_patterns_in_the_smallest_slices_reach_the_same_board() {
     let mut pauses = 0;
-    for Sample { puzzle, .. } in samples(Genre::Cave, Size::square(7), 10) {
+    for Sample { puzzle, .. } in samples(Genre::CAVE, Size::square(7), 10) {
         let mut reasoner = Reasoner::<CaveLogic<2>, 2>::new(&puzzle);
-        let (mut whole, scope) = (reasoner.position(Marks::NONE), reasoner.scope(EXPERT));
+        let (mut whole, scope) = (reasoner.position(MarkBits::NONE), reasoner.scope(EXPERT));
         let mut sliced = whole;
         reasoner.propagate(&mut whole, &scope);
         loop {
@@ -47,11 +47,11 @@ fn caves_patterns_in_the_smallest_slices_reach_the_same_board() {
 
 #[test]
 fn a_hint_takes_the_patterns_of_a_huge_cave_in_slices() {
-    let mut puzzle = Puzzle::without_clues(Genre::Cave, Size::square(64));
+    let mut puzzle = Puzzle::without_clues(Genre::CAVE, Size::square(64));
     for at in Size::square(22).positions() {
         puzzle.set_clue(Pos::new(3 * at.row, 3 * at.col), Some(Clue::Number(20)));
     }
-    let mut guide = Deducer::new(&puzzle).guide(EXPERT, &puzzle.start(), None);
+    let mut guide = puzzle.deducer().guide(EXPERT, &puzzle.start(), None);
     assert!(guide.next_step().is_pending());
     assert!(guide.effort() < 30 * MILLISECOND);
     assert!((0..1_000).any(|_| guide.next_step().is_ready()));

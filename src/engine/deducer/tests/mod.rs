@@ -8,8 +8,9 @@ mod words;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::walk::Walk;
-use crate::engine::{Board, Genre, Mark, Puzzle, Size};
+use crate::engine::generator::walk::Walk;
+use crate::engine::grid::{Board, Mark, Size};
+use crate::engine::puzzle::{Genre, Puzzle};
 
 /// Some of an answer's clues, and some of its marks.
 struct Sample {

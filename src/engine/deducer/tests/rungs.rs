@@ -1,18 +1,20 @@
 //! Each rung is exactly as strong as its definition, restated here in the plainest way.
 
 use super::{Sample, samples};
-use crate::engine::cave::rules::Sight;
-use crate::engine::creek::rules::Quota;
-use crate::engine::deducer::{Deducer, Outcome};
-use crate::engine::rules::{self, Rule};
-use crate::engine::technique::{Technique, TechniqueSet};
-use crate::engine::walk::Walk;
-use crate::engine::{Board, Genre, Mark, Pos, Puzzle, Rung, Size, Tier};
+use crate::engine::deducer::{Outcome, Rung, Technique, TechniqueSet, Tier};
+use crate::engine::generator::walk::Walk;
+use crate::engine::genres::cave::rules::Sight;
+use crate::engine::genres::creek::rules::Quota;
+use crate::engine::grid::{Board, Mark, Pos, Size};
+use crate::engine::puzzle::rules::{self, Rule};
+use crate::engine::puzzle::{Genre, Puzzle};
 
 fn run(puzzle: &Puzzle, rungs: &[Rung], from: &Board) -> Board {
-    let set = |set, &rung| set | TechniqueSet::rung(puzzle.genre(), rung);
+    let set = |set, &rung| set | puzzle.genre().techniques().rung(rung);
     let mut board = from.clone();
-    Deducer::new(puzzle).run(rungs.iter().fold(TechniqueSet::EMPTY, set), &mut board);
+    puzzle
+        .deducer()
+        .run(rungs.iter().fold(TechniqueSet::EMPTY, set), &mut board);
     board
 }
 
@@ -38,14 +40,14 @@ fn closure(from: &Board, mut impossible: impl FnMut(&Board, Pos) -> bool) -> Boa
 fn can_meet(puzzle: &Puzzle, clues: &[(Pos, usize)], board: &mut Board) -> bool {
     let size = puzzle.size();
     let counted = |cell: Pos, at: Pos| match puzzle.genre() {
-        Genre::Cave => cell.row == at.row || cell.col == at.col,
-        Genre::Creek => size.cells_at_corner(at).any(|touching| touching == cell),
+        Genre::CAVE => cell.row == at.row || cell.col == at.col,
+        Genre::CREEK => size.cells_at_corner(at).any(|touching| touching == cell),
     };
     let mut blanks = board.cells(Mark::Blank);
     let Some(cell) = blanks.find(|&cell| clues.iter().any(|&(at, _)| counted(cell, at))) else {
         return clues.iter().all(|&(at, number)| match puzzle.genre() {
-            Genre::Cave => Sight::new(board, at).sees() == number,
-            Genre::Creek => Quota::new(board, at).banks == number,
+            Genre::CAVE => Sight::new(board, at).sees() == number,
+            Genre::CREEK => Quota::new(board, at).banks == number,
         });
     };
     drop(blanks);
@@ -67,8 +69,8 @@ fn count_is_all_that_one_number_implies() {
             });
             assert_eq!(run(&puzzle, &[Rung::Count], &board), expected);
 
-            let (deducer, mut named) = (Deducer::new(&puzzle), board);
-            let easy = TechniqueSet::tier(genre, Tier::Easy);
+            let (deducer, mut named) = (puzzle.deducer(), board);
+            let easy = genre.techniques().up_to_tier(Tier::Easy);
             while let Some(step) = deducer.next_step(easy, &named, None) {
                 step.apply(&mut named);
             }
@@ -79,7 +81,7 @@ fn count_is_all_that_one_number_implies() {
 
 #[test]
 fn pair_is_the_six_cells_of_two_neighbours_enumerated() {
-    for Sample { puzzle, board, .. } in samples(Genre::Creek, Size::new(5, 4), 15) {
+    for Sample { puzzle, board, .. } in samples(Genre::CREEK, Size::new(5, 4), 15) {
         let pairs: Vec<_> = (puzzle.numbers())
             .flat_map(|a| puzzle.numbers().map(move |b| [a, b]))
             .filter(|[(a, _), (b, _)]| a < b && a.distance(*b) == 1)
@@ -95,13 +97,13 @@ fn pair_is_the_six_cells_of_two_neighbours_enumerated() {
 #[test]
 fn checker_and_connect_are_their_rules_applied_to_each_blank() {
     let cases: [(Genre, Rung, &[Rule]); 3] = [
-        (Genre::Cave, Rung::Checker, &[Rule::Chequered]),
+        (Genre::CAVE, Rung::Checker, &[Rule::Chequered]),
         (
-            Genre::Cave,
+            Genre::CAVE,
             Rung::Connect,
             &[Rule::Stranded, Rule::SealedWall],
         ),
-        (Genre::Creek, Rung::Connect, &[Rule::Stranded]),
+        (Genre::CREEK, Rung::Connect, &[Rule::Stranded]),
     ];
     for (genre, rung, rules) in cases {
         for Sample { puzzle, board, .. } in samples(genre, Size::new(6, 7), 9) {
@@ -120,7 +122,7 @@ fn probe_is_one_mark_refuted_by_the_rungs_below() {
     for genre in Genre::ALL {
         for Sample { puzzle, board, .. } in samples(genre, Size::new(8, 7), 12) {
             let (mut deducer, below) =
-                (Deducer::new(&puzzle), TechniqueSet::tier(genre, Tier::Hard));
+                (puzzle.deducer(), genre.techniques().up_to_tier(Tier::Hard));
             let expected = closure(&board, |board, _| {
                 deducer.run(below, &mut board.clone()) == Outcome::Broken
             });
@@ -146,7 +148,7 @@ fn linear_and_pair_each_decide_what_the_other_cannot() {
         ),
     ];
     for (clues, by_pair, by_linear) in witnesses {
-        let puzzle = Puzzle::from_rows(Genre::Creek, clues);
+        let puzzle = Puzzle::from_rows(Genre::CREEK, clues);
         let by = |rung| run(&puzzle, &[Rung::Count, rung], &puzzle.start()).to_string();
         assert_eq!([by(Rung::Pair), by(Rung::Linear)], [by_pair, by_linear]);
     }
@@ -154,12 +156,9 @@ fn linear_and_pair_each_decide_what_the_other_cannot() {
 
 #[test]
 fn linear_alone_finds_the_closed_form_of_a_fully_clued_board() {
-    let answer = Walk::new(Genre::Creek, Size::new(12, 9), 1).into_mixed();
-    let puzzle = Puzzle::fully_clued(Genre::Creek, &answer);
+    let answer = Walk::new(Genre::CREEK, Size::new(12, 9), 1).into_mixed();
+    let puzzle = Puzzle::fully_clued(Genre::CREEK, &answer);
     // One pass is enough, so each reduced row has to name a single cell.
     let linear = TechniqueSet::EMPTY.with(Technique::Linear);
-    assert_eq!(
-        Deducer::new(&puzzle).forced(linear, &puzzle.start()),
-        answer
-    );
+    assert_eq!(puzzle.deducer().forced(linear, &puzzle.start()), answer);
 }

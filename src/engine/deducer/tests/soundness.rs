@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::{Sample, samples, within};
-use crate::engine::deducer::{Deducer, Outcome};
-use crate::engine::technique::{Technique, TechniqueSet};
-use crate::engine::walk::Walk;
-use crate::engine::{Genre, Mark, Puzzle, Size, Tier, brute_force};
+use crate::engine::deducer::{Outcome, Technique, TechniqueSet, Tier};
+use crate::engine::generator::walk::Walk;
+use crate::engine::genres::brute_force;
+use crate::engine::grid::{Mark, Size};
+use crate::engine::puzzle::{Genre, Puzzle};
 
 /// Every technique, at the point where the tiers below it stall, against brute force.
 fn each_technique_is_sound(genre: Genre) {
@@ -20,9 +21,9 @@ fn each_technique_is_sound(genre: Genre) {
         answer,
     } in samples(genre, Size::new(6, 5), 900)
     {
-        let mut deducer = Deducer::new(&puzzle);
+        let mut deducer = puzzle.deducer();
         for tier in Tier::ALL {
-            let techniques = Technique::all(genre).iter();
+            let techniques = genre.techniques().all().iter();
             for &technique in techniques.filter(|technique| technique.tier() == tier) {
                 let after = deducer.forced(TechniqueSet::EMPTY.with(technique), &board);
                 assert!(within(&after, &answer), "{technique:?} on {board}");
@@ -38,7 +39,7 @@ fn each_technique_is_sound(genre: Genre) {
                     assert_eq!(lost, [], "{technique:?} on {board}");
                 }
             }
-            deducer.run(TechniqueSet::tier(genre, tier), &mut board);
+            deducer.run(genre.techniques().up_to_tier(tier), &mut board);
         }
     }
     cases.retain(|_, &mut tried| tried < CASES);
@@ -47,12 +48,12 @@ fn each_technique_is_sound(genre: Genre) {
 
 #[test]
 fn each_cave_technique_is_sound() {
-    each_technique_is_sound(Genre::Cave);
+    each_technique_is_sound(Genre::CAVE);
 }
 
 #[test]
 fn each_creek_technique_is_sound() {
-    each_technique_is_sound(Genre::Creek);
+    each_technique_is_sound(Genre::CREEK);
 }
 
 #[test]
@@ -74,8 +75,8 @@ fn every_width_of_bit_set_keeps_the_answer() {
                 answer,
             } in samples(genre, Size::new(width, height), 2)
             {
-                let set = TechniqueSet::tier(genre, Tier::Expert);
-                assert_ne!(Deducer::new(&puzzle).run(set, &mut board), Outcome::Broken);
+                let set = genre.techniques().up_to_tier(Tier::Expert);
+                assert_ne!(puzzle.deducer().run(set, &mut board), Outcome::Broken);
                 assert!(within(&board, &answer), "{board}");
             }
         }
@@ -88,17 +89,17 @@ fn the_short_cuts_change_no_verdict() {
         let mut verdicts = [0, 0];
         for seed in 0..40 {
             let tier = Tier::ALL[seed as usize % 5];
-            let set = TechniqueSet::tier(genre, tier);
+            let set = genre.techniques().up_to_tier(tier);
             let answer = Walk::new(genre, Size::square(7), seed).into_mixed();
             let mut puzzle = Puzzle::fully_clued(genre, &answer);
-            let mut quick = Deducer::new(&puzzle);
+            let mut quick = puzzle.deducer();
             quick.trust(&answer);
             if !quick.finishes(set) {
                 continue;
             }
             for (at, clue) in puzzle.clone().clues() {
                 puzzle.set_clue(at, None);
-                let spare = Deducer::new(&puzzle).finishes(set);
+                let spare = puzzle.deducer().finishes(set);
                 assert_eq!(quick.can_spare(at, set), spare, "{tier:?} on {answer}");
                 verdicts[usize::from(spare)] += 1;
                 puzzle.set_clue(at, (!spare).then_some(clue));
@@ -115,9 +116,9 @@ proptest! {
     #[test]
     fn arbitrary_clues_and_marks_lose_no_answer((puzzle, board) in brute_force::small_position()) {
         let answers = brute_force::answers(&puzzle, &board, 200);
-        let set = TechniqueSet::tier(puzzle.genre(), Tier::Master).with(Technique::Linear);
+        let set = puzzle.genre().techniques().up_to_tier(Tier::Master).with(Technique::Linear);
         let mut deduced = board.clone();
-        match Deducer::new(&puzzle).run(set, &mut deduced) {
+        match puzzle.deducer().run(set, &mut deduced) {
             Outcome::Finished => prop_assert_eq!(answers, [deduced]),
             Outcome::Broken => prop_assert_eq!(answers, []),
             Outcome::Stalled | Outcome::GaveUp => {

@@ -3,23 +3,23 @@
 use std::collections::BTreeSet;
 
 use super::{Sample, samples, within};
-use crate::engine::deducer::{Deducer, Outcome};
-use crate::engine::explain::Explain;
+use crate::engine::deducer::{Evidence, Outcome, Step, Technique, TechniqueSet, Tier};
+use crate::engine::formats::link;
+use crate::engine::grid::{Board, Mark, Pos, Size};
+use crate::engine::hints::Explain;
 use crate::engine::job::Job;
-use crate::engine::step::{Evidence, Step};
-use crate::engine::technique::{Technique, TechniqueSet};
-use crate::engine::{Board, Genre, Mark, Pos, Puzzle, Size, Tier, link, rules};
+use crate::engine::puzzle::{Genre, Puzzle, rules};
 
 /// Calls `check` with each step through many puzzles, and the board before it.
 fn for_each_step(genre: Genre, answers: u64, mut check: impl FnMut(&Puzzle, &Board, &Step)) {
-    let master = TechniqueSet::tier(genre, Tier::Master);
+    let master = genre.techniques().up_to_tier(Tier::Master);
     for Sample {
         puzzle,
         mut board,
         answer,
     } in samples(genre, Size::square(7), answers)
     {
-        let (mut deducer, mut fixed_point) = (Deducer::new(&puzzle), board.clone());
+        let (mut deducer, mut fixed_point) = (puzzle.deducer(), board.clone());
         deducer.run(master, &mut fixed_point);
         while let Some(step) = deducer.next_step(master, &board, None) {
             check(&puzzle, &board, &step);
@@ -67,7 +67,7 @@ fn assert_matches(puzzle: &Puzzle, text: &str, evidence: &Evidence) {
 #[test]
 fn every_sentence_matches_its_evidence() {
     for genre in Genre::ALL {
-        let mut unseen: BTreeSet<_> = Technique::all(genre).iter().collect();
+        let mut unseen: BTreeSet<_> = genre.techniques().all().iter().collect();
         for_each_step(genre, 150, |puzzle, board, step| {
             unseen.remove(&step.technique);
             assert!(!step.marks.is_empty());
@@ -105,19 +105,19 @@ fn is_broken(puzzle: &Puzzle, board: &Board) -> bool {
     let unmet = |(at, _)| {
         let mut alone = Puzzle::without_clues(puzzle.genre(), puzzle.size());
         alone.set_clue(at, puzzle.clue(at));
-        let easy = TechniqueSet::tier(puzzle.genre(), Tier::Easy);
-        Deducer::new(&alone).run(easy, &mut board.clone()) == Outcome::Broken
+        let easy = puzzle.genre().techniques().up_to_tier(Tier::Easy);
+        alone.deducer().run(easy, &mut board.clone()) == Outcome::Broken
     };
     !rules::violations(puzzle, board).is_empty() || puzzle.numbers().any(unmet)
 }
 
 /// Whether each of `ghosts` follows from those before it, and they end in a contradiction.
 fn refutes(puzzle: &Puzzle, board: &Board, ghosts: &[(Pos, Mark)]) -> bool {
-    let techniques = Technique::all(puzzle.genre()).iter();
+    let techniques = puzzle.genre().techniques().all().iter();
     let basics = techniques.filter(|technique| technique.tier() <= Tier::Hard);
     let mut board = board.clone();
     board[ghosts[0].0] = ghosts[0].1;
-    let (mut deducer, mut offered) = (Deducer::new(puzzle), BTreeSet::new());
+    let (mut deducer, mut offered) = (puzzle.deducer(), BTreeSet::new());
     for &(cell, mark) in &ghosts[1..] {
         for &technique in basics.clone() {
             let after = deducer.forced(TechniqueSet::EMPTY.with(technique), &board);

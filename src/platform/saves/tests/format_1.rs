@@ -1,9 +1,10 @@
 //! A folder that the first release wrote, in a real window.
 
 use super::*;
-use crate::engine::{Genre, Mark, link};
-use crate::play::progress::Progress;
-use crate::play::stroke::Brush;
+use crate::engine::formats::link;
+use crate::engine::{Genre, Mark};
+use crate::play::input::stroke::Brush;
+use crate::play::progress::summary::Progress;
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/store-v1");
 
@@ -44,7 +45,7 @@ fn every_win_list_line_and_trial_is_there_and_a_daily_won_from_a_link_gets_its_d
     let progress = Progress::of(saves.games());
     let days = |genre| Vec::from_iter(progress.genre(genre).days.iter().map(ToString::to_string));
     assert_eq!(Genre::ALL.map(days), [["2026-12-21"], ["2026-12-22"]]);
-    assert_eq!(progress.genre(Genre::Cave).journey.solved(), 1);
+    assert_eq!(progress.genre(Genre::CAVE).journey.solved(), 1);
     let lists = [List::FreePlay, List::Opened].map(|list| progress.list(list).len());
     assert_eq!(lists, [1, 2]);
 

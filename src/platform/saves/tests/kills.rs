@@ -12,7 +12,7 @@ use tempfile::tempdir;
 use crate::engine::{Mark, Pos};
 use crate::platform::saves::Saves;
 use crate::platform::storage::peek;
-use crate::play::save::tests::played;
+use crate::play::progress::save::tests::played;
 
 /// The test runs itself again as a player who saves stroke after stroke, and counts them aloud.
 #[test]

@@ -10,8 +10,8 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::platform::storage::peek;
-use crate::play::save::tests::{VERSION_1, played, won};
-use crate::play::sources::Sources;
+use crate::play::progress::save::tests::{VERSION_1, played, won};
+use crate::play::progress::sources::Sources;
 
 const MAIN: &str = "bevy_pkv.redb";
 const BACKUP: &str = "backup.pkv";

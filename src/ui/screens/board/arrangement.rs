@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::engine::{Genre, Size};
-use crate::play::geometry::Point;
-use crate::play::view::Viewport;
+use crate::play::input::geometry::Point;
+use crate::play::input::view::Viewport;
 use crate::ui::widgets::layout::HEADER_HEIGHT;
 
 const BRUSHES_HEIGHT: f32 = 52.0;

@@ -4,8 +4,8 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::engine::{Genre, Mark};
 use crate::game::Action;
+use crate::play::input::stroke::Brush;
 use crate::play::session::{Command, Help, Session};
-use crate::play::stroke::Brush;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, mirror_for_hand, palette};
 use crate::ui::widgets::{layout, segments, text, tool_button};
@@ -19,7 +19,10 @@ pub fn brushes(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
         (Brush::Cycle, _) => "Cycle".to_owned(),
         (Brush::Shade, true) => "Fence".to_owned(),
         (Brush::Open, true) => "Cross".to_owned(),
-        (_, false) => words::capitalised(session.genre().word(brush.mark_over(Mark::Blank))),
+        (_, false) => words::capitalised(crate::text::names::mark(
+            session.genre(),
+            brush.mark_over(Mark::Blank),
+        )),
     });
     let face = |index: usize, slot: Rect, ink| {
         let label = text::LABEL.fitted(ui, &names[index], ink, slot.width() - 30.0);
@@ -94,7 +97,7 @@ pub fn tools(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
             Command::Redo,
         ),
     ];
-    if session.genre() == Genre::Creek {
+    if session.genre() == Genre::CREEK {
         let colour = if session.inspecting {
             accent
         } else {

@@ -12,14 +12,14 @@ use bevy_egui::egui::{Color32, Event, FocusDirection, Id, Key, Rect, Ui, vec2};
 
 use self::arrangement::{Arrangement, Needs};
 use self::picture::Animations;
-use crate::game::lessons::LessonAction;
-use crate::game::pointer::Stage;
-use crate::game::trail::Dialog;
+use crate::game::input::pointer::PressAreas;
+use crate::game::navigation::lessons::LessonAction;
+use crate::game::navigation::route::Dialog;
 use crate::game::{Action, Current, Library, Overview};
-use crate::play::geometry::Point;
+use crate::play::input::geometry::Point;
+use crate::play::input::view::Viewport;
+use crate::play::progress::settings::Settings;
 use crate::play::session::Session;
-use crate::play::settings::Settings;
-use crate::play::view::Viewport;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, Control, TOUCH_SIZE, ease, icon_button, layout};
@@ -31,7 +31,7 @@ pub fn show(
     library: Res<Library>,
     overview: Res<Overview>,
     animations: Animations,
-    mut stage: ResMut<Stage>,
+    mut areas: ResMut<PressAreas>,
     mut wanted_squeeze: Local<f32>,
 ) -> Result {
     let ui = canvas.ui()?;
@@ -78,7 +78,7 @@ pub fn show(
             session.lesson.map(|lesson| lesson.place.page),
         ));
         targets::declare(&ui, id, rect, Some(placement));
-        stage.board = Some(viewport);
+        areas.board = Some(viewport);
         keep_arrows_for_the_board(&ui);
     }
 

@@ -3,13 +3,13 @@
 use bevy_egui::egui::Ui;
 use chrono::Local;
 
-use crate::engine::step::Step;
+use crate::engine::deducer::Step;
 use crate::engine::{Genre, Mark};
-use crate::game::lessons::LessonAction;
+use crate::game::navigation::lessons::LessonAction;
 use crate::game::{Action, Overview};
-use crate::play::game::Game;
-use crate::play::session::{Command, Help, LessonPage, Session, Stage};
-use crate::play::sources::Role;
+use crate::play::progress::game::Game;
+use crate::play::progress::sources::Role;
+use crate::play::session::{Command, Help, HintStage, LessonPage, Session};
 use crate::ui::palette::Palette;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, Panel};
@@ -44,7 +44,7 @@ pub fn panel(ui: &Ui, session: &Session, overview: &Overview) -> Option<Panel<Ac
             vec![close("Close")],
         ),
         Help::KeyStep(_, step) => hint(
-            step.technique.name(),
+            crate::text::hints::technique_name(step.technique),
             "Key step".to_owned(),
             step.text.clone(),
             vec![close("Back to the answer")],
@@ -97,29 +97,32 @@ fn close(label: &'static str) -> Choice {
     (Button::quiet(label), Action::Play(Command::CloseHint))
 }
 
-fn stage_words(genre: Genre, step: &Step, stage: Stage) -> (&'static str, String, String) {
-    let name = step.technique.name();
+fn stage_words(genre: Genre, step: &Step, stage: HintStage) -> (&'static str, String, String) {
+    let name = crate::text::hints::technique_name(step.technique);
     match stage {
-        Stage::Where => (
+        HintStage::Where => (
             "Look here",
             "1 of 3".to_owned(),
             "There is a forced move inside the frame. Can you find it?".to_owned(),
         ),
-        Stage::Why => (name, "2 of 3".to_owned(), step.text.clone()),
-        Stage::WhatIf(frame) => (
+        HintStage::Why => (name, "2 of 3".to_owned(), step.text.clone()),
+        HintStage::WhatIf(frame) => (
             name,
             format!("Step {} of {}", frame + 1, step.what_if.len()),
             step.what_if[frame].text.clone(),
         ),
-        Stage::Move => (
+        HintStage::Move => (
             name,
             "3 of 3".to_owned(),
-            format!("The move is made. {}", step.technique.summary(genre)),
+            format!(
+                "The move is made. {}",
+                crate::text::hints::technique_summary(genre, step.technique)
+            ),
         ),
     }
 }
 
-fn stage_buttons(palette: &Palette, step: &Step, stage: Stage) -> Vec<Choice> {
+fn stage_buttons(palette: &Palette, step: &Step, stage: HintStage) -> Vec<Choice> {
     let onward = |label| {
         (
             Button::filled(label, palette.hint, palette.on_hint),
@@ -128,14 +131,16 @@ fn stage_buttons(palette: &Palette, step: &Step, stage: Stage) -> Vec<Choice> {
     };
     let previous = (Button::quiet("Previous"), Action::Play(Command::HintBack));
     match stage {
-        Stage::Where => vec![close("I see it"), onward("Tell me why")],
-        Stage::Why if step.what_if.is_empty() => vec![close("I see it"), onward("Show the move")],
-        Stage::Why => vec![close("I see it"), onward("Step through")],
-        Stage::WhatIf(frame) if frame + 1 < step.what_if.len() => {
+        HintStage::Where => vec![close("I see it"), onward("Tell me why")],
+        HintStage::Why if step.what_if.is_empty() => {
+            vec![close("I see it"), onward("Show the move")]
+        }
+        HintStage::Why => vec![close("I see it"), onward("Step through")],
+        HintStage::WhatIf(frame) if frame + 1 < step.what_if.len() => {
             vec![previous, onward("And then?")]
         }
-        Stage::WhatIf(_) => vec![previous, onward("Show the move")],
-        Stage::Move => vec![
+        HintStage::WhatIf(_) => vec![previous, onward("Show the move")],
+        HintStage::Move => vec![
             (Button::quiet("Another hint"), Action::Play(Command::Hint)),
             (
                 Button::filled("Carry on", palette.hint, palette.on_hint),
@@ -178,7 +183,10 @@ fn win_panel(palette: &Palette, session: &Session, overview: &Overview) -> Panel
     let mut text = figures(game);
     let mut buttons = Vec::new();
     if let Some((_, step)) = session.key_step() {
-        text += &format!("\nKey deduction: {}", step.technique.name());
+        text += &format!(
+            "\nKey deduction: {}",
+            crate::text::hints::technique_name(step.technique)
+        );
         buttons.push((Button::quiet("Show it"), Action::Play(Command::ShowKeyStep)));
     }
     let next = match game.role() {
@@ -245,7 +253,8 @@ fn lesson_panel(palette: &Palette, session: &Session, lesson: &LessonPage) -> Pa
 }
 
 fn lesson_prompt(session: &Session, lesson: &LessonPage) -> String {
-    let [shaded, open] = [Mark::Shaded, Mark::Open].map(|mark| session.genre().word(mark));
+    let [shaded, open] =
+        [Mark::Shaded, Mark::Open].map(|mark| crate::text::names::mark(session.genre(), mark));
     let wrong = lesson.wrong_mark(&session.position.board);
     match wrong.filter(|_| session.is_settled()) {
         Some(Mark::Shaded) => format!("That is {shaded}. Tap again for {open}"),

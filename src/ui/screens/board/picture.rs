@@ -8,16 +8,16 @@ use bevy::prelude::{Query, Real, Res, Time};
 use bevy_egui::egui::{Rect, Ui, Vec2};
 
 use super::touch;
-use crate::engine::step::{Evidence, Step};
+use crate::engine::deducer::{Evidence, Step};
 use crate::engine::{Genre, Mark, Pos};
-use crate::game::animation::{Celebration, CellChange, ErrorHighlight, Stretch, Tween};
-use crate::game::pointer::Pointers;
-use crate::play::marks::Line;
-use crate::play::position::Fault;
-use crate::play::session::{Help, Session, Stage};
-use crate::play::settings::Settings;
-use crate::play::stroke::edge_at;
-use crate::play::view::{Placement, Viewport, cell_at};
+use crate::game::board::animation::{Celebration, CellChange, ErrorHighlight, Stretch, Tween};
+use crate::game::input::pointer::Pointers;
+use crate::play::board::marks::Line;
+use crate::play::input::stroke::edge_at;
+use crate::play::input::view::{Placement, Viewport, cell_at};
+use crate::play::progress::settings::Settings;
+use crate::play::session::position::Fault;
+use crate::play::session::{Help, HintStage, Session};
 use crate::ui::painter::{BoardPainter, ClueLook, Growth};
 
 const PULSES: f32 = 3.0;
@@ -92,7 +92,7 @@ pub fn paint(
         .into_iter()
         .for_each(|cell| painter.cursor(cell));
     let contradiction = match &session.help {
-        Help::Step(step, Stage::WhatIf(frame)) => step.what_if[*frame].contradiction,
+        Help::Step(step, HintStage::WhatIf(frame)) => step.what_if[*frame].contradiction,
         _ => false,
     };
     painter.clues(puzzle, |at| {
@@ -104,7 +104,7 @@ pub fn paint(
             false => ClueLook::plain(position.finished[at] && !session.game.solved),
         }
     });
-    if let Help::Step(step, Stage::Where) = &session.help {
+    if let Help::Step(step, HintStage::Where) = &session.help {
         painter.spotlight(region_of(&painter, step));
     }
     touch::bearings(ui, rect, painter.bounds());
@@ -192,8 +192,8 @@ fn lines(painter: &BoardPainter, session: &Session, animations: &Animations) {
         .filter(|_| position.board.is_full())
     {
         match session.genre() {
-            Genre::Cave => painter.lap_of_light(&position.board, tween.share()),
-            Genre::Creek => painter.ripple(&position.board, celebration.origin, tween.share()),
+            Genre::CAVE => painter.lap_of_light(&position.board, tween.share()),
+            Genre::CREEK => painter.ripple(&position.board, celebration.origin, tween.share()),
         }
     }
 }
@@ -231,8 +231,8 @@ fn pointer_light(painter: &BoardPainter, session: &Session) {
 fn shown_evidence(session: &Session) -> Option<&Evidence> {
     match (&session.lesson, &session.help) {
         (Some(lesson), _) => Some(&lesson.page.evidence).filter(|_| !lesson.passed),
-        (None, Help::Step(_, Stage::Where)) => None,
-        (None, Help::Step(step, Stage::WhatIf(frame))) => Some(&step.what_if[*frame].evidence),
+        (None, Help::Step(_, HintStage::Where)) => None,
+        (None, Help::Step(step, HintStage::WhatIf(frame))) => Some(&step.what_if[*frame].evidence),
         (None, Help::Step(step, _)) => Some(&step.evidence),
         _ => None,
     }
@@ -244,8 +244,8 @@ fn help(painter: &BoardPainter, session: &Session) {
         painter.targets(cells(&lesson.page.goal));
     }
     match &session.help {
-        Help::Step(step, Stage::Why | Stage::Move) => painter.targets(cells(&step.marks)),
-        Help::Step(step, Stage::WhatIf(index)) => {
+        Help::Step(step, HintStage::Why | HintStage::Move) => painter.targets(cells(&step.marks)),
+        Help::Step(step, HintStage::WhatIf(index)) => {
             let frame = &step.what_if[*index];
 
             frame

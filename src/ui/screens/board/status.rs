@@ -4,14 +4,14 @@
 use bevy_egui::egui::{Align, Color32, Rect, Ui, vec2};
 
 use crate::engine::Genre;
-use crate::engine::cave::rules::Sight;
-use crate::engine::creek::rules::Quota;
-use crate::engine::rules::{Rule, Violation};
+use crate::engine::genres::cave::rules::Sight;
+use crate::engine::genres::creek::rules::Quota;
+use crate::engine::puzzle::rules::{Rule, Violation};
 use crate::game::{Action, Library};
-use crate::play::game::Verdict;
-use crate::play::position::Fault;
+use crate::play::progress::game::Verdict;
+use crate::play::progress::settings::Checking;
+use crate::play::session::position::Fault;
 use crate::play::session::{Command, Help, Session};
-use crate::play::settings::Checking;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, TOUCH_SIZE, layout, text};
@@ -107,24 +107,24 @@ fn complaint(session: &Session, fault: &Fault) -> String {
         && let Some(clue) = session.game.puzzle.clue(at)
     {
         let trouble = match (session.genre(), rule) {
-            (Genre::Cave, Rule::TooMany) => {
+            (Genre::CAVE, Rule::TooMany) => {
                 format!("already sees {}", Sight::new(board, at).sees())
             }
-            (Genre::Cave, Rule::TooFew) => {
+            (Genre::CAVE, Rule::TooFew) => {
                 format!("can see only {}", Sight::new(board, at).could_see())
             }
-            (Genre::Cave, Rule::NoExactFit) => "would see too little or too much".to_owned(),
-            (Genre::Creek, Rule::TooMany) => {
+            (Genre::CAVE, Rule::NoExactFit) => "would see too little or too much".to_owned(),
+            (Genre::CREEK, Rule::TooMany) => {
                 format!(
                     "touches {}",
                     words::count(Quota::new(board, at).banks, "bank")
                 )
             }
-            (Genre::Creek, Rule::TooFew) => {
+            (Genre::CREEK, Rule::TooFew) => {
                 let Quota { banks, blanks } = Quota::new(board, at);
                 format!("has room for {}", words::count(banks + blanks, "bank"))
             }
-            _ => return rule.sentence(session.genre()).to_owned(),
+            _ => return crate::text::rules::broken(session.genre(), rule).to_owned(),
         };
         return format!("This {clue} {trouble}");
     }
@@ -135,7 +135,7 @@ fn meter_reading(session: &Session) -> Option<String> {
     let at = session.inspected?;
     let (clue, board) = (session.game.puzzle.clue(at)?, &session.position.board);
     Some(match session.genre() {
-        Genre::Cave => {
+        Genre::CAVE => {
             let sight = Sight::new(board, at);
             format!(
                 "This {clue} sees {}, could see {}",
@@ -143,7 +143,7 @@ fn meter_reading(session: &Session) -> Option<String> {
                 sight.could_see()
             )
         }
-        Genre::Creek => {
+        Genre::CREEK => {
             let Quota { banks, blanks } = Quota::new(board, at);
             format!(
                 "This {clue} touches {} and {}",

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Rect, Stroke, Ui, Vec2, pos2};
 
-use crate::play::geometry::Point;
+use crate::play::input::geometry::Point;
 use crate::play::session::Session;
 use crate::ui::theme::palette;
 

@@ -4,13 +4,13 @@ use bevy_egui::egui::Ui;
 
 use super::{Page, buttons};
 use crate::engine::Genre;
-use crate::play::notes::Input;
-use crate::play::notes::chequer::Chequer;
+use crate::play::content::notes::Input;
+use crate::play::content::notes::chequer::Chequer;
 use crate::ui::painter::BoardPainter;
 
 impl Page for Chequer {
     fn genre(&self) -> Genre {
-        Genre::Cave
+        Genre::CAVE
     }
 
     fn paint(&self, _: &Ui, painter: &BoardPainter) {

@@ -4,13 +4,13 @@ use bevy_egui::egui::Ui;
 
 use super::{Page, transport};
 use crate::engine::Genre;
-use crate::play::notes::Input;
-use crate::play::notes::closed_form::ClosedForm;
+use crate::play::content::notes::Input;
+use crate::play::content::notes::closed_form::ClosedForm;
 use crate::ui::painter::{BoardPainter, ClueLook};
 
 impl Page for ClosedForm {
     fn genre(&self) -> Genre {
-        Genre::Creek
+        Genre::CREEK
     }
 
     fn paint(&self, _: &Ui, painter: &BoardPainter) {

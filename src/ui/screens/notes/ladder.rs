@@ -4,8 +4,8 @@ use bevy_egui::egui::Ui;
 
 use super::{Page, accent, reading};
 use crate::engine::{Genre, Rung};
-use crate::play::notes::ladder::Ladder;
-use crate::play::notes::{Input, Live};
+use crate::play::content::notes::ladder::Ladder;
+use crate::play::content::notes::{Input, Live};
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::icons;
 use crate::ui::widgets::layout::{self, GAP};
@@ -32,7 +32,7 @@ impl Page for Ladder {
     }
 
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
-        let rungs = Rung::ladder(self.genre).iter();
+        let rungs = self.genre.techniques().rungs().iter();
         let rungs: Vec<_> = rungs.map(|&it| (it, words::capitalised(it.id()))).collect();
         let sizes = Self::SIZES.map(|size| (size, words::size(size)));
         let (mut genre, mut size, mut rung) = (self.genre, self.size(), self.rung);
@@ -50,7 +50,7 @@ impl Page for Ladder {
     fn details(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
         layout::card(ui, |ui| {
             layout::heading(ui, "Blanks decided on this puzzle");
-            for &rung in Rung::ladder(self.genre) {
+            for &rung in self.genre.techniques().rungs() {
                 let ascent = self.ascent.as_ref();
                 let (reach, blanks) =
                     ascent.map_or((0, 0), |it| (it.reach(rung), it.blanks_at_start()));

@@ -3,18 +3,18 @@
 use bevy_egui::egui::Ui;
 
 use super::{Page, buttons, reading};
-use crate::engine::cave::boundary::edges;
+use crate::engine::genres::cave::boundary::edges;
 use crate::engine::{Edge, Genre};
-use crate::play::notes::loops::Loops;
-use crate::play::notes::{Input, Live};
-use crate::play::position::Fault;
+use crate::play::content::notes::loops::Loops;
+use crate::play::content::notes::{Input, Live};
+use crate::play::session::position::Fault;
 use crate::ui::painter::{BoardPainter, Growth};
 use crate::ui::widgets::{ease, layout, stepper_row};
 use crate::ui::words;
 
 impl Page for Loops {
     fn genre(&self) -> Genre {
-        Genre::Cave
+        Genre::CAVE
     }
 
     fn paint(&self, ui: &Ui, painter: &BoardPainter) {

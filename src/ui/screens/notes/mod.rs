@@ -12,9 +12,9 @@ use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use crate::engine::Genre;
-use crate::game::notes::OpenNote;
+use crate::game::jobs::notes::OpenNote;
 use crate::game::{Action, Screen};
-use crate::play::notes::{Figure, Input, Live, Note};
+use crate::play::content::notes::{Figure, Input, Live, Note};
 use crate::ui::canvas::Canvas;
 use crate::ui::painter::BoardPainter;
 use crate::ui::targets;

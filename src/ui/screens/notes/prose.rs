@@ -1,7 +1,7 @@
 //! What the notes say. Numbers belong in the figures, which compute them.
 
 use crate::engine::Genre;
-use crate::play::notes::Note;
+use crate::play::content::notes::Note;
 
 pub struct Prose {
     pub title: &'static str,
@@ -25,7 +25,7 @@ impl Prose {
                        There must then be as many boards as loops. Below, each is counted without \
                        a thought of the other.",
                 emblem: "#..#/#.##/...#/.#..",
-                genre: Genre::Cave,
+                genre: Genre::CAVE,
             },
             Note::Chequer => &Self {
                 title: "The unstated rule",
@@ -36,7 +36,7 @@ impl Prose {
                        other shut in.\n\n\
                        So when three cells of a block are chequered, you know the fourth.",
                 emblem: "????/?.#?/?#.?/????",
-                genre: Genre::Cave,
+                genre: Genre::CAVE,
             },
             Note::Stamp => &Self {
                 title: "The stamp",
@@ -48,7 +48,7 @@ impl Prose {
                        neighbour across a side already has the new mark. Every valid board can be \
                        reached that way.",
                 emblem: "##.#/#..#/#.##/####",
-                genre: Genre::Cave,
+                genre: Genre::CAVE,
             },
             Note::ClosedForm => &Self {
                 title: "The closed form",
@@ -60,7 +60,7 @@ impl Prose {
                        That is why counting alone finishes such a board, and why a real puzzle \
                        hides most of its numbers.",
                 emblem: ".#.#/##../.#??/????",
-                genre: Genre::Creek,
+                genre: Genre::CREEK,
             },
             Note::Twins => &Self {
                 title: "Rub out the border",
@@ -72,7 +72,7 @@ impl Prose {
                        it. The first board here shows that it does not. Touch the cells to try \
                        your own.",
                 emblem: ".#../#.#./.#../.#.#",
-                genre: Genre::Creek,
+                genre: Genre::CREEK,
             },
             Note::Ladder => &Self {
                 title: "The ladder",
@@ -84,7 +84,7 @@ impl Prose {
                        Linear and pair each see something that the other misses, yet they nearly \
                        always finish the same puzzles. Touch a cell to learn which rung finds it.",
                 emblem: "???./??#./?.../#.##",
-                genre: Genre::Cave,
+                genre: Genre::CAVE,
             },
         }
     }

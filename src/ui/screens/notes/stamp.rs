@@ -3,18 +3,18 @@
 use bevy_egui::egui::{Stroke, Ui, Vec2, vec2};
 
 use super::{Page, transport};
-use crate::engine::cave::stamp::Verdict;
-use crate::engine::ring::Ring;
+use crate::engine::genres::cave::stamp::Verdict;
+use crate::engine::grid::ring::Ring;
 use crate::engine::{Genre, Mark, Pos};
-use crate::play::notes::stamp::Stamp;
-use crate::play::notes::{Input, Live};
+use crate::play::content::notes::stamp::Stamp;
+use crate::play::content::notes::{Input, Live};
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::icons;
 use crate::ui::widgets::text;
 
 impl Page for Stamp {
     fn genre(&self) -> Genre {
-        Genre::Cave
+        Genre::CAVE
     }
 
     fn overhang(&self) -> f32 {

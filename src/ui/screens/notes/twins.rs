@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2};
 
 use super::{Page, accent, buttons, reading};
-use crate::engine::creek::twins::graph::leaves_row;
-use crate::engine::creek::twins::without_border;
+use crate::engine::genres::creek::twins::graph::leaves_row;
+use crate::engine::genres::creek::twins::without_border;
 use crate::engine::{Genre, Mark, Pos};
-use crate::play::notes::twins::Twins;
-use crate::play::notes::{Input, Live};
+use crate::play::content::notes::twins::Twins;
+use crate::play::content::notes::{Input, Live};
 use crate::ui::painter::{BoardPainter, ClueLook};
 use crate::ui::theme::palette;
 use crate::ui::widgets::{ease, layout, text};
@@ -16,7 +16,7 @@ const NODE_RADIUS: f32 = 15.0;
 
 impl Page for Twins {
     fn genre(&self) -> Genre {
-        Genre::Creek
+        Genre::CREEK
     }
 
     fn paint(&self, ui: &Ui, painter: &BoardPainter) {
@@ -113,7 +113,7 @@ fn graph(ui: &Ui, rect: Rect, twins: &Twins) {
     let column_node = |col| pos2(along(col, size.width), inner.bottom());
     let strokes = [
         (false, Stroke::new(1.0, palette.faint_ink)),
-        (true, Stroke::new(1.8, accent(ui, Genre::Creek))),
+        (true, Stroke::new(1.8, accent(ui, Genre::CREEK))),
     ];
     for (bold, stroke) in strokes {
         for (cell, mark) in twins

@@ -1,0 +1,3 @@
+### The board screen.
+
+line-clash = A line disagrees with the marks round it

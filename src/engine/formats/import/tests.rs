@@ -1,0 +1,303 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use super::*;
+use crate::engine::genres::brute_force;
+use crate::engine::grid::Mark;
+
+const CAVE: &str = "pzprv3\ncave\n2\n3\n3 . - \n. 2 . \n+ . . \n# . # \n";
+
+/// Any puzzle that can be opened, with or without an answer.
+pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
+    let side = || prop_oneof![8 => 1..=12usize, 1 => 1..=Puzzle::MAX_SIDE];
+    let clues = vec((any::<prop::sample::Index>(), 0..=130u32), 0..60);
+    (prop::sample::select(&Genre::ALL), side(), side(), clues).prop_map(
+        |(genre, width, height, clues)| {
+            let mut puzzle = Puzzle::without_clues(genre, Size::new(width, height));
+            let lattice = genre.clue_lattice(puzzle.size());
+            for (index, number) in clues {
+                let at = lattice.pos(index.index(lattice.area()));
+                if [number, number % 5]
+                    .iter()
+                    .all(|&number| place_number(&mut puzzle, at, number).is_err())
+                {
+                    puzzle.set_clue(at, Some(Clue::Unknown));
+                }
+            }
+            puzzle
+        },
+    )
+}
+
+fn pzprv3(puzzle: &Puzzle, marks: &Board) -> String {
+    let block = |size: Size, entry: &dyn Fn(Pos) -> String| -> String {
+        let end = |at: Pos| if at.col + 1 == size.width { " \n" } else { " " };
+        size.positions().map(|at| entry(at) + end(at)).collect()
+    };
+    let (genre, size) = (puzzle.genre(), puzzle.size());
+    let clue = |at| {
+        puzzle
+            .clue(at)
+            .map_or(".".into(), |clue| clue.to_string().replace('?', "-"))
+    };
+    let mark = |at| {
+        marks[at]
+            .symbol()
+            .to_string()
+            .replace('.', "+")
+            .replace('?', ".")
+    };
+    let (clues, marks) = (block(genre.clue_lattice(size), &clue), block(size, &mark));
+    format!(
+        "pzprv3\n{}\n{}\n{}\n{clues}{marks}",
+        genre.id(),
+        size.height,
+        size.width
+    )
+}
+
+fn cave() -> Imported {
+    Imported {
+        puzzle: Puzzle::from_rows(Genre::CAVE, "3-?/-2-"),
+        marks: Some(".?./#.#".parse().unwrap()),
+    }
+}
+
+#[test]
+fn a_file_survives_editors_and_chats() {
+    let escaped = CAVE
+        .replace('\n', "/")
+        .replace(' ', "%20")
+        .replace('#', "%23");
+    let spellings = [
+        CAVE.to_owned(),
+        CAVE.replace('\n', "\r\n"),
+        CAVE.replace('\n', "\r"),
+        CAVE.replace('\n', "\n\n  "),
+        CAVE.replace('\n', "/"),
+        CAVE.replace('\n', "\n> "),
+        CAVE.replace(' ', "\t"),
+        CAVE.replace(' ', "\u{a0}"),
+        CAVE.replace("pzprv3\ncave", "PZPRV3.1\nBag"),
+        CAVE.replace(' ', ""),
+        CAVE.replace(' ', ","),
+        CAVE.replace(' ', ";").replace("cave", "cave;;"),
+        CAVE.replace(' ', " | "),
+        CAVE.replace("+ . . \n# . #", "+..\n#.# I am stuck"),
+        CAVE.trim_end().to_owned(),
+        format!("\u{feff}\n{CAVE}\u{1a}"),
+        format!("Stuck on this one:\n```\n{CAVE}```\nAny ideas?"),
+        format!(
+            "{CAVE}0 -1 \n0 0 \n0 0 1 \ninfo:{{\n \"metadata\": {{\"source\": \"http://a/b\"}}\n}}"
+        ),
+        format!("See https://puzz.link/p?type=player&{escaped}&utm_source=x (mine)"),
+    ];
+    for spelling in spellings {
+        assert_eq!(read(spelling.as_bytes()), Ok(cave()), "{spelling}");
+    }
+}
+
+#[test]
+fn every_unicode_encoding_is_read_with_or_without_a_mark() {
+    for text in [CAVE.to_owned(), format!("\u{feff}{CAVE}")] {
+        let encodings: [Vec<u8>; 4] = [
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            text.chars()
+                .map(u32::from)
+                .flat_map(u32::to_le_bytes)
+                .collect(),
+            text.chars()
+                .map(u32::from)
+                .flat_map(u32::to_be_bytes)
+                .collect(),
+        ];
+        for bytes in encodings {
+            assert_eq!(read(&bytes), Ok(cave()));
+        }
+    }
+    let latin: Vec<u8> = CAVE
+        .bytes()
+        .map(|byte| if byte == b' ' { 0xa0 } else { byte })
+        .collect();
+    assert_eq!(read(&latin), Ok(cave()));
+}
+
+#[test]
+fn a_link_may_stand_beside_the_word_pzprv3() {
+    let imported = read(b"I have no pzprv3\nhttps://puzz.link/p?cave/3/2/3g.g2g").unwrap();
+    assert_eq!(imported.puzzle, cave().puzzle);
+}
+
+#[test]
+fn marks_are_optional() {
+    let clues_only = Imported {
+        marks: None,
+        ..cave()
+    };
+    let clues = "pzprv3/bag/2/3/3 . -/. 2 ./";
+    let loop_style = "0 0 0/0 0 0/1 0 0 1/0 1 1 0/1 1 1/1 0 1/0 1 0/";
+    for tail in ["", ". . ./. . ./", loop_style] {
+        assert_eq!(
+            read(format!("{clues}{tail}").as_bytes()),
+            Ok(clues_only.clone())
+        );
+    }
+}
+
+#[test]
+fn text_after_a_file_is_ignored() {
+    let remarks = [
+        "/I am stuck",
+        "/2 hours so far",
+        "/# Notes",
+        "/:-(",
+        "/-----",
+        "/2026-12-25",
+        "/25.12.2026",
+        "/Hmm...",
+        "/...",
+        " I am stuck",
+        "/saved as pzprv3",
+        ".",
+        "/.",
+    ];
+    for file in ["3 . -/. 2 .", "3 . -/. 2 ./+ . ./# . #"] {
+        let file = format!("pzprv3/cave/2/3/{file}");
+        let escaped = file.replace(' ', "%20").replace('#', "%23");
+        let links = [".", "/.", "%20/. Any ideas?", "%20."]
+            .map(|end| format!("See https://puzz.link/p?{escaped}{end}"));
+        let texts = remarks.map(|remark| format!("{file}{remark}"));
+        for text in texts.iter().chain(&links) {
+            assert_eq!(read(text.as_bytes()), read(file.as_bytes()), "{text}");
+        }
+    }
+    assert!(read(b"pzprv3/cave/2/3/I am stuck").is_ok());
+}
+
+#[test]
+fn entries_may_be_run_together() {
+    let cases = [
+        ("cave\n4\n4\n3..5\n6...\n.3..\n...4", "cave/4/4/3h56j3k4"),
+        ("cave\n4\n4\n3..5\n6…\n. 3 . .\n…4", "cave/4/4/3h56j3k4"),
+        ("creek\n2\n2\n12.\n1..\n..0", "creek/2/2/17bha"),
+        ("cave\n1\n3\n---", "cave/3/1/.../"),
+        ("cave/10/1/10/././././././././.", "cave/1/10/ao"),
+    ];
+    for (file, key) in cases {
+        let imported = read(format!("pzprv3\n{file}\n").as_bytes()).expect(file);
+        assert_eq!(link::key(&imported.puzzle), key);
+    }
+}
+
+#[test]
+fn a_file_in_a_link_may_be_wrapped_between_its_rows() {
+    let link = format!("p?{}", CAVE.replace(' ', "%20").replace('\n', "/"));
+    for (index, _) in link.match_indices('/').skip(3) {
+        let wrapped = format!("{}\n{}", &link[..=index], &link[index + 1..]);
+        assert_eq!(read(wrapped.as_bytes()), Ok(cave()), "{wrapped}");
+    }
+}
+
+#[test]
+fn no_row_is_ever_dropped() {
+    let cases = [
+        ("3x-\nx2x", "row 1 of the clues has \"x\""),
+        ("3·-\n·2·", "row 1 of the clues has \"·\""),
+        ("3g.g2g", "row 1 of the clues has \"g\""),
+        ("3.\n.2.", "row 1 of the clues is 2 long"),
+        ("3.-\n.2..", "row 2 of the clues is 4 long"),
+        ("3 . -\n. 2 . .", "row 2 of the clues is 4 long"),
+        ("3 . -\n. 2 . 4..", "row 2 of the clues has \"4..\""),
+        ("3,,-\n,2,", "row 1 of the clues is 2 long"),
+        ("3.-", "after 1 of its 2 rows of clues"),
+        ("3.-\n.2.\n..4", "too many rows of clues"),
+        (
+            "3 . -\n. 2 .\n2 2 2\n3 3 3\n4 4 4",
+            "too many rows of clues",
+        ),
+        ("3.-\n.2.\n...", "after 1 of its 2 rows of marks"),
+        ("3.-\n.2.\n+...\n#.#", "row 1 of the marks is 4 long"),
+        ("3.-\n.2.\nooo\n#o#", "row 1 of the marks has \"o\""),
+        ("3.-\n.2.\no o o\nx o x", "row 1 of the marks has \"o\""),
+        ("3.-\n.2.\nMy marks\n+..\n#.#", "marks has \"My\""),
+        ("3.-\n.2.\n+..\n#.#\n##.", "too many rows of marks"),
+    ];
+    for (rows, cause) in cases {
+        let cave = format!("pzprv3\ncave\n2\n3\n{rows}\n");
+        // This board too has two rows of three clues.
+        let creek = format!("pzprv3\ncreek\n1\n2\n{}\n", rows.replace('3', "1"));
+        for file in [cave]
+            .into_iter()
+            .chain(cause.contains("clues").then_some(creek))
+        {
+            let refusal = read(file.as_bytes()).expect_err(&file).to_string();
+            assert!(refusal.contains(cause), "{file}: {refusal}");
+        }
+    }
+}
+
+#[test]
+fn refusals_name_the_cause_and_the_row() {
+    let cases = [
+        (" \n".to_owned(), "empty"),
+        (CAVE.replace("cave", "lits"), "\"lits\""),
+        (format!("v:\n{CAVE}"), "variant"),
+        ("pzprv3\ncave\n2".to_owned(), "size is missing"),
+        (CAVE.replace("2\n3\n", "2 3\n"), "\"2 3\" for a width"),
+        (CAVE.replace("\n2\n", "\n70\n"), "3x70 is too large"),
+        (
+            CAVE.replace("2\n3\n", "3\n2\n"),
+            "row 1 of the clues is 3 long and should be 2",
+        ),
+        (
+            CAVE.replace(". 2 .", "\n. 2"),
+            "row 2 of the clues is 2 long",
+        ),
+        (
+            CAVE.replace(". 2 .", ". 2x ."),
+            "row 2 of the clues has \"2x\"",
+        ),
+        (
+            CAVE.replace(". 2 .", ". 9 ."),
+            "9 at row 2, column 2 is impossible",
+        ),
+        (CAVE.replace("+ . .", ". 4 ."), "too many rows of clues"),
+        (
+            CAVE.replace("# . # \n", ""),
+            "after 1 of its 2 rows of marks",
+        ),
+        (format!("{CAVE}# # #"), "too many rows of marks"),
+        (CAVE.repeat(2), "several"),
+        (
+            "?pzprv3/cave/1/2/1%20. ?pzprv3/cave/1/2/2%20.".to_owned(),
+            "several",
+        ),
+        (format!("{CAVE}{}", " ".repeat(MAX_BYTES)), "1 MiB"),
+    ];
+    for (text, cause) in cases {
+        let refusal = read(text.as_bytes()).expect_err(cause).to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+proptest! {
+    #![proptest_config(brute_force::seeded(500))]
+
+    #[test]
+    fn files_round_trip(puzzle in any_puzzle(), pattern in "[#.?]{1,9}") {
+        let (size, start) = (puzzle.size(), puzzle.start());
+        let pattern: Vec<Mark> = pattern.chars().filter_map(Mark::from_symbol).collect();
+        let marks = Board::from_fn(size, |cell| match start[cell] {
+            Mark::Blank => pattern[size.index(cell) % pattern.len()],
+            given => given,
+        });
+        let file = pzprv3(&puzzle, &marks);
+        let marks = Some(marks).filter(|marks| *marks != start);
+        let has_long_numbers = puzzle.numbers().any(|(_, number)| number > 9);
+        let expected = Ok(Imported { puzzle, marks });
+        prop_assert_eq!(&read(file.as_bytes()), &expected);
+        let run_together = read(file.replace(' ', "").as_bytes());
+        prop_assert!(run_together == expected || has_long_numbers && run_together.is_err());
+    }
+}

@@ -1,0 +1,25 @@
+//! puzz.link links: `PREFIX?GENRE/WIDTH/HEIGHT/BODY`.
+
+mod body;
+mod ending;
+mod envelope;
+#[cfg(test)]
+mod tests;
+
+pub use body::{Fault, Token};
+pub use envelope::read;
+
+use crate::engine::puzzle::Puzzle;
+
+pub fn write(puzzle: &Puzzle) -> String {
+    format!("https://puzz.link/p?{}", key(puzzle))
+}
+
+/// The part of the link after the `?`. Equal puzzles have equal keys.
+pub fn key(puzzle: &Puzzle) -> String {
+    let (genre, size) = (puzzle.genre().id(), puzzle.size());
+    let body = body::write(puzzle);
+    // Chat programs leave a final full stop out of a link.
+    let guard = if body.ends_with('.') { "/" } else { "" };
+    format!("{genre}/{}/{}/{body}{guard}", size.width, size.height)
+}

@@ -1,0 +1,123 @@
+//! What a Cave number sees, and the rules that only Cave has.
+
+use crate::engine::grid::regions::regions;
+use crate::engine::grid::{Board, Direction, Mark, Pos};
+use crate::engine::puzzle::Puzzle;
+use crate::engine::puzzle::rules::{Rule, Violation};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arm {
+    pub direction: Direction,
+    /// Cave cells in an unbroken line.
+    pub seen: usize,
+    /// Cells before the first wall or the border.
+    pub possible: usize,
+}
+
+/// The view from one cell along its row and column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub arms: [Arm; 4],
+}
+
+impl Sight {
+    pub fn new(board: &Board, from: Pos) -> Self {
+        let arms = Direction::ALL.map(|direction| {
+            let marks = board.size().ray(from, direction).map(|cell| board[cell]);
+            Arm {
+                direction,
+                seen: marks.clone().take_while(|&mark| mark == Mark::Open).count(),
+                possible: marks.take_while(|&mark| mark != Mark::Shaded).count(),
+            }
+        });
+        Self { arms }
+    }
+
+    pub fn sees(&self) -> usize {
+        1 + self.arms.iter().map(|arm| arm.seen).sum::<usize>()
+    }
+
+    pub fn could_see(&self) -> usize {
+        1 + self.arms.iter().map(|arm| arm.possible).sum::<usize>()
+    }
+}
+
+pub fn violations(puzzle: &Puzzle, board: &Board) -> Vec<Violation> {
+    let shaded_numbers = puzzle
+        .clues()
+        .filter(|&(at, _)| board[at] == Mark::Shaded)
+        .map(|(at, _)| Violation::of_clue(Rule::ShadedNumber, at, vec![at]));
+    let unmet_numbers = puzzle
+        .numbers()
+        .filter_map(|(at, number)| unmet(board, at, number));
+    shaded_numbers
+        .chain(unmet_numbers)
+        .chain(chequered(board))
+        .chain(sealed_walls(board))
+        .collect()
+}
+
+fn unmet(board: &Board, at: Pos, number: usize) -> Option<Violation> {
+    let sight = Sight::new(board, at);
+    let rule = if sight.sees() > number {
+        Rule::TooMany
+    } else if sight.could_see() < number {
+        Rule::TooFew
+    } else if counts(board, at, &sight) >> number & 1 == 0 {
+        Rule::NoExactFit
+    } else {
+        return None;
+    };
+    let arms = sight.arms.iter().flat_map(|arm| {
+        let length = if rule == Rule::TooMany {
+            arm.seen
+        } else {
+            arm.possible
+        };
+        board.size().ray(at, arm.direction).take(length)
+    });
+    Some(Violation::of_clue(
+        rule,
+        at,
+        std::iter::once(at).chain(arms).collect(),
+    ))
+}
+
+/// A bit for each count that some filling of the blanks gives. An arm cannot stop just before cave.
+fn counts(board: &Board, at: Pos, sight: &Sight) -> u128 {
+    sight.arms.iter().fold(1 << 1, |counts, arm| {
+        let cells = board.size().ray(at, arm.direction).take(arm.possible);
+        let stops = cells
+            .enumerate()
+            .filter(|&(_, cell)| board[cell] == Mark::Blank);
+        stops.fold(counts << arm.possible, |sums, (length, _)| {
+            sums | counts << length
+        })
+    })
+}
+
+fn chequered(board: &Board) -> impl Iterator<Item = Violation> {
+    let size = board.size();
+    size.positions()
+        .filter(|corner| corner.row > 0 && corner.col > 0)
+        .filter_map(move |Pos { row, col }| {
+            let block = [
+                (row - 1, col - 1),
+                (row - 1, col),
+                (row, col - 1),
+                (row, col),
+            ]
+            .map(|(row, col)| Pos::new(row, col));
+            let [a, b, c, d] = block.map(|cell| board[cell]);
+            (a != Mark::Blank && a == d && b == c && b == a.opposite())
+                .then(|| Violation::of_cells(Rule::Chequered, block.to_vec()))
+        })
+}
+
+fn sealed_walls(board: &Board) -> impl Iterator<Item = Violation> {
+    let size = board.size();
+    regions(size, |cell| board[cell] != Mark::Open)
+        .into_iter()
+        .filter(move |pocket| !pocket.iter().any(|&cell| size.on_border(cell)))
+        .filter_map(|pocket| Violation::shut_in(Rule::SealedWall, board, &pocket, Mark::Shaded))
+}

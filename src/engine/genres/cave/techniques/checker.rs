@@ -1,0 +1,60 @@
+//! The `checker` rung: no 2x2 block is chequered.
+
+use crate::engine::deducer::{BitBoard, Bits, Findings, MarkBits, Reason, Technique, TechniqueSet};
+use crate::engine::grid::{Mark, Pos};
+
+const CHECKER: TechniqueSet = TechniqueSet::EMPTY.with(Technique::Checker);
+
+/// For each diagonal direction, the cells where `mark` would complete a chequered block.
+fn crossings<const N: usize>(marks: MarkBits<N>, mark: Mark) -> [Bits<N>; 4] {
+    let (same, other) = (marks.of(mark), marks.of(mark.opposite()));
+    let (above, below) = (other.down(), other.up());
+    [
+        above & (other & same.down()).right(),
+        above & (other & same.down()).left(),
+        below & (other & same.up()).right(),
+        below & (other & same.up()).left(),
+    ]
+}
+
+/// The cells where `mark` would complete a chequered block.
+pub fn banned<const N: usize>(marks: MarkBits<N>, mark: Mark) -> Bits<N> {
+    let [a, b, c, d] = crossings(marks, mark);
+    a | b | c | d
+}
+
+/// A block that `mark` would make chequered at `cell`.
+pub fn block<const N: usize>(marks: MarkBits<N>, mark: Mark, cell: Pos) -> Bits<N> {
+    let way = crossings(marks, mark)
+        .iter()
+        .position(|cells| cells.contains(cell))
+        .unwrap_or(0);
+    Bits::single(Pos::new(cell.row + way / 2, cell.col + way % 2)).cells()
+}
+
+pub fn checker<const N: usize>(position: &BitBoard<N>, out: &mut Findings<N>) {
+    let marks = position.marks;
+    let forced = MarkBits {
+        open: banned(marks, Mark::Shaded),
+        shaded: banned(marks, Mark::Open),
+    };
+    if let Some(cell) = (forced.open & marks.shaded).first() {
+        return out.refute(|| {
+            Reason::new("the tinted block would be chequered, which cuts off cave or wall")
+                .tint(block(marks, Mark::Shaded, cell))
+        });
+    }
+    if out.takes_in_bulk(CHECKER) {
+        return out.force_in_bulk(forced);
+    }
+    for (cell, mark) in forced.within(position.blank).list() {
+        let forced = MarkBits::all(mark, Bits::single(cell));
+        out.force(Technique::Checker, forced, || {
+            Reason::new(
+                "A chequered 2×2 block always cuts off some cave or some wall. The tinted \
+                 block is one cell short of that",
+            )
+            .tint(block(marks, mark.opposite(), cell))
+        });
+    }
+}

@@ -1,0 +1,14 @@
+//! Positions, sizes, edges, boards and clues.
+
+pub mod regions;
+pub mod ring;
+
+mod board;
+mod clue;
+mod edge;
+mod table;
+
+pub use board::{Board, Mark};
+pub use clue::{Clue, ClueSite};
+pub use edge::Edge;
+pub use table::{Direction, Grid, Pos, Size};

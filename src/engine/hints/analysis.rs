@@ -1,0 +1,106 @@
+//! What there is to say about a puzzle: its answers, its tier and its key deduction.
+
+use std::cmp::Reverse;
+use std::task::Poll;
+
+use super::{Explain, Explanation};
+use crate::engine::deducer::{Step, Technique, Tier};
+use crate::engine::grid::Board;
+use crate::engine::job::Job;
+use crate::engine::puzzle::Puzzle;
+use crate::engine::solver::Solutions;
+
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    pub solutions: Solutions,
+    pub tier: Option<Tier>,
+    /// The first of the hardest steps that a win needs, search aside, and the board before it.
+    pub key_step: Option<(Board, Step)>,
+}
+
+pub struct Analyse {
+    start: Board,
+    explain: Explain,
+}
+
+impl Analyse {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let start = puzzle.start();
+        Self {
+            explain: Explain::new(puzzle, start.clone()),
+            start,
+        }
+    }
+
+    fn key_step(&self, steps: &[Step]) -> Option<(Board, Step)> {
+        // The game is won as soon as the blanks that are left all take the same mark.
+        let (_, last_mark) = steps.last()?.marks[0];
+        let mixed = |step: &Step| step.marks.iter().any(|&(_, mark)| mark != last_mark);
+        let winning = steps.iter().rposition(mixed).unwrap_or(0);
+        let (index, key) = (steps[..=winning].iter().enumerate())
+            .filter(|(_, step)| step.technique != Technique::Search)
+            .min_by_key(|(_, step)| Reverse((step.technique, step.what_if.len())))?;
+        let mut board = self.start.clone();
+        for step in &steps[..index] {
+            step.apply(&mut board);
+        }
+        Some((board, key.clone()))
+    }
+}
+
+impl Job for Analyse {
+    type Output = Analysis;
+
+    fn step(&mut self) -> Poll<Analysis> {
+        self.explain.step().map(|explanation| {
+            let Explanation {
+                solutions,
+                tier,
+                steps,
+                ..
+            } = explanation;
+            Analysis {
+                solutions,
+                tier,
+                key_step: self.key_step(&steps),
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::deducer::Difficulty;
+    use crate::engine::generator::{Generator, Recipe};
+    use crate::engine::grid::Size;
+    use crate::engine::puzzle::{Genre, rules};
+
+    #[test]
+    fn the_key_step_comes_before_the_win_with_nothing_easier_on_offer() {
+        let mut at_tier = 0;
+        for genre in Genre::ALL {
+            for tier in Tier::ALL {
+                let recipe = Recipe {
+                    genre,
+                    size: Size::square(6),
+                    difficulty: Difficulty::Tier(tier),
+                    symmetric: false,
+                };
+                let made = Generator::new(recipe, 1).finish().unwrap();
+                let analysis = Analyse::new(made.puzzle.clone()).finish();
+                assert_eq!(analysis.solutions, Solutions::Unique(made.answer));
+                assert_eq!(analysis.tier, Some(tier));
+
+                let (before, key) = analysis.key_step.unwrap();
+                assert_eq!(rules::completed(&made.puzzle, &before), None);
+                let below = key.technique.tier().below();
+                let easier = below.map(|below| genre.techniques().up_to_tier(below));
+                let mut deducer = made.puzzle.deducer();
+                assert_eq!(deducer.forced(easier.unwrap_or_default(), &before), before);
+                at_tier += usize::from(key.technique.tier() == tier);
+            }
+        }
+        assert!(at_tier >= 8, "{at_tier} of 10");
+    }
+}

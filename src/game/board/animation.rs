@@ -1,0 +1,258 @@
+//! Entities that trail the game's state. Nothing waits on them: they only say how to draw it.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::feedback::Feedback;
+use crate::engine::genres::cave::boundary;
+use crate::engine::{Board, Edge, Genre, Mark, Pos};
+use crate::game::{Current, Library, Phase};
+use crate::platform::device::Device;
+use crate::play::board::marks::{Line, Marks};
+use crate::play::progress::settings::Motion;
+use crate::play::session::Cue;
+use crate::play::session::position::Fault;
+
+const SETTLE_SECONDS: f32 = 0.16;
+const GROW_SECONDS: f32 = 0.3;
+const PULSE_SECONDS: f32 = 2.0;
+const CELEBRATION_SECONDS: f32 = 1.9;
+/// How quickly a gliding view closes on its goal, per second.
+const GLIDE_RATE: f32 = 12.0;
+
+#[derive(Component)]
+pub struct Tween {
+    elapsed: f32,
+    seconds: f32,
+}
+
+impl Tween {
+    pub fn new(seconds: f32) -> Self {
+        Self {
+            elapsed: 0.0,
+            seconds,
+        }
+    }
+
+    /// From 0 to 1.
+    pub fn share(&self) -> f32 {
+        (self.elapsed / self.seconds).min(1.0)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.elapsed >= self.seconds
+    }
+}
+
+/// Goes when the board's session does.
+#[derive(Component, Default)]
+pub struct OnBoard;
+
+/// Goes when its tween is done.
+#[derive(Component, Default)]
+pub struct Passing;
+
+#[derive(Component)]
+#[require(OnBoard, Passing)]
+pub struct CellChange {
+    pub cell: Pos,
+    pub from: Mark,
+}
+
+/// One stretch of Cave's boundary.
+#[derive(Component)]
+#[require(OnBoard)]
+pub struct Stretch {
+    pub edge: Edge,
+    /// The end that it grows from.
+    pub root: Pos,
+}
+
+#[derive(Component)]
+#[require(OnBoard)]
+pub struct ErrorHighlight {
+    pub fault: Fault,
+    /// The revision of the position in which it appeared.
+    pub since: u64,
+}
+
+/// The light round the loop, or the ripple through the water.
+#[derive(Component)]
+#[require(OnBoard, Passing)]
+pub struct Celebration {
+    pub origin: Pos,
+}
+
+/// A screen coming in.
+#[derive(Component)]
+#[require(Passing)]
+pub struct Slide {
+    pub forwards: bool,
+}
+
+/// The board that the animations last caught up with.
+#[derive(Component)]
+#[require(OnBoard)]
+struct Shown(Board);
+
+/// Whether the player or their system asks for no motion.
+#[derive(Resource, Default, PartialEq)]
+pub struct ReducedMotion(pub bool);
+
+pub fn plugin(app: &mut App) {
+    let follow_board = (
+        settle_cells,
+        grow_boundary,
+        highlight_errors,
+        celebrate,
+        glide_view,
+    )
+        .run_if(resource_exists::<Current>);
+    app.init_resource::<ReducedMotion>().add_systems(
+        Update,
+        (choose_motion, follow_board, advance)
+            .chain()
+            .in_set(Phase::Animate),
+    );
+}
+
+fn choose_motion(library: Res<Library>, device: Res<Device>, mut reduced: ResMut<ReducedMotion>) {
+    reduced.set_if_neq(ReducedMotion(match library.settings().motion {
+        Motion::System => device.prefers_reduced_motion(),
+        Motion::Full => false,
+        Motion::Reduced => true,
+    }));
+}
+
+fn settle_cells(
+    mut commands: Commands,
+    current: Res<Current>,
+    mut shown: Query<&mut Shown>,
+    changes: Query<(Entity, &CellChange)>,
+) {
+    let board = &current.position.board;
+    let Ok(mut shown) = shown.single_mut() else {
+        commands.spawn(Shown(board.clone()));
+        return;
+    };
+    if shown.0 == *board {
+        return;
+    }
+    for (entity, _) in changes
+        .iter()
+        .filter(|(_, change)| shown.0[change.cell] != board[change.cell])
+    {
+        commands.entity(entity).despawn();
+    }
+    for (cell, from) in shown.0.iter().filter(|&(cell, from)| from != board[cell]) {
+        commands.spawn((CellChange { cell, from }, Tween::new(SETTLE_SECONDS)));
+    }
+    shown.0.clone_from(board);
+}
+
+fn grow_boundary(
+    mut commands: Commands,
+    current: Res<Current>,
+    stretches: Query<(Entity, &Stretch)>,
+    mut drawn: Local<Option<Marks>>,
+) {
+    let position = &current.position;
+    let unchanged = drawn.as_ref() == Some(&position.marks) && !stretches.is_empty();
+    if unchanged || !current.genre().has_boundary() {
+        return;
+    }
+    *drawn = Some(position.marks.clone());
+    let fences = position
+        .marks
+        .lines
+        .iter()
+        .filter(|&(_, &line)| line == Line::Fence)
+        .map(|(&edge, _)| edge);
+    let mut wanted: BTreeSet<Edge> = boundary::edges(&position.board).chain(fences).collect();
+    let mut reached = BTreeSet::new();
+    for (entity, stretch) in &stretches {
+        if wanted.remove(&stretch.edge) {
+            reached.extend(stretch.edge.ends());
+        } else {
+            commands.entity(entity).despawn();
+        }
+    }
+    for edge in wanted {
+        let [near, far] = edge.ends();
+        let root = if reached.contains(&far) && !reached.contains(&near) {
+            far
+        } else {
+            near
+        };
+        commands.spawn((Stretch { edge, root }, Tween::new(GROW_SECONDS)));
+    }
+}
+
+/// An error goes the moment that it is mended, but appears only once the board has settled.
+fn highlight_errors(
+    mut commands: Commands,
+    current: Res<Current>,
+    library: Res<Library>,
+    mut highlights: Query<(Entity, &mut ErrorHighlight)>,
+    mut feedback: MessageWriter<Feedback>,
+) {
+    let mut faults: Vec<&Fault> = current
+        .told_faults(library.settings().checking)
+        .iter()
+        .collect();
+    for (entity, mut highlight) in &mut highlights {
+        match faults
+            .iter()
+            .position(|fault| fault.continues(&highlight.fault))
+        {
+            Some(index) => highlight.fault.clone_from(faults.remove(index)),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    if current.is_settled() && !faults.is_empty() {
+        feedback.write(Feedback(Cue::Error));
+        for fault in faults.into_iter().cloned() {
+            let since = current.revision;
+            commands.spawn((ErrorHighlight { fault, since }, Tween::new(PULSE_SECONDS)));
+        }
+    }
+}
+
+fn celebrate(mut commands: Commands, current: Res<Current>, mut cues: MessageReader<Feedback>) {
+    let finished = |cue: &Feedback| {
+        matches!(cue.0, Cue::Win | Cue::Praise) && current.position.board.is_full()
+    };
+    if cues.read().filter(|cue| finished(cue)).count() > 0 {
+        let origin = current.last_cell.unwrap_or_default();
+        commands.spawn((Celebration { origin }, Tween::new(CELEBRATION_SECONDS)));
+    }
+}
+
+fn glide_view(mut current: ResMut<Current>, time: Res<Time<Real>>, reduced: Res<ReducedMotion>) {
+    // The first frame after a sleep is long, and none of it was spent gliding.
+    let seconds = time.delta_secs().min(0.05);
+    current.glide(if reduced.0 {
+        1.0
+    } else {
+        1.0 - (-GLIDE_RATE * seconds).exp()
+    });
+}
+
+fn advance(
+    mut commands: Commands,
+    mut tweens: Query<(Entity, &mut Tween, Has<Passing>)>,
+    time: Res<Time<Real>>,
+    reduced: Res<ReducedMotion>,
+) {
+    for (entity, mut tween, passing) in &mut tweens {
+        if reduced.0 {
+            tween.elapsed = tween.seconds;
+        } else if !tween.is_added() && !tween.is_done() {
+            tween.elapsed += time.delta_secs();
+        }
+        if passing && tween.is_done() {
+            commands.entity(entity).despawn();
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Traffic with the device: the clipboard, the share sheet, files and links.
+
+use bevy::prelude::*;
+
+use crate::engine::formats::link;
+use crate::game::navigation::route::Route;
+use crate::game::notices::Notices;
+use crate::game::{Action, Current, DeviceRequest, Library, Phase, Start};
+use crate::platform::device::{Device, DeviceEvent};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Device>()
+        .add_systems(PreUpdate, receive.in_set(Phase::Input));
+}
+
+pub fn send(
+    In(request): In<DeviceRequest>,
+    device: Res<Device>,
+    library: Res<Library>,
+    current: Option<Res<Current>>,
+    mut route: ResMut<Route>,
+) {
+    route.dialog = None;
+    match request {
+        DeviceRequest::ShareLink => current
+            .into_iter()
+            .for_each(|current| device.share_link(&link::write(&current.game.puzzle))),
+        DeviceRequest::Paste => device.request_paste(),
+        DeviceRequest::ExportProgress => match library.export() {
+            Ok(text) => device.export_file("karst-progress.ron", &text),
+            Err(error) => device.deliver(DeviceEvent::Notice(error.to_string())),
+        },
+        DeviceRequest::ImportProgress => device.request_import(),
+    }
+}
+
+fn receive(
+    device: Res<Device>,
+    mut library: ResMut<Library>,
+    mut current: Option<ResMut<Current>>,
+    mut notices: ResMut<Notices>,
+    mut actions: MessageWriter<Action>,
+) {
+    for event in device.take_events() {
+        match event {
+            DeviceEvent::Puzzle(bytes) => _ = actions.write(Action::Start(Start::Text(bytes))),
+            DeviceEvent::History(places) => _ = actions.write(Action::Arrive(places)),
+            DeviceEvent::Notice(sentence) => notices.extend([sentence]),
+            DeviceEvent::Progress(bytes) => {
+                let outcome = library.merging(current.as_deref_mut(), |saves| saves.import(&bytes));
+                notices.extend([match outcome {
+                    Ok(tally) => tally.to_string(),
+                    Err(error) => error.to_string(),
+                }]);
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Keeps a browser's history the same as the route: one entry for each place, and one more for
+//! whatever Back would close.
+
+use bevy::prelude::*;
+
+use super::route::{Place, Route};
+use crate::engine::formats::link;
+use crate::game::jobs::puzzle_maker::PuzzleMaker;
+use crate::game::{Action, Current, navigation};
+use crate::platform::device::Device;
+use crate::play::session::Command;
+
+/// No place reads as this, so coming forward to it opens nothing.
+const CLOSABLE: &str = "closable";
+
+/// What the browser was last told, unless it has moved since.
+#[derive(Resource, Default)]
+pub struct Reported(Option<(Vec<Place>, bool)>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Reported>()
+        .add_systems(PostUpdate, report);
+}
+
+/// The browser has gone back, gone forward or reloaded, to the entry that lists `places`.
+pub fn arrive(
+    In(places): In<Vec<String>>,
+    mut route: ResMut<Route>,
+    mut reported: ResMut<Reported>,
+    mut actions: MessageWriter<Action>,
+) {
+    *route = Route::default();
+    places
+        .iter()
+        .map_while(|text| ron::from_str(text).ok().filter(Place::exists))
+        .for_each(|place| route.go(place));
+    reported.0 = None;
+    actions.write_batch([Action::CloseDialog, Action::Play(Command::CloseHint)]);
+}
+
+fn report(
+    route: Res<Route>,
+    maker: Res<PuzzleMaker>,
+    current: Option<Res<Current>>,
+    device: Res<Device>,
+    mut reported: ResMut<Reported>,
+) {
+    let places = route.places();
+    let closable = navigation::closing(&route, &maker, current.as_deref()).is_some();
+    if (reported.0.as_ref()).is_some_and(|last| (&last.0[..], last.1) == (places, closable)) {
+        return;
+    }
+    let entries = places.iter().flat_map(ron::to_string);
+    device.show_history(
+        entries.chain(closable.then(|| CLOSABLE.into())).collect(),
+        places.last().and_then(Place::puzzle).map(link::key),
+    );
+    reported.0 = Some((places.to_vec(), closable));
+}

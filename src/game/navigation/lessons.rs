@@ -1,0 +1,76 @@
+//! Into a lesson, through its pages and out again.
+
+use bevy::prelude::*;
+
+use super::route::{Place, Route};
+use crate::engine::Genre;
+use crate::game::{Action, Library, Screen, Start};
+use crate::play::progress::settings::Settings;
+use crate::play::progress::teaching::Lesson;
+
+#[derive(Clone, Copy, Debug)]
+pub enum LessonAction {
+    /// Asks for a chapter's lesson, whether or not it is due.
+    Take(Genre, usize),
+    NextPage,
+    PreviousPage,
+    Skip,
+}
+
+pub fn handle(
+    In(action): In<LessonAction>,
+    mut route: ResMut<Route>,
+    mut library: ResMut<Library>,
+    mut actions: MessageWriter<Action>,
+) {
+    let lesson = match (action, route.places().last()) {
+        (LessonAction::Take(genre, chapter), _) => {
+            let level = library.journey(genre).way_into(chapter);
+            let then = level
+                .filter(|_| route.puzzle().is_none())
+                .map(|level| level.id);
+            let lesson = Lesson::resumed(genre, chapter, then, library.settings());
+            return turn_to(&mut route, Some(lesson));
+        }
+        (_, Some(&Place::Lesson(lesson))) => lesson,
+        _ => return,
+    };
+    let skipped = matches!(action, LessonAction::Skip);
+    match (action, lesson.next_page()) {
+        (LessonAction::PreviousPage, _) => turn_to(&mut route, lesson.previous_page()),
+        (LessonAction::NextPage, next @ Some(_)) => turn_to(&mut route, next),
+        _ => {
+            close(&mut library, lesson, skipped);
+            actions.write(match lesson.then {
+                Some(level) if skipped => Action::Start(Start::LevelAtOnce(level)),
+                Some(level) => Action::Start(Start::Level(level)),
+                None if route.puzzle().is_some() => Action::Go(Screen::Board),
+                None => Action::Leave,
+            });
+        }
+    }
+}
+
+fn turn_to(route: &mut Route, page: Option<Lesson>) {
+    if let Some(page) = page.map(Place::Lesson).filter(Place::exists) {
+        route.go(page);
+    }
+}
+
+/// A lesson that is skipped on the way to a level far ahead comes again in its turn.
+fn close(library: &mut Library, lesson: Lesson, skipped: bool) {
+    let journey = library.journey(lesson.genre);
+    let is_its_turn = lesson
+        .then
+        .is_some_and(|level| journey.has_reached(level.chapter));
+    let mut settings = Settings {
+        bookmark: None,
+        ..library.settings().clone()
+    };
+    if !skipped || is_its_turn {
+        settings
+            .lessons_taken
+            .insert((lesson.genre, lesson.chapter));
+    }
+    library.put_settings(settings);
+}

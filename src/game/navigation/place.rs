@@ -1,0 +1,64 @@
+//! Where the player was and how they had things, so that the next start finds it all the same.
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+use super::route::{Place, Route};
+use crate::game::{Action, Current, Library, Overview, saving};
+use crate::platform::app::IS_DESKTOP;
+use crate::play::progress::settings::Settings;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, return_to_board)
+        .add_systems(Last, remember.before(saving::flush));
+}
+
+/// A phone may stop the game at any time in the background; the player should not notice.
+fn return_to_board(
+    library: Res<Library>,
+    overview: Res<Overview>,
+    actions: Res<Messages<Action>>,
+    mut route: ResMut<Route>,
+) {
+    let settings = library.settings();
+    let lesson = settings.bookmark.filter(|_| settings.left_in_lesson);
+    let puzzle = overview
+        .last_seen
+        .clone()
+        .filter(|_| settings.left_on_board);
+    // An action this early is a puzzle that the game was started with.
+    if actions.is_empty() {
+        let places = [puzzle.map(Place::Puzzle), lesson.map(Place::Lesson)];
+        let places = places.into_iter().flatten().filter(Place::exists);
+        places.for_each(|place| route.go(place));
+    }
+}
+
+fn remember(
+    mut library: ResMut<Library>,
+    route: Res<Route>,
+    current: Option<Res<Current>>,
+    window: Query<&Window, With<PrimaryWindow>>,
+) {
+    let old = library.settings();
+    let size = window
+        .single()
+        .ok()
+        .filter(|_| IS_DESKTOP)
+        .map(|window| window.size().as_uvec2().to_array());
+    let lesson = current.as_ref().and_then(|current| current.lesson);
+    let playing = current.as_ref().filter(|_| lesson.is_none());
+    let settings = Settings {
+        brush: playing.map_or(old.brush, |current| current.brush),
+        left_on_board: route.puzzle().is_some()
+            && playing.is_none_or(|current| !current.game.solved),
+        left_in_lesson: lesson.is_some(),
+        bookmark: lesson.map(|lesson| lesson.place).or(old.bookmark),
+        window_size: size.filter(|size| !size.contains(&0)).or(old.window_size),
+        ..old.clone()
+    };
+    if settings != *old {
+        // No menu shows these fields, so the overview need not be rebuilt.
+        library.bypass_change_detection().put_settings(settings);
+    }
+}

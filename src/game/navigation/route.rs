@@ -1,0 +1,140 @@
+//! Where the player is, and the way back from there.
+
+use std::mem::discriminant;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::engine::formats::link;
+use crate::engine::{Genre, Puzzle};
+use crate::play::content::notes::Note;
+use crate::play::progress::sources::List;
+use crate::play::progress::teaching::Lesson;
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Screen {
+    #[default]
+    Home,
+    Journey(Genre),
+    Daily,
+    FreePlay,
+    Opened,
+    Statistics,
+    Settings,
+    HowToPlay(Genre),
+    Notes,
+    Note(Note),
+    /// A puzzle or a lesson: see [`Current`](crate::game::Current).
+    Board,
+}
+
+/// All that it takes to show a screen again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Place {
+    /// Any but Home and the board.
+    Screen(Screen),
+    Puzzle(#[serde(serialize_with = "write_link", deserialize_with = "read_link")] Puzzle),
+    Lesson(Lesson),
+}
+
+/// A card over the screen, which takes all its input and stops the clock.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Menu,
+    Pause,
+    Remove(List, Puzzle),
+}
+
+/// The places beyond the home screen that lead to the present one, which is last.
+#[derive(Resource, Default)]
+pub struct Route {
+    places: Vec<Place>,
+    pub dialog: Option<Dialog>,
+}
+
+impl Place {
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        match self {
+            Self::Puzzle(puzzle) => Some(puzzle),
+            Self::Screen(_) | Self::Lesson(_) => None,
+        }
+    }
+
+    /// A place from outside, such as a browser's history, may be anything.
+    pub fn exists(&self) -> bool {
+        match self {
+            Self::Screen(screen) => !matches!(screen, Screen::Home | Screen::Board),
+            Self::Puzzle(_) => true,
+            Self::Lesson(lesson) => lesson.content().is_some(),
+        }
+    }
+
+    fn replaces(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Screen(new), Self::Screen(old)) => discriminant(new) == discriminant(old),
+            (Self::Screen(_), _) | (_, Self::Screen(_)) => false,
+            // A lesson that leads to no level goes back to the puzzle.
+            (Self::Lesson(lesson), Self::Puzzle(_)) => lesson.then.is_some(),
+            _ => true,
+        }
+    }
+}
+
+impl Route {
+    pub fn screen(&self) -> Screen {
+        match self.places.last() {
+            None => Screen::Home,
+            Some(&Place::Screen(screen)) => screen,
+            Some(Place::Puzzle(_) | Place::Lesson(_)) => Screen::Board,
+        }
+    }
+
+    pub fn places(&self) -> &[Place] {
+        &self.places
+    }
+
+    /// The last puzzle or lesson, even if another screen covers it.
+    pub fn board(&self) -> Option<&Place> {
+        (self.places.iter()).rfind(|place| !matches!(place, Place::Screen(_)))
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.places.iter().find_map(Place::puzzle)
+    }
+
+    /// A place of a kind that is already on the route takes over from it, so the route never loops.
+    pub fn go(&mut self, place: Place) {
+        let kept = self.places.iter().position(|other| place.replaces(other));
+        self.cut_to(kept.unwrap_or(self.places.len()));
+        self.places.push(place);
+    }
+
+    /// The board is reached only by going back to a puzzle.
+    pub fn go_to_screen(&mut self, screen: Screen) {
+        let puzzle = self.puzzle().cloned().map(Place::Puzzle);
+        match screen {
+            Screen::Home => self.cut_to(0),
+            Screen::Board => puzzle.into_iter().for_each(|puzzle| self.go(puzzle)),
+            _ => self.go(Place::Screen(screen)),
+        }
+    }
+
+    /// Says whether there was anywhere to go.
+    pub fn go_up(&mut self) -> bool {
+        self.dialog = None;
+        self.places.pop().is_some()
+    }
+
+    fn cut_to(&mut self, length: usize) {
+        self.places.truncate(length);
+        self.dialog = None;
+    }
+}
+
+fn write_link<S: Serializer>(puzzle: &Puzzle, to: S) -> Result<S::Ok, S::Error> {
+    link::key(puzzle).serialize(to)
+}
+
+fn read_link<'a, D: Deserializer<'a>>(from: D) -> Result<Puzzle, D::Error> {
+    link::read(&String::deserialize(from)?).map_err(de::Error::custom)
+}

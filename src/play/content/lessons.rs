@@ -1,0 +1,179 @@
+//! The short lessons that open the chapters, compiled in from `assets/lessons`.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::engine::deducer::Evidence;
+use crate::engine::{Board, Edge, Genre, Mark, Pos, Puzzle};
+
+/// A position on a small board, in which the player makes the forced marks.
+#[derive(Clone, Debug)]
+pub struct Page {
+    pub puzzle: Puzzle,
+    pub board: Board,
+    pub title: String,
+    pub text: String,
+    pub evidence: Evidence,
+    /// What the player must mark.
+    pub goal: Vec<(Pos, Mark)>,
+    pub praise: String,
+}
+
+/// The lesson of a chapter, counted from 1. A review has none.
+pub fn lesson(genre: Genre, chapter: usize) -> &'static [Page] {
+    static LESSONS: LazyLock<[Lessons<Page>; 2]> = LazyLock::new(|| Genre::ALL.map(load));
+    LESSONS[genre.index()]
+        .get(&chapter)
+        .map_or(&[], Vec::as_slice)
+}
+
+type Lessons<P> = BTreeMap<usize, Vec<P>>;
+
+/// A page as it is written. Each file's first lines say how to read the boards.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Script {
+    title: String,
+    text: String,
+    clues: String,
+    board: String,
+    #[serde(default)]
+    lit: Vec<(usize, usize)>,
+    #[serde(default)]
+    tinted: Vec<(usize, usize)>,
+    #[serde(default)]
+    fences: Vec<((usize, usize), (usize, usize))>,
+    praise: String,
+}
+
+fn load(genre: Genre) -> Lessons<Page> {
+    let text = super::files(genre).lessons;
+    let scripts: Lessons<Script> = ron::from_str(text).expect("the tests read every lesson");
+    let pages = |scripts: Vec<Script>| scripts.into_iter().map(|s| s.page(genre)).collect();
+    scripts
+        .into_iter()
+        .map(|(chapter, scripts)| (chapter, pages(scripts)))
+        .collect()
+}
+
+impl Script {
+    fn page(self, genre: Genre) -> Page {
+        let board_with = |shade: &str, open: &str| -> Board {
+            let text = self.board.replace('X', shade).replace('O', open);
+            text.parse().expect("the tests read every lesson")
+        };
+        let (board, done) = (board_with("?", "?"), board_with("#", "."));
+        let pos = |(row, col)| Pos::new(row, col);
+        let fence = |(from, to)| Edge::joining(pos(from), pos(to));
+        Page {
+            puzzle: Puzzle::from_rows(genre, &self.clues),
+            goal: done
+                .iter()
+                .filter(|&(at, mark)| board[at] != mark)
+                .collect(),
+            board,
+            title: self.title,
+            text: self.text,
+            evidence: Evidence {
+                clues: self.lit.into_iter().map(pos).collect(),
+                cells: self.tinted.into_iter().map(pos).collect(),
+                fences: self.fences.into_iter().filter_map(fence).collect(),
+            },
+            praise: self.praise,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::genres::brute_force;
+
+    use crate::play::content::levels::{chapters, file};
+
+    /// Every page, with its chapter's number.
+    fn pages() -> impl Iterator<Item = (usize, &'static Page)> {
+        Genre::ALL.into_iter().flat_map(|genre| {
+            (1..=chapters(genre).len())
+                .flat_map(move |chapter| lesson(genre, chapter).iter().map(move |p| (chapter, p)))
+        })
+    }
+
+    #[test]
+    fn every_chapter_that_teaches_has_a_short_lesson() {
+        for genre in Genre::ALL {
+            for chapter in chapters(genre) {
+                let expected = match chapter.number {
+                    1 => 3..=5,
+                    _ if chapter.teaches.is_empty() => 0..=0,
+                    _ => 1..=4,
+                };
+                let pages = lesson(genre, chapter.number).len();
+                assert!(expected.contains(&pages), "{genre} {}", chapter.number);
+            }
+        }
+    }
+
+    #[test]
+    fn each_technique_of_long_views_has_a_page_on_which_it_is_the_hint() {
+        let hints = lesson(Genre::CAVE, 10).iter().map(|page| {
+            let taught = file::taught(&file::shipped(Genre::CAVE)[..10]);
+            let step = page.puzzle.deducer().next_step(taught, &page.board, None);
+            step.unwrap().technique
+        });
+        let teaches = chapters(Genre::CAVE)[9].teaches.iter().copied();
+        assert_eq!(Vec::from_iter(hints), Vec::from_iter(teaches));
+    }
+
+    #[test]
+    fn every_page_is_well_formed() {
+        for (_, page) in pages() {
+            let (puzzle, title) = (&page.puzzle, &page.title);
+            assert!(
+                page.text.len() <= 170 && page.praise.len() <= 170,
+                "{title}"
+            );
+            assert_eq!(page.board.size(), puzzle.size(), "{title}");
+            let start = puzzle.start();
+            let is_open = |cell| page.board[cell] == Mark::Open;
+            assert!(start.cells(Mark::Open).all(is_open), "{title}");
+            let is_clue = |&at: &Pos| puzzle.clues().any(|(clue, _)| clue == at);
+            assert!(page.evidence.clues.iter().all(is_clue), "{title}");
+            let mut fences = page.evidence.fences.iter();
+            assert!(fences.all(|fence| fence.lies_on(puzzle.size())), "{title}");
+            assert!(!page.goal.is_empty(), "{title}");
+        }
+    }
+
+    #[test]
+    fn every_goal_is_forced() {
+        for (_, page) in pages() {
+            let has_answer =
+                |board: &Board| !brute_force::answers(&page.puzzle, board, 1).is_empty();
+            assert!(has_answer(&page.board), "{}", page.title);
+            for &(cell, mark) in &page.goal {
+                let mut board = page.board.clone();
+                board[cell] = mark.opposite();
+                assert!(!has_answer(&board), "{} at {cell:?}", page.title);
+            }
+        }
+    }
+
+    #[test]
+    fn after_the_rules_every_goal_needs_its_chapters_techniques_and_no_later_ones() {
+        for (chapter, page) in pages().filter(|&(chapter, _)| chapter > 1) {
+            let plans = file::shipped(page.puzzle.genre());
+            let reached_after = |chapters: usize| {
+                let mut board = page.board.clone();
+                page.puzzle
+                    .deducer()
+                    .run(file::taught(&plans[..chapters]), &mut board);
+                page.goal.iter().all(|&(cell, mark)| board[cell] == mark)
+            };
+            assert!(reached_after(chapter), "{}", page.title);
+            assert!(!reached_after(chapter - 1), "{}", page.title);
+        }
+    }
+}

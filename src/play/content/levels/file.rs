@@ -1,0 +1,42 @@
+//! The files in `assets/levels`: a plan for each chapter, and the levels made to it so far.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::deducer::{Technique, TechniqueSet};
+use crate::engine::{Genre, Tier};
+
+pub const LEVELS_PER_CHAPTER: usize = 10;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ChapterPlan {
+    pub title: String,
+    pub blurb: String,
+    pub tier: Tier,
+    pub teaches: Vec<Technique>,
+    /// The side of the first level's board, and of the last's.
+    pub sides: (usize, usize),
+    /// The effort at which the chapter begins, and at which it ends.
+    pub effort: (usize, usize),
+    /// Its techniques seldom come twice before a win, so once is enough.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rare: bool,
+    pub levels: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: String,
+    pub technique: Technique,
+    pub link: String,
+}
+
+pub fn shipped(genre: Genre) -> Vec<ChapterPlan> {
+    let text = crate::play::content::files(genre).levels;
+    ron::from_str(text).expect("the tests read every chapter")
+}
+
+/// The techniques of all these chapters.
+pub fn taught(chapters: &[ChapterPlan]) -> TechniqueSet {
+    let teaches = chapters.iter().flat_map(|chapter| &chapter.teaches);
+    teaches.copied().collect()
+}

@@ -1,0 +1,7 @@
+//! From fingers and the mouse to gestures, strokes and the view.
+
+pub mod geometry;
+pub mod gesture;
+pub mod stroke;
+pub mod targets;
+pub mod view;

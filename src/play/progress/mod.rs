@@ -1,0 +1,10 @@
+//! What a player has done and chosen, and how it is saved.
+
+pub mod game;
+pub mod journey;
+pub mod record;
+pub mod save;
+pub mod settings;
+pub mod sources;
+pub mod summary;
+pub mod teaching;

@@ -1,0 +1,218 @@
+//! All of a player's progress in one file, for export and import.
+
+use std::fmt;
+
+use ron::value::RawValue;
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use super::{SaveError, VERSION, Versioned, from_ron, read_game, read_settings};
+use crate::engine::formats::import::text;
+use crate::play::progress::game::Game;
+use crate::play::progress::settings::Settings;
+
+/// Room for about 300,000 solved 10x10 puzzles. The web and Android shells repeat it.
+pub const MAX_BYTES: usize = 128 << 20;
+
+const HEADING: &str = "// Karst progress.";
+
+#[derive(Deserialize)]
+struct SavedArchive {
+    version: u32,
+    settings: Box<RawValue>,
+    games: SavedGames,
+}
+
+/// Each record is read by itself, straight from the file's text, so a bad one costs only itself.
+#[derive(Default)]
+struct SavedGames {
+    read: Vec<Game>,
+    unreadable: usize,
+}
+
+impl<'de> Deserialize<'de> for SavedGames {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for SavedGames {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list of games")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut records: A) -> Result<Self, A::Error> {
+        while let Some(record) = records.next_element::<&RawValue>()? {
+            match read_game(record.get_ron()) {
+                Ok(game) => self.read.push(game),
+                Err(_) => self.unreadable += 1,
+            }
+        }
+        Ok(self)
+    }
+}
+
+impl Versioned for SavedArchive {
+    fn version(&self) -> u32 {
+        self.version
+    }
+}
+
+pub struct Archive {
+    pub settings: Option<Settings>,
+    pub games: Vec<Game>,
+    /// How many more games are damaged, or from a newer release.
+    pub unreadable: usize,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ArchiveError {
+    #[error("this is over {} MiB, too large for a progress file: choose one made by Export", MAX_BYTES >> 20)]
+    TooLong,
+    #[error("this is not a progress file: choose one made by Export")]
+    Foreign,
+    #[error("this progress file comes from a newer version of Karst: update to import it")]
+    Newer,
+    #[error("this progress file is damaged or cut off: {0}. Export it again")]
+    Damaged(String),
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "nothing was exported: your progress is over {} MiB, more than Import can read. It stays on \
+     this device",
+    MAX_BYTES >> 20
+)]
+pub struct TooMuchProgress;
+
+/// Wraps records that are already text, unless `read` would refuse the result.
+pub fn write(
+    settings: &str,
+    games: impl Iterator<Item = String>,
+) -> Result<String, TooMuchProgress> {
+    let start = format!(
+        "{HEADING} To use it, choose Import in the game, or run karst-cli save import.\n\
+         (\n    version: {VERSION},\n    settings: {settings},\n    games: [\n"
+    );
+    let games = games.map(|game| format!("        {game},\n"));
+    let mut file = String::new();
+    for part in [start]
+        .into_iter()
+        .chain(games)
+        .chain(["    ],\n)\n".into()])
+    {
+        if file.len() + part.len() > MAX_BYTES {
+            return Err(TooMuchProgress);
+        }
+        file.push_str(&part);
+    }
+    Ok(file)
+}
+
+/// A file that is as Export wrote it is read where it lies, with no copy.
+pub fn read(bytes: &[u8]) -> Result<Archive, ArchiveError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ArchiveError::TooLong);
+    }
+    let mut text = text::decode(bytes);
+    if !text::is_tidy(&text) {
+        text = text::tidy(&text).into();
+    }
+    let is_ours = || text.contains(HEADING) || text.contains("version:") && text.contains("games:");
+    let saved: SavedArchive = from_ron(&text).map_err(|error| match error {
+        SaveError::Newer => ArchiveError::Newer,
+        SaveError::Damaged(cause) if is_ours() => ArchiveError::Damaged(cause),
+        SaveError::Damaged(_) => ArchiveError::Foreign,
+    })?;
+    Ok(Archive {
+        settings: read_settings(saved.settings.get_ron()).ok(),
+        games: saved.games.read,
+        unreadable: saved.games.unreadable,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::iter;
+
+    use super::*;
+    use crate::play::progress::save::tests::{VERSION_1, won};
+    use crate::play::progress::save::{write_game, write_settings};
+
+    fn export(games: impl Iterator<Item = String>) -> Result<String, TooMuchProgress> {
+        write(&write_settings(&Settings::default()), games)
+    }
+
+    #[test]
+    fn a_lifetime_of_solved_games_round_trips() {
+        let game = won("cave/16/16/3", &["................"; 16].join("/"), 90);
+        let file = export(iter::repeat_n(write_game(&game), 78_000)).unwrap();
+        assert!(4 * file.len() > MAX_BYTES);
+        let archive = read(file.as_bytes()).unwrap();
+        assert_eq!((archive.games.len(), archive.unreadable), (78_000, 0));
+        assert_eq!(archive.games[77_999], game);
+    }
+
+    #[test]
+    fn export_stops_at_the_very_byte_where_import_does() {
+        let game = won("cave/3/2/3k", ".../###", 5);
+        let padded = |spaces| export(iter::once(write_game(&game) + &" ".repeat(spaces)));
+        let room = MAX_BYTES - padded(0).unwrap().len();
+        assert_eq!(padded(room + 1).err(), Some(TooMuchProgress));
+        let mut file = padded(room).unwrap();
+        assert_eq!(read(file.as_bytes()).unwrap().games, [game]);
+        file.push('\n');
+        assert_eq!(read(file.as_bytes()).err(), Some(ArchiveError::TooLong));
+    }
+
+    #[test]
+    fn the_shells_have_the_same_limit() {
+        let limit = format!("_BYTES = {} << 20;", MAX_BYTES >> 20);
+        let web = include_str!("../../../../web/src/host.js");
+        let android =
+            include_str!("../../../../android/app/src/main/java/app/karst/Documents.java");
+        assert!(web.contains(&limit) && android.contains(&limit));
+    }
+
+    #[test]
+    fn an_export_survives_editors_and_mail() {
+        let games = |bytes: &[u8]| read(bytes).unwrap().games;
+        let spellings = [
+            format!("\u{feff}{VERSION_1}").into_bytes(),
+            VERSION_1.replace('\n', "\r\n").into_bytes(),
+            VERSION_1.replace('\n', "\r").into_bytes(),
+            VERSION_1.replace('\n', "\n> ").into_bytes(),
+            VERSION_1.replace(' ', "\u{a0}").into_bytes(),
+            (VERSION_1.encode_utf16().flat_map(u16::to_le_bytes)).collect(),
+        ];
+        for bytes in spellings {
+            assert_eq!(games(&bytes), games(VERSION_1.as_bytes()));
+        }
+    }
+
+    #[test]
+    fn damage_is_told_in_a_players_words() {
+        let cases = [
+            (VERSION_1.replace("games:", "games"), 5),
+            (
+                VERSION_1.replace("games: [", &format!("games: {}", "[".repeat(500))),
+                5,
+            ),
+            (VERSION_1.replace("version: 1", "version: \u{1b}[2J"), 3),
+            (VERSION_1[..40].to_owned(), 1),
+        ];
+        for (text, line) in cases {
+            assert_eq!(
+                read(text.as_bytes()).err().unwrap().to_string(),
+                format!(
+                    "this progress file is damaged or cut off: line {line} cannot be read. \
+                     Export it again"
+                )
+            );
+        }
+        let other = read(b"name: another program\nversion: 3\n");
+        assert_eq!(other.err(), Some(ArchiveError::Foreign));
+    }
+}

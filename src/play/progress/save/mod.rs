@@ -1,0 +1,74 @@
+//! The save format: versioned RON, the same on every platform. `docs/saves.md` describes it.
+
+pub mod archive;
+pub mod merge;
+
+mod format_1;
+mod game;
+mod moves;
+mod settings;
+#[cfg(test)]
+pub mod tests;
+
+pub use game::{read_game, write_game};
+pub use settings::{read_settings, write_settings};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Puzzle;
+use crate::engine::formats::link;
+
+/// Raised whenever an older release would misread, or drop part of, what this one writes.
+const VERSION: u32 = 2;
+
+pub const GAME_PREFIX: &str = "game/";
+pub const SETTINGS_KEY: &str = "settings";
+
+pub fn game_key(puzzle: &Puzzle) -> String {
+    format!("{GAME_PREFIX}{}", link::key(puzzle))
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    #[error("it comes from a newer version of Karst")]
+    Newer,
+    #[error("{0}")]
+    Damaged(String),
+}
+
+impl SaveError {
+    fn damaged(cause: impl ToString) -> Self {
+        Self::Damaged(cause.to_string())
+    }
+}
+
+/// A record with a `version` field.
+trait Versioned: DeserializeOwned {
+    fn version(&self) -> u32;
+}
+
+fn from_ron<T: Versioned>(text: &str) -> Result<T, SaveError> {
+    /// All that every version has in common.
+    #[derive(Deserialize)]
+    struct Any {
+        version: u32,
+    }
+
+    match ron::from_str::<T>(text) {
+        Ok(record) if record.version() <= VERSION => Ok(record),
+        Ok(_) => Err(SaveError::Newer),
+        Err(_) if ron::from_str(text).is_ok_and(|Any { version }| version > VERSION) => {
+            Err(SaveError::Newer)
+        }
+        // RON's own account of the fault is written for programmers.
+        Err(error) => {
+            let line = error.span.start.line;
+            Err(SaveError::damaged(format!("line {line} cannot be read")))
+        }
+    }
+}
+
+fn to_ron(record: &impl Serialize) -> String {
+    ron::to_string(record).expect("records hold nothing that RON cannot write")
+}

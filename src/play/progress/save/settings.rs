@@ -1,0 +1,49 @@
+//! The settings as they are stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::{SaveError, VERSION, Versioned, from_ron, to_ron};
+use crate::engine::{Difficulty, Recipe};
+use crate::play::content::levels;
+use crate::play::progress::settings::Settings;
+
+#[derive(Serialize, Deserialize)]
+struct SavedSettings {
+    version: u32,
+    settings: Settings,
+}
+
+impl Versioned for SavedSettings {
+    fn version(&self) -> u32 {
+        self.version
+    }
+}
+
+pub fn write_settings(settings: &Settings) -> String {
+    to_ron(&SavedSettings {
+        version: VERSION,
+        settings: settings.clone(),
+    })
+}
+
+pub fn read_settings(text: &str) -> Result<Settings, SaveError> {
+    let SavedSettings { mut settings, .. } = from_ron(text)?;
+    if !is_offered(settings.recipe) {
+        settings.recipe = Settings::default().recipe;
+    }
+    (settings.lessons_taken).retain(|&(genre, chapter)| chapter <= levels::chapters(genre).len());
+    // A window that no GPU can draw would end every later start.
+    let is_drawable = |size: &[u32; 2]| size.iter().all(|side| (100..=8192).contains(side));
+    settings.window_size = settings.window_size.filter(is_drawable);
+    Ok(settings)
+}
+
+/// Whether free play could have asked for this.
+pub fn is_offered(recipe: Recipe) -> bool {
+    let has_difficulty = match recipe.difficulty {
+        Difficulty::Tier(_) => true,
+        Difficulty::Rung(rung) => recipe.genre.techniques().rungs().contains(&rung),
+    };
+    let sides = [recipe.size.width, recipe.size.height];
+    has_difficulty && sides.iter().all(|side| Recipe::SIDES.contains(side))
+}

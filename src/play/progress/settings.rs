@@ -1,0 +1,107 @@
+//! The player's choices. Saved as they are, so a field or variant is never renamed.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::teaching::Lesson;
+use crate::engine::{Difficulty, Genre, Recipe, Size, Tier};
+use crate::play::input::stroke::Brush;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Motion {
+    System,
+    Full,
+    Reduced,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TextSize {
+    Normal,
+    Large,
+    Largest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Checking {
+    Live,
+    OnRequest,
+    Off,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    pub motion: Motion,
+    pub text_size: TextSize,
+    pub left_hand: bool,
+    pub show_clock: bool,
+    pub checking: Checking,
+    pub long_press_ms: u64,
+    pub sound: bool,
+    pub haptics: bool,
+    /// Cave is played by drawing its fence.
+    pub corral: bool,
+    /// Separate pieces of cave or water are tinted apart.
+    pub tint_pieces: bool,
+    pub brush: Brush,
+    /// The last choice in free play.
+    pub recipe: Recipe,
+    pub window_size: Option<[u32; 2]>,
+    /// Whether the game was left on a board, and so opens on it.
+    pub left_on_board: bool,
+    pub left_in_lesson: bool,
+    /// The page reached in a lesson that is not finished.
+    pub bookmark: Option<Lesson>,
+    /// The chapters whose lessons have been finished, or skipped when their turn came.
+    pub lessons_taken: BTreeSet<(Genre, usize)>,
+}
+
+impl Settings {
+    pub const LONG_PRESS_MS: RangeInclusive<u64> = 150..=1000;
+
+    pub fn long_press(&self) -> Duration {
+        let (shortest, longest) = Self::LONG_PRESS_MS.into_inner();
+        Duration::from_millis(self.long_press_ms.clamp(shortest, longest))
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            motion: Motion::System,
+            text_size: TextSize::Normal,
+            left_hand: false,
+            show_clock: true,
+            checking: Checking::Live,
+            long_press_ms: 400,
+            sound: true,
+            haptics: true,
+            corral: false,
+            tint_pieces: false,
+            brush: Brush::Cycle,
+            recipe: Recipe {
+                genre: Genre::CAVE,
+                size: Size::square(7),
+                difficulty: Difficulty::Tier(Tier::Easy),
+                symmetric: false,
+            },
+            window_size: None,
+            left_on_board: false,
+            left_in_lesson: false,
+            bookmark: None,
+            lessons_taken: BTreeSet::new(),
+        }
+    }
+}

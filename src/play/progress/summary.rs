@@ -1,0 +1,222 @@
+//! What the menus show. All of it is derived from the saved games, so it cannot disagree with them.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use chrono::NaiveDate;
+
+use super::game::{Game, Verdict};
+use super::journey::Journey;
+use super::record::Solve;
+use super::sources::{List, Role};
+use crate::engine::job::Job;
+use crate::engine::solver::{Solutions, Solver};
+use crate::engine::{Board, Genre, Puzzle, Tier};
+use crate::play::content::levels::{self, LevelId};
+
+/// First solves, added up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub solved: u32,
+    pub unaided: u32,
+    /// The quickest of those that were unaided.
+    pub best: Option<Duration>,
+    /// How many were timed from an empty board, and for how long in all.
+    timed: u32,
+    total: Duration,
+}
+
+impl Tally {
+    pub fn mean(&self) -> Option<Duration> {
+        self.total.checked_div(self.timed)
+    }
+
+    fn add(&mut self, solve: Solve) {
+        self.solved += 1;
+        if !solve.head_start {
+            self.timed += 1;
+            self.total = self.total.saturating_add(solve.time);
+        }
+        if solve.is_unaided() {
+            self.unaided += 1;
+            self.best = Some(self.best.map_or(solve.time, |best| best.min(solve.time)));
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct GenreProgress {
+    pub journey: Journey,
+    /// The answers of the solved levels, by chapter and number.
+    pub shapes: BTreeMap<(usize, usize), Board>,
+    pub levels_under_way: BTreeSet<LevelId>,
+    /// The dates whose daily puzzle is solved.
+    pub days: BTreeSet<NaiveDate>,
+    pub days_under_way: BTreeSet<NaiveDate>,
+    /// Under `None` are opened puzzles that no tier finishes.
+    pub tallies: BTreeMap<Option<Tier>, Tally>,
+}
+
+#[derive(Debug)]
+pub struct Progress {
+    genres: [GenreProgress; Genre::ALL.len()],
+    /// The puzzle that was on the board last.
+    pub last_seen: Option<Puzzle>,
+    /// The unsolved puzzle that the player would most want back.
+    pub unfinished: Option<Puzzle>,
+    /// The genre of the level that was played last.
+    pub journey_genre: Genre,
+    /// The genre of the daily that was played last, or else of any puzzle.
+    pub daily_genre: Genre,
+    /// Latest first.
+    free_play: Vec<Puzzle>,
+    opened: Vec<Puzzle>,
+}
+
+impl Progress {
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a Game>) -> Self {
+        let mut games: Vec<&Game> = games.into_iter().collect();
+        games.sort_by_key(|game| Reverse(game.played_at));
+        let listed = |list| {
+            let games = games.iter().filter(|game| game.is_in(list));
+            games.map(|game| game.puzzle.clone()).collect()
+        };
+        // A puzzle that was only looked at is forgotten once another has been.
+        let unfinished = games.iter().enumerate().find(|&(index, game)| {
+            let can_be_won = !game.solved && game.verdict != Some(Verdict::NoAnswer);
+            can_be_won && (index == 0 || game.is_begun()) && game.is_reachable()
+        });
+        let last_genre = |wanted: fn(Role) -> bool| {
+            let played = |game: &Game| game.record.is_some() || game.is_under_way();
+            let game = games
+                .iter()
+                .find(|game| played(game) && wanted(game.role()));
+            game.or(games.first())
+                .map_or(Genre::CAVE, |game| game.puzzle.genre())
+        };
+        Self {
+            genres: Genre::ALL.map(|genre| GenreProgress::of(genre, &games)),
+            last_seen: games.first().map(|game| game.puzzle.clone()),
+            unfinished: unfinished.map(|(_, game)| game.puzzle.clone()),
+            journey_genre: last_genre(|role| matches!(role, Role::Level(_))),
+            daily_genre: last_genre(|role| matches!(role, Role::Daily(_))),
+            free_play: listed(List::FreePlay),
+            opened: listed(List::Opened),
+        }
+    }
+
+    pub fn genre(&self, genre: Genre) -> &GenreProgress {
+        &self.genres[genre.index()]
+    }
+
+    pub fn list(&self, list: List) -> &[Puzzle] {
+        match list {
+            List::FreePlay => &self.free_play,
+            List::Opened => &self.opened,
+        }
+    }
+}
+
+impl GenreProgress {
+    fn of(genre: Genre, games: &[&Game]) -> Self {
+        let (mut shapes, mut levels_under_way) = (BTreeMap::new(), BTreeSet::new());
+        let (mut days, mut days_under_way) = (BTreeSet::new(), BTreeSet::new());
+        let mut tallies: BTreeMap<Option<Tier>, Tally> = BTreeMap::new();
+        for game in games.iter().filter(|game| game.puzzle.genre() == genre) {
+            let level = levels::level_of(&game.puzzle).map(|level| level.id);
+            if game.is_under_way() {
+                levels_under_way.extend(level);
+                days_under_way.extend(game.sources.daily);
+            }
+            if let Some(record) = &game.record {
+                days.extend(&record.days);
+                tallies.entry(game.tier).or_default().add(record.first);
+                shapes.extend(level.map(|id| ((id.chapter, id.number), shape(game))));
+            }
+        }
+        let journey = Journey::new(genre, |level| {
+            shapes.contains_key(&(level.id.chapter, level.id.number))
+        });
+        Self {
+            journey,
+            shapes,
+            levels_under_way,
+            days,
+            days_under_way,
+            tallies,
+        }
+    }
+
+    /// Solved days in a row up to today. Today does not break the run while it lasts.
+    pub fn streak(&self, today: NaiveDate) -> usize {
+        let run_to = |last: NaiveDate| {
+            std::iter::successors(Some(last), NaiveDate::pred_opt)
+                .take_while(|day| self.days.contains(day))
+                .count()
+        };
+        run_to(today).max(today.pred_opt().map_or(0, run_to))
+    }
+}
+
+/// A level that is being played again no longer holds its answer.
+fn shape(game: &Game) -> Board {
+    match (!game.solved).then(|| Solver::new(&game.puzzle).finish()) {
+        Some(Solutions::Unique(answer)) => answer,
+        _ => game.marks.board.clone(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn december(day: u32) -> NaiveDate {
+        NaiveDate::from_ymd_opt(2026, 12, day).unwrap()
+    }
+
+    fn won(day: Option<NaiveDate>, seconds: u64, hints: u32) -> Game {
+        let mut game = Game::new(Puzzle::from_rows(Genre::CAVE, "2-"), Some(Tier::Easy));
+        game.sources.daily = day;
+        (game.elapsed, game.hints) = (Duration::from_secs(seconds), hints);
+        game.win("..".parse().unwrap());
+        game
+    }
+
+    #[test]
+    fn a_streak_waits_for_today_and_ends_at_a_gap() {
+        let games = [20, 22, 23, 24].map(|day| won(Some(december(day)), 1, 0));
+        let progress = Progress::of(&games);
+        let streaks = [24, 25, 26].map(|day| progress.genre(Genre::CAVE).streak(december(day)));
+        assert_eq!(streaks, [3, 3, 0]);
+        assert_eq!(progress.genre(Genre::CREEK).streak(december(24)), 0);
+    }
+
+    #[test]
+    fn first_solves_are_tallied_by_tier_and_only_an_unaided_one_is_best() {
+        let mut copied = won(None, 10, 2);
+        copied.restart();
+        copied.win("..".parse().unwrap());
+        let mut from_a_file = won(None, 0, 0);
+        from_a_file.record.as_mut().unwrap().first.head_start = true;
+        let games = [won(None, 30, 0), copied, from_a_file];
+        let tally = Progress::of(&games).genre(Genre::CAVE).tallies[&Some(Tier::Easy)];
+        assert_eq!((tally.solved, tally.unaided), (3, 1));
+        let [best, mean] = [30, 20].map(Duration::from_secs).map(Some);
+        assert_eq!((tally.best, tally.mean()), (best, mean));
+    }
+
+    #[test]
+    fn a_level_stays_solved_and_keeps_its_shape_while_it_is_played_again() {
+        let level = &levels::chapters(Genre::CREEK)[0].levels[0];
+        let Solutions::Unique(answer) = Solver::new(&level.puzzle).finish() else {
+            panic!("a level has one answer")
+        };
+        let mut game = Game::new(level.puzzle.clone(), Some(level.tier));
+        game.win(answer.clone());
+        game.restart();
+        let progress = Progress::of([&game]);
+        assert_eq!(progress.genre(Genre::CREEK).shapes[&(1, 1)], answer);
+        assert_eq!(progress.genre(Genre::CREEK).journey.solved(), 1);
+    }
+}

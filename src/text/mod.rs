@@ -1,0 +1,10 @@
+//! Every sentence that a player reads, from the Fluent catalogue in `assets/text`. The engine's
+//! values are worded here, and the layers above word their own with [`say!`].
+
+pub mod catalogue;
+pub mod hints;
+pub mod names;
+pub mod refusals;
+pub mod rules;
+
+pub(crate) use catalogue::say;

@@ -1,0 +1,1 @@
+//! Why a link, a file or a request for a puzzle is refused.
