@@ -40,7 +40,7 @@ pub enum Action {
     /// Something done to the figure of the open field note.
     Note(Input),
     Configure(Settings),
-    DeviceRequest(DeviceRequest),
+    Device(DeviceRequest),
     /// Explains something in a notice.
     Tell(Notice),
     DismissNotice,

@@ -88,17 +88,17 @@ pub fn title_and_kind(game: &Game) -> (String, String) {
 /// A lesson's name, and what it teaches.
 pub fn title_and_subject(lesson: &LessonPage) -> (String, String) {
     let Lesson { genre, chapter, .. } = lesson.place;
-    let names: Vec<&str> = match chapter_of(genre, chapter).filter(|_| !lesson.teaches_rules()) {
+    let names: Vec<String> = match chapter_of(genre, chapter).filter(|_| !lesson.teaches_rules()) {
         // More names than two would not fit on a phone.
-        Some(chapter) if chapter.teaches.len() > 2 => vec![&chapter.title],
+        Some(chapter) if chapter.teaches.len() > 2 => vec![chapter.title.clone()],
         Some(chapter) => chapter
             .teaches
             .iter()
-            .map(|taught| crate::text::hints::technique_name(taught))
+            .map(|&taught| crate::text::hints::technique_name(taught))
             .collect(),
-        None => vec!["The rules"],
+        None => vec!["The rules".into()],
     };
-    (format!("{genre} · Lesson {chapter}"), joined(&names))
+    (format!("{genre} · Lesson {chapter}"), names.join(" · "))
 }
 
 /// The parts that are not empty, with dots between.

@@ -6,6 +6,7 @@ use crate::game::input::pointer::PressAreas;
 use crate::game::{Action, Current};
 use crate::play::input::geometry::Point;
 use crate::play::session::{Command, Help, HintStage};
+use crate::text::hints;
 
 #[test]
 fn a_hint_says_where_then_why_then_makes_the_move() {
@@ -16,12 +17,10 @@ fn a_hint_says_where_then_why_then_makes_the_move() {
     let Help::Step(step, HintStage::Where) = player.session().help.clone() else {
         panic!("the first stage")
     };
-    assert!(!player.reads(&step.text));
+    let reason = hints::step(player.session().genre(), &step);
+    assert!(!player.reads(&reason));
     player.press("Tell me why");
-    assert!(
-        player.reads(&step.text)
-            && player.reads(crate::text::hints::technique_name(step.technique))
-    );
+    assert!(player.reads(&reason) && player.reads(&hints::technique_name(step.technique)));
     assert_eq!(player.moves(), 0);
     player.press("Show the move");
     assert!(
@@ -45,7 +44,8 @@ fn hints_alone_finish_a_master_puzzle_and_its_what_ifs_step_through() {
             player.until(|world| !matches!(world.resource::<Current>().help, Help::Searching));
             match player.session().help.clone() {
                 Help::Step(step, HintStage::WhatIf(frame)) => {
-                    assert!(player.reads(&step.what_if[frame].text));
+                    let told = hints::frame(player.session().genre(), &step.what_if[frame]);
+                    assert!(player.reads(&told));
                     frames += 1;
                 }
                 Help::Step(_, HintStage::Move) => player.wait(SETTLED),
@@ -147,10 +147,10 @@ fn no_hint_or_lesson_speaks_of_black_or_white() {
             sentences.extend(pages.flat_map(|page| [page.text.clone(), page.praise.clone()]));
             let puzzle = &chapter.levels[0].puzzle;
             for step in Explain::new(puzzle.clone(), puzzle.start()).finish().steps {
-                sentences.extend(step.what_if.into_iter().map(|frame| frame.text));
+                sentences.extend(step.what_if.iter().map(|frame| hints::frame(genre, frame)));
                 sentences.extend([
-                    step.text,
-                    crate::text::hints::technique_summary(genre, step.technique).to_owned(),
+                    hints::step(genre, &step),
+                    hints::technique_summary(genre, step.technique),
                 ]);
             }
         }

@@ -8,6 +8,7 @@ use bevy_egui::egui::{Rect, Shape};
 use super::player::*;
 use crate::engine::{Genre, Mark};
 use crate::game::input::pointer::PressAreas;
+use crate::game::notices::Notice;
 use crate::game::{Action, Screen};
 use crate::play::content::notes::Note;
 use crate::play::progress::settings::{Checking, TextSize};
@@ -29,9 +30,7 @@ fn a_long_notice_leaves_the_header_clear_and_takes_the_tap_that_dismisses_it() {
         let mut player = Player::on("creek/5x5/easy/1");
         player.resize(width, height);
         player.configure(|settings| settings.text_size = TextSize::Largest);
-        player.act(Action::Tell(
-            "Karst is already running elsewhere, so progress made here is not saved until that one closes.",
-        ));
+        player.act(Action::Tell(Notice::CorralTip));
         let notice = player
             .app
             .world()
@@ -54,10 +53,10 @@ fn a_notice_outlasts_the_slow_frame_that_posted_it() {
     player
         .app
         .world_mut()
-        .write_message(Action::Tell("Imported."));
+        .write_message(Action::Tell(Notice::LevelLocked));
     player.frame();
     player.frame_after(std::time::Duration::from_secs(20));
-    assert_eq!(player.notice(), "Imported.");
+    assert!(player.notice().starts_with("Each level"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::feedback::Feedback;
 use crate::engine::genres::cave::boundary;
-use crate::engine::{Board, Edge, Genre, Mark, Pos};
+use crate::engine::{Board, Edge, Mark, Pos};
 use crate::game::{Current, Library, Phase};
 use crate::platform::device::Device;
 use crate::play::board::marks::{Line, Marks};

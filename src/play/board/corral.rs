@@ -164,6 +164,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
+    use crate::engine::Genre;
     use crate::engine::generator::Generator;
     use crate::engine::genres::cave::boundary;
     use crate::engine::job::Job;

@@ -19,7 +19,7 @@ pub fn brushes(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
         (Brush::Cycle, _) => "Cycle".to_owned(),
         (Brush::Shade, true) => "Fence".to_owned(),
         (Brush::Open, true) => "Cross".to_owned(),
-        (_, false) => words::capitalised(crate::text::names::mark(
+        (_, false) => words::capitalised(&crate::text::names::mark(
             session.genre(),
             brush.mark_over(Mark::Blank),
         )),

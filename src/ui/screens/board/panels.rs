@@ -44,14 +44,14 @@ pub fn panel(ui: &Ui, session: &Session, overview: &Overview) -> Option<Panel<Ac
             vec![close("Close")],
         ),
         Help::KeyStep(_, step) => hint(
-            crate::text::hints::technique_name(step.technique),
+            &crate::text::hints::technique_name(step.technique),
             "Key step".to_owned(),
-            step.text.clone(),
+            crate::text::hints::step(genre, step),
             vec![close("Back to the answer")],
         ),
         Help::Step(step, stage) => {
             let (title, badge, text) = stage_words(genre, step, *stage);
-            hint(title, badge, text, stage_buttons(palette, step, *stage))
+            hint(&title, badge, text, stage_buttons(palette, step, *stage))
         }
         Help::Mistakes {
             cells,
@@ -97,19 +97,23 @@ fn close(label: &'static str) -> Choice {
     (Button::quiet(label), Action::Play(Command::CloseHint))
 }
 
-fn stage_words(genre: Genre, step: &Step, stage: HintStage) -> (&'static str, String, String) {
+fn stage_words(genre: Genre, step: &Step, stage: HintStage) -> (String, String, String) {
     let name = crate::text::hints::technique_name(step.technique);
     match stage {
         HintStage::Where => (
-            "Look here",
+            "Look here".into(),
             "1 of 3".to_owned(),
             "There is a forced move inside the frame. Can you find it?".to_owned(),
         ),
-        HintStage::Why => (name, "2 of 3".to_owned(), step.text.clone()),
+        HintStage::Why => (
+            name,
+            "2 of 3".to_owned(),
+            crate::text::hints::step(genre, step),
+        ),
         HintStage::WhatIf(frame) => (
             name,
             format!("Step {} of {}", frame + 1, step.what_if.len()),
-            step.what_if[frame].text.clone(),
+            crate::text::hints::frame(genre, &step.what_if[frame]),
         ),
         HintStage::Move => (
             name,

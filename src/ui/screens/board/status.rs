@@ -124,11 +124,11 @@ fn complaint(session: &Session, fault: &Fault) -> String {
                 let Quota { banks, blanks } = Quota::new(board, at);
                 format!("has room for {}", words::count(banks + blanks, "bank"))
             }
-            _ => return crate::text::rules::broken(session.genre(), rule).to_owned(),
+            _ => return crate::text::rules::broken(session.genre(), rule),
         };
         return format!("This {clue} {trouble}");
     }
-    fault.sentence(session.genre()).to_owned()
+    fault.sentence(session.genre())
 }
 
 fn meter_reading(session: &Session) -> Option<String> {

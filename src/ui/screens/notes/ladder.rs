@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::{Page, accent, reading};
-use crate::engine::{Genre, Rung};
+use crate::engine::Genre;
 use crate::play::content::notes::ladder::Ladder;
 use crate::play::content::notes::{Input, Live};
 use crate::ui::painter::BoardPainter;
