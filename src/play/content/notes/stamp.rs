@@ -6,6 +6,7 @@ use super::{Input, Live};
 use crate::engine::generator::walk::Walk;
 use crate::engine::genres::cave::stamp::{self, Verdict};
 use crate::engine::{Board, Genre, Pos, Size};
+use crate::text::say;
 
 const SIZE: Size = Size::square(8);
 const BEAT: Duration = Duration::from_millis(90);
@@ -45,13 +46,21 @@ impl Stamp {
     }
 
     pub fn caption(&self) -> String {
-        match self.chosen.zip(self.verdict()) {
-            Some((cell, verdict)) => verdict.sentence(self.board()[cell]),
-            None => format!(
-                "Touch a cell to see its ring.\nTried: {}. Flipped: {}.",
-                self.tries, self.flips
-            ),
+        match self.chosen {
+            Some(cell) => reason(self.board(), cell),
+            None => say!("note-stamp-tally", tries = self.tries, flips = self.flips),
         }
+    }
+}
+
+/// Why the cell may be flipped, or may not.
+pub(super) fn reason(board: &Board, cell: Pos) -> String {
+    let mark = board[cell];
+    match stamp::verdict(board, cell) {
+        Verdict::Allowed => say!("note-stamp-allowed"),
+        Verdict::Alone => say!("note-stamp-alone", mark),
+        Verdict::LastOfTheCave => say!("note-stamp-last"),
+        Verdict::Splits(changes) => say!("note-stamp-splits", mark, changes),
     }
 }
 

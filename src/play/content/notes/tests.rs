@@ -69,6 +69,21 @@ fn the_stamp_grows_a_valid_cave_and_a_touch_pauses_it() {
 }
 
 #[test]
+fn the_stamp_says_what_a_flip_would_break() {
+    for (board, expected) in [
+        ("###/#.#/###", "the last cell"),
+        (".##/###/###", "new cave would be cut off"),
+        ("#../.../...", "new wall would be sealed in"),
+        ("###/.../###", "4 times, so the flip would cut the cave"),
+        (".#./.#./.#./...", "cut a wall off"),
+        (".#./.#./...", "Allowed"),
+    ] {
+        let reason = stamp::reason(&board.parse().unwrap(), Pos::new(1, 1));
+        assert!(reason.contains(expected), "{board}: {reason}");
+    }
+}
+
+#[test]
 fn the_scan_ends_on_the_answer() {
     let mut figure = closed_form::ClosedForm::new(0, true);
     settle(&mut figure);
