@@ -2,12 +2,47 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{Context, Id, PointerButton, Rect, Response, Sense, Ui};
+use bevy_egui::egui::{
+    AsId, Context, Id, PointerButton, Rect, Response, Sense, Ui, WidgetInfo, WidgetType,
+};
 
 use crate::game::input::pointer::{Pointers, PressAreas};
 use crate::play::input::geometry::{Area, Point};
 use crate::play::input::targets::Target;
 use crate::play::input::view::Placement;
+
+/// What a target is called. Its id is the same in every language and unique within its `Ui`. The
+/// rule for presses goes by it, so a button that changes its meaning must change its id.
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub id: Id,
+    pub text: String,
+}
+
+impl Label {
+    /// For things that repeat, such as days and levels, and so cannot go by their message's id.
+    pub fn keyed(key: impl AsId, text: impl Into<String>) -> Self {
+        Self {
+            id: Id::new(key),
+            text: text.into(),
+        }
+    }
+}
+
+/// A [`Label`] that is worded as by `say!`, and goes by the message's id.
+macro_rules! label {
+    ($id:literal $($arguments:tt)*) => {
+        $crate::ui::targets::Label::keyed($id, $crate::text::say!($id $($arguments)*))
+    };
+}
+pub(crate) use label;
+
+// SHIM: words as their own id. With it goes every `impl Into<Label>`, for a plain `Label`.
+impl<T: AsRef<str>> From<T> for Label {
+    fn from(text: T) -> Self {
+        Self::keyed(text.as_ref(), text.as_ref())
+    }
+}
 
 /// Kept in egui's context while a frame is painted.
 #[derive(Clone, Default)]
@@ -51,10 +86,17 @@ pub fn declare(ui: &Ui, id: Id, rect: Rect, cells: Option<Placement>) {
 }
 
 /// Every widget takes its input through this, and asks [`is_clicked`] or [`is_aimed`] of it.
-pub fn interact(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> Response {
-    let id = ui.id().with(name);
+/// It is reported as a button, unless its label has no text.
+pub fn interact(ui: &Ui, rect: Rect, label: impl Into<Label>, sense: Sense) -> Response {
+    let label = label.into();
+    let id = ui.id().with(label.id);
     declare(ui, id, rect, None);
-    ui.interact(rect, id, sense)
+    let response = ui.interact(rect, id, sense);
+    if !label.text.is_empty() {
+        let enabled = sense.interactive();
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &label.text));
+    }
+    response
 }
 
 pub fn is_aimed(response: &Response) -> bool {

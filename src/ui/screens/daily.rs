@@ -209,7 +209,7 @@ fn calendar(
             0.0,
         )[place % 7];
         let is_open = date == today || (FIRST_DAY..today).contains(&date) || is_played(date);
-        let control = Control::new(ui, rect, &date.to_string(), is_open);
+        let control = Control::new(ui, rect, date.to_string(), is_open);
         let (fill, ink) = match date {
             _ if progress.days.contains(&date) => (accent, palette.on_accent),
             _ if is_open => (Color32::TRANSPARENT, palette.ink),

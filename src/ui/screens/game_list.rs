@@ -63,7 +63,7 @@ pub fn game_list(
 
 fn row(ui: &Ui, rect: Rect, game: &Game, show_clock: bool) -> bool {
     let palette = palette(ui);
-    let control = Control::new(ui, rect, &link::key(&game.puzzle), true);
+    let control = Control::new(ui, rect, link::key(&game.puzzle), true);
     control.paint(ui, rect.expand2(vec2(8.0, 0.0)), 12.0, Color32::TRANSPARENT);
     let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(52.0), rect);
     BoardPainter::thumbnail(

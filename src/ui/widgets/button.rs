@@ -1,39 +1,40 @@
 //! Buttons.
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Align, Align2, Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::layout::strip;
-use super::{Control, TOUCH_SIZE, text};
+use super::{Control, Label, TOUCH_SIZE, text};
 use crate::ui::theme::palette;
 
 const ICON_ROOM: f32 = 26.0;
 const PADDING: f32 = 16.0;
 
-#[derive(Clone, Copy)]
-pub struct Button<'a> {
-    label: &'a str,
-    icon: Option<&'a str>,
+#[derive(Clone)]
+pub struct Button {
+    label: Label,
+    icon: Option<&'static str>,
     /// The ground and the ink of a button that is not quiet.
     colours: Option<(Color32, Color32)>,
 }
 
-impl<'a> Button<'a> {
-    pub fn quiet(label: &'a str) -> Self {
+impl Button {
+    pub fn quiet(label: impl Into<Label>) -> Self {
         Self {
-            label,
+            label: label.into(),
             icon: None,
             colours: None,
         }
     }
 
-    pub fn filled(label: &'a str, fill: Color32, ink: Color32) -> Self {
+    pub fn filled(label: impl Into<Label>, fill: Color32, ink: Color32) -> Self {
         Self {
             colours: Some((fill, ink)),
             ..Self::quiet(label)
         }
     }
 
-    pub fn icon(self, icon: &'a str) -> Self {
+    pub fn icon(self, icon: &'static str) -> Self {
         Self {
             icon: Some(icon),
             ..self
@@ -41,8 +42,7 @@ impl<'a> Button<'a> {
     }
 
     pub fn natural_width(&self, ui: &Ui) -> f32 {
-        let label = text::LABEL.fitted(ui, self.label, Color32::PLACEHOLDER, f32::INFINITY);
-        label.size().x + self.icon_room() + 2.0 * PADDING
+        text::LABEL.width(ui, &self.label.text) + self.icon_room() + 2.0 * PADDING
     }
 
     /// Adds the button to the layout at full width. Says whether it was pressed.
@@ -53,16 +53,16 @@ impl<'a> Button<'a> {
 
     pub fn at(self, ui: &Ui, rect: Rect) -> bool {
         let (fill, ink) = self.colours.unwrap_or((palette(ui).well, palette(ui).ink));
+        let icon_room = self.icon_room();
         let control = Control::new(ui, rect, self.label, true);
         control.paint(ui, rect, 14.0, fill);
-        let room = rect.size() - vec2(self.icon_room() + PADDING, 0.0);
-        let label = text::LABEL.boxed(ui, self.label, ink, room, Align::Center);
-        let content =
-            Rect::from_center_size(rect.center(), label.size() + vec2(self.icon_room(), 0.0));
+        let room = rect.size() - vec2(icon_room + PADDING, 0.0);
+        let label = text::LABEL.boxed(ui, &control.name, ink, room, Align::Center);
+        let content = Rect::from_center_size(rect.center(), label.size() + vec2(icon_room, 0.0));
         if let Some(icon) = self.icon {
             text::icon(ui, content.left_center() + vec2(9.0, 0.0), icon, 19.0, ink);
         }
-        text::paint(ui, content.min + vec2(self.icon_room(), 0.0), label, ink);
+        text::paint(ui, content.min + vec2(icon_room, 0.0), label, ink);
         control.clicked()
     }
 
@@ -72,7 +72,13 @@ impl<'a> Button<'a> {
 }
 
 /// A round button that shows only its icon.
-pub fn icon_button(ui: &Ui, centre: Pos2, icon: &str, name: &str, colour: Option<Color32>) -> bool {
+pub fn icon_button(
+    ui: &Ui,
+    centre: Pos2,
+    icon: &str,
+    name: impl Into<Label>,
+    colour: Option<Color32>,
+) -> bool {
     let rect = Rect::from_center_size(centre, Vec2::splat(TOUCH_SIZE));
     let control = Control::new(ui, rect, name, colour.is_some());
     control.paint(ui, rect, TOUCH_SIZE / 2.0, Color32::TRANSPARENT);
@@ -86,18 +92,22 @@ pub fn icon_button(ui: &Ui, centre: Pos2, icon: &str, name: &str, colour: Option
     control.clicked()
 }
 
-/// An icon over its label. With no `colour` it can do nothing now; `lit` shows a mode that is on.
+/// An icon over its label. With no `colour` it can do nothing now. A tool that switches a mode
+/// says in `lit` whether that is on, and any other gives `None`.
 pub fn tool_button(
     ui: &Ui,
     rect: Rect,
     icon: &str,
-    label: &str,
+    label: impl Into<Label>,
     colour: Option<Color32>,
-    lit: bool,
+    lit: impl Into<Option<bool>>, // SHIM: for a plain `Option<bool>`.
 ) -> bool {
     let control = Control::new(ui, rect, label, colour.is_some());
+    let lit = lit
+        .into()
+        .inspect(|&on| control.report_state(Role::Button, on));
     let colour = colour.unwrap_or(palette(ui).faint_ink);
-    let (fill, ink) = if lit {
+    let (fill, ink) = if lit == Some(true) {
         (colour, palette(ui).on_accent)
     } else {
         (Color32::TRANSPARENT, colour)
@@ -114,6 +124,6 @@ pub fn tool_button(
         rect.center() + vec2(0.0, 15.0),
         vec2(rect.width() - 4.0, 16.0),
     );
-    text::TOOL.line(ui, below, Align2::CENTER_CENTER, label, ink);
+    text::TOOL.line(ui, below, Align2::CENTER_CENTER, &control.name, ink);
     control.clicked()
 }

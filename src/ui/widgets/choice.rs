@@ -1,9 +1,10 @@
 //! One of a few.
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::layout::{columns, strip};
-use super::{Control, ease, text};
+use super::{Control, Label, ease, text};
 use crate::ui::theme::palette;
 
 const HEIGHT: f32 = 48.0;
@@ -14,18 +15,20 @@ const RIM: f32 = 4.0;
 pub fn segments(
     ui: &Ui,
     rect: Rect,
-    names: &[&str],
+    labels: &[impl Into<Label> + Clone],
     chosen: Option<usize>,
     (track, thumb): (Color32, Color32),
     face: impl Fn(usize, Rect, Color32),
 ) -> Option<usize> {
     let palette = palette(ui);
+    let labels: Vec<Label> = labels.iter().cloned().map(Into::into).collect(); // SHIM
     ui.painter().rect_filled(rect, 16.0, track);
     let inner = rect.shrink2(vec2(RIM, 0.0));
-    let slots = columns(inner, names.len(), 0.0);
+    let slots = columns(inner, labels.len(), 0.0);
     let ground = |slot: Rect| slot.shrink2(vec2(0.0, RIM));
     if let Some(chosen) = chosen {
-        let place = ease(ui, ui.id().with(names), chosen as f32);
+        let id = labels.iter().fold(ui.id(), |id, label| id.with(label.id));
+        let place = ease(ui, id, chosen as f32);
         ui.painter().rect_filled(
             ground(slots[0].translate(vec2(place * slots[0].width(), 0.0))),
             12.0,
@@ -33,8 +36,9 @@ pub fn segments(
         );
     }
     let mut pressed = None;
-    for (index, (&slot, name)) in slots.iter().zip(names).enumerate() {
-        let control = Control::new(ui, slot, name, true);
+    for (index, (&slot, label)) in slots.iter().zip(labels).enumerate() {
+        let control = Control::new(ui, slot, label, true);
+        control.report_state(Role::RadioButton, chosen == Some(index));
         control.paint(ui, ground(slot), 12.0, Color32::TRANSPARENT);
         face(
             index,
@@ -51,24 +55,23 @@ pub fn segments(
 }
 
 /// Adds labelled options to the layout, and sets `value` to one that is pressed. They take a
-/// second row rather than become too small to read.
+/// second row rather than become too small to read. `name` is reported, but not painted.
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
-    id: &str,
+    name: impl Into<Label>,
     value: &mut T,
-    options: &[(T, impl AsRef<str>)],
+    options: &[(T, impl Into<Label> + Clone)],
     accent: Color32,
 ) {
-    let width = |name: &str| {
-        text::LABEL
-            .fitted(ui, name, Color32::PLACEHOLDER, f32::INFINITY)
-            .size()
-            .x
-    };
-    let widest = options
+    let name = name.into();
+    let (values, labels): (Vec<T>, Vec<Label>) = options
         .iter()
-        .map(|(_, name)| width(name.as_ref()))
-        .fold(1.0, f32::max);
+        .map(|(value, label)| (*value, label.clone().into()))
+        .unzip();
+    let widths = labels
+        .iter()
+        .map(|label| text::LABEL.width(ui, &label.text));
+    let widest = widths.fold(1.0, f32::max);
     // Labels share one size, so the widest decides it.
     let scale = |across: usize| {
         (((ui.available_width() - 2.0 * RIM) / across as f32 - 3.0 * RIM) / widest).min(1.0)
@@ -78,19 +81,22 @@ pub fn choice<T: Copy + PartialEq>(
         all => all.max(1),
     };
     let style = text::LABEL.tightened(ui, scale(across));
-    ui.push_id(id, |ui| {
-        for (index, row) in options.chunks(across).enumerate() {
+    ui.push_id(name.id, |ui| {
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |group| {
+            group.set_role(Role::RadioGroup);
+            group.set_label(name.text);
+        });
+        for (index, (values, labels)) in
+            values.chunks(across).zip(labels.chunks(across)).enumerate()
+        {
             ui.add_space(if index > 0 { RIM } else { 0.0 });
-            let rect = strip(ui, HEIGHT);
-            let names: Vec<&str> = row.iter().map(|(_, name)| name.as_ref()).collect();
-            let chosen = row.iter().position(|(option, _)| option == value);
+            let (rect, colours) = (strip(ui, HEIGHT), (palette(ui).well, accent));
+            let chosen = values.iter().position(|option| option == value);
             let face = |index: usize, slot, ink| {
-                style.line(ui, slot, Align2::CENTER_CENTER, names[index], ink);
+                style.line(ui, slot, Align2::CENTER_CENTER, &labels[index].text, ink);
             };
-            if let Some(index) =
-                segments(ui, rect, &names, chosen, (palette(ui).well, accent), face)
-            {
-                *value = row[index].0;
+            if let Some(index) = segments(ui, rect, labels, chosen, colours, face) {
+                *value = values[index];
             }
         }
     });

@@ -1,9 +1,9 @@
 //! What every control has in common: a name, a hit area, and hover, press and focus feedback.
 
-use bevy_egui::egui::{
-    Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
-};
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui};
 
+use super::{Label, report};
 use crate::ui::targets;
 use crate::ui::theme::{Look, palette};
 
@@ -12,18 +12,20 @@ pub const TOUCH_SIZE: f32 = 44.0;
 
 pub struct Control {
     response: Response,
+    pub name: String,
 }
 
 impl Control {
-    /// `name` is unique within `ui`.
-    pub fn new(ui: &Ui, rect: Rect, name: &str, enabled: bool) -> Self {
+    pub fn new(ui: &Ui, rect: Rect, label: impl Into<Label>, enabled: bool) -> Self {
+        let label = label.into();
+        let name = label.text.clone();
         let sense = if enabled {
             Sense::click()
         } else {
             Sense::hover()
         };
-        let response = targets::interact(ui, rect, name, sense);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
+        let response = targets::interact(ui, rect, label, sense);
+        report::claim(ui, rect, &[&name]);
         if enabled && response.hovered() {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
@@ -32,13 +34,23 @@ impl Control {
         }
         #[cfg(test)]
         if enabled {
-            let entry = (name.to_owned(), rect, ui.clip_rect());
+            let entry = (name.clone(), rect, ui.clip_rect());
             ui.data_mut(|data| {
                 data.get_temp_mut_or_default::<Register>(Id::NULL)
                     .push(entry)
             });
         }
-        Self { response }
+        Self { response, name }
+    }
+
+    /// Reports it as something that is on or off, rather than as a plain button.
+    pub fn report_state(&self, role: Role, on: bool) {
+        self.response
+            .ctx
+            .accesskit_node_builder(self.response.id, |node| {
+                node.set_role(role);
+                node.set_toggled(on.into());
+            });
     }
 
     /// Paints the control's ground in `rect`. A transparent `fill` shows only under the pointer.

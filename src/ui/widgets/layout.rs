@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Frame, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
-use super::{TOUCH_SIZE, icon_button, text};
+use super::{TOUCH_SIZE, icon_button, label, text};
 use crate::ui::theme::{Look, icons, palette};
 
 pub const MARGIN: f32 = 16.0;
@@ -72,7 +72,7 @@ pub fn header(ui: &Ui, rect: Rect, title: &str, subtitle: &str) -> bool {
         ui,
         rect.left_center() + vec2(26.0, 0.0),
         icons::CARET_LEFT,
-        "Back",
+        label!("control-back"),
         Some(palette.ink),
     )
 }

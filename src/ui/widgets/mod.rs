@@ -1,6 +1,7 @@
 //! Karst's own controls. egui supplies layout, input and shapes, and none of its stock look.
 
 pub mod layout;
+pub mod report;
 pub mod text;
 
 mod button;
@@ -9,6 +10,7 @@ mod control;
 mod panel;
 mod rows;
 
+pub(crate) use super::targets::{Label, label};
 pub use button::{Button, icon_button, tool_button};
 pub use choice::{choice, segments};
 #[cfg(test)]

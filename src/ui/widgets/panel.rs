@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::layout::{CARD_RADIUS, split_off_far_end};
-use super::{Button, TOUCH_SIZE, icon_button, text};
+use super::{Button, TOUCH_SIZE, icon_button, label, text};
 use crate::ui::theme::{icons, mirror_for_hand, palette};
 
 const PADDING: f32 = 14.0;
@@ -20,7 +20,7 @@ pub struct Panel<T> {
     pub badge: String,
     pub text: String,
     /// From the least important to the most.
-    pub buttons: Vec<(Button<'static>, T)>,
+    pub buttons: Vec<(Button, T)>,
     /// What to do instead, where there are no buttons.
     pub prompt: String,
     /// What an arrow back, before the buttons, asks for.
@@ -64,7 +64,8 @@ impl<T> Panel<T> {
             .into_iter()
             .map(lay)
             .find(|words| words.size().y <= room);
-        ui.painter().galley(
+        text::paint(
+            ui,
             inner.min + vec2(0.0, TITLE_HEIGHT - 2.0),
             words.unwrap_or_else(|| lay(0.62)),
             palette.ink,
@@ -78,8 +79,8 @@ impl<T> Panel<T> {
         if let Some(request) = self.previous {
             let arrow;
             (arrow, row) = split_off_far_end(ui, row, TOUCH_SIZE, BUTTON_GAP / 2.0);
-            let ink = Some(palette.ink);
-            if icon_button(ui, arrow.center(), icons::CARET_LEFT, "Previous page", ink) {
+            let (name, ink) = (label!("control-previous-page"), Some(palette.ink));
+            if icon_button(ui, arrow.center(), icons::CARET_LEFT, name, ink) {
                 pressed = Some(request);
             }
         }

@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Ui, pos2, vec2};
 
 use super::layout::strip;
-use super::{Control, TOUCH_SIZE, ease, icon_button, text};
+use super::{Control, Label, TOUCH_SIZE, ease, icon_button, report, text};
+use crate::text::say;
 use crate::ui::theme::{icons, palette};
 
 /// Lays out a title over an optional note, leaving `left` and `right` clear. Paint it afterwards,
@@ -26,22 +28,22 @@ fn labelled(
     let paint = move |ui: &Ui| {
         let top = pos2(rect.left() + left, rect.center().y - height / 2.0);
         if let Some(note) = note {
-            ui.painter()
-                .galley(top + vec2(0.0, title.size().y), note, palette.soft_ink);
+            text::paint(ui, top + vec2(0.0, title.size().y), note, palette.soft_ink);
         }
-        ui.painter().galley(top, title, palette.ink);
+        text::paint(ui, top, title, palette.ink);
     };
     (rect, paint)
 }
 
-fn row_control(ui: &Ui, rect: Rect, name: &str) -> Control {
+fn row_control(ui: &Ui, rect: Rect, name: Label) -> Control {
     let control = Control::new(ui, rect, name, true);
     control.paint(ui, rect.expand2(vec2(8.0, 0.0)), 12.0, Color32::TRANSPARENT);
     control
 }
 
-pub fn link_row(ui: &mut Ui, icon: &str, title: &str, note: &str) -> bool {
-    let (rect, paint_label) = labelled(ui, title, note, 38.0, 0.0);
+pub fn link_row(ui: &mut Ui, icon: &str, title: impl Into<Label>, note: &str) -> bool {
+    let title = title.into();
+    let (rect, paint_label) = labelled(ui, &title.text, note, 38.0, 0.0);
     let control = row_control(ui, rect, title);
     text::icon(
         ui,
@@ -54,12 +56,16 @@ pub fn link_row(ui: &mut Ui, icon: &str, title: &str, note: &str) -> bool {
     control.clicked()
 }
 
-pub fn switch_row(ui: &mut Ui, title: &str, note: &str, on: &mut bool) {
+pub fn switch_row(ui: &mut Ui, title: impl Into<Label>, note: &str, on: &mut bool) {
+    let title = title.into();
     let palette = palette(ui);
-    let (rect, paint_label) = labelled(ui, title, note, 0.0, 62.0);
-    *on ^= row_control(ui, rect, title).clicked();
+    let (rect, paint_label) = labelled(ui, &title.text, note, 0.0, 62.0);
+    let thumb_id = ui.id().with((title.id, "switch"));
+    let control = row_control(ui, rect, title);
+    *on ^= control.clicked();
+    control.report_state(Role::Switch, *on);
     paint_label(ui);
-    let share = ease(ui, ui.id().with((title, "switch")), f32::from(*on));
+    let share = ease(ui, thumb_id, f32::from(*on));
     let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(50.0, 30.0), rect);
     ui.painter().rect_filled(
         track,
@@ -80,32 +86,43 @@ pub fn switch_row(ui: &mut Ui, title: &str, note: &str, on: &mut bool) {
 /// A number between a minus and a plus, which move it by `step`.
 pub fn stepper_row(
     ui: &mut Ui,
-    title: &str,
+    title: impl Into<Label>,
     shown: &str,
     value: &mut usize,
     range: RangeInclusive<usize>,
     step: usize,
 ) {
     const VALUE_WIDTH: f32 = 68.0;
+    let title = title.into();
     let palette = palette(ui);
-    let (rect, paint_label) = labelled(ui, title, "", 0.0, 2.0 * TOUCH_SIZE + VALUE_WIDTH);
+    let (rect, paint_label) = labelled(ui, &title.text, "", 0.0, 2.0 * TOUCH_SIZE + VALUE_WIDTH);
+    let name = title.text.as_str();
+    report::node(ui, rect, Role::SpinButton, |node| {
+        node.set_label(name);
+        node.set_value(shown);
+        node.set_numeric_value(*value as f64);
+        node.set_min_numeric_value(*range.start() as f64);
+        node.set_max_numeric_value(*range.end() as f64);
+    });
+    report::claim(ui, rect, &[name, shown]);
     paint_label(ui);
     let middle = rect.right_center() - vec2(TOUCH_SIZE + VALUE_WIDTH / 2.0, 0.0);
     let value_rect = Rect::from_center_size(middle, vec2(VALUE_WIDTH - 4.0, rect.height()));
     text::LABEL.line(ui, value_rect, Align2::CENTER_CENTER, shown, palette.ink);
     let (less, more) = (value.saturating_sub(step), value.saturating_add(step));
     for (side, icon, name, to) in [
-        (-1.0, icons::MINUS, "Less", less),
-        (1.0, icons::PLUS, "More", more),
+        (-1.0, icons::MINUS, say!("control-less", name), less),
+        (1.0, icons::PLUS, say!("control-more", name), more),
     ] {
         let to = to.clamp(*range.start(), *range.end());
         let centre = middle + vec2(side * (TOUCH_SIZE + VALUE_WIDTH) / 2.0, 0.0);
         ui.painter().circle_filled(centre, 19.0, palette.well);
+        let label = Label::keyed((title.id, icon), name);
         if icon_button(
             ui,
             centre,
             icon,
-            &format!("{name}: {title}"),
+            label,
             (to != *value).then_some(palette.ink),
         ) {
             *value = to;
@@ -114,6 +131,11 @@ pub fn stepper_row(
 }
 
 pub fn progress_bar(ui: &Ui, rect: Rect, share: f32, colour: Color32) {
+    report::node(ui, rect, Role::ProgressIndicator, |node| {
+        node.set_numeric_value(share.clamp(0.0, 1.0).into());
+        node.set_min_numeric_value(0.0);
+        node.set_max_numeric_value(1.0);
+    });
     let radius = rect.height() / 2.0;
     ui.painter().rect_filled(rect, radius, palette(ui).well);
     if share > 0.0 {

@@ -1,10 +1,12 @@
-//! The type scale.
+//! The type scale. Words that are painted through here are reported to AccessKit as well.
 
 use std::sync::Arc;
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align, Align2, Color32, FontId, Galley, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
+use super::report;
 use crate::ui::theme::{Look, Weight, icons};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,11 +15,12 @@ pub struct Style {
     weight: Weight,
     /// How much of the player's choice of larger text it follows.
     most_growth: f32,
+    role: Option<Role>,
 }
 
-pub const DISPLAY: Style = Style::new(34.0, Weight::Bold);
-pub const TITLE: Style = Style::new(22.0, Weight::Bold);
-pub const HEADING: Style = Style::new(17.0, Weight::Semibold);
+pub const DISPLAY: Style = Style::new(34.0, Weight::Bold).reported_as(Some(Role::Heading));
+pub const TITLE: Style = Style::new(22.0, Weight::Bold).reported_as(Some(Role::Heading));
+pub const HEADING: Style = Style::new(17.0, Weight::Semibold).reported_as(Some(Role::Heading));
 pub const LABEL: Style = Style::new(15.0, Weight::Semibold);
 pub const BODY: Style = Style::new(15.0, Weight::Regular);
 pub const CAPTION: Style = Style::new(13.5, Weight::Regular);
@@ -29,7 +32,13 @@ impl Style {
             size,
             weight,
             most_growth: f32::INFINITY,
+            role: Some(Role::Label),
         }
+    }
+
+    /// `None` is for words that something else reports better.
+    pub const fn reported_as(self, role: Option<Role>) -> Self {
+        Self { role, ..self }
     }
 
     fn font(self, ui: &Ui) -> FontId {
@@ -66,6 +75,11 @@ impl Style {
 
     pub fn height(self, ui: &Ui) -> f32 {
         (self.font(ui).size * 1.36).round()
+    }
+
+    pub fn width(self, ui: &Ui, text: &str) -> f32 {
+        let line = self.fitted(ui, text, Color32::PLACEHOLDER, f32::INFINITY);
+        line.size().x
     }
 
     pub fn wrapped(self, ui: &Ui, text: &str, colour: Color32, width: f32) -> Arc<Galley> {
@@ -135,7 +149,7 @@ impl Style {
     pub fn line(self, ui: &Ui, rect: Rect, align: Align2, text: &str, colour: Color32) -> Rect {
         let galley = self.boxed(ui, text, colour, rect.size(), align.x());
         let covered = align.align_size_within_rect(galley.size(), rect);
-        paint(ui, covered.min, galley, colour);
+        paint_as(ui, self.role, covered.min, galley, colour);
         covered
     }
 
@@ -144,7 +158,7 @@ impl Style {
         let galley = self.wrapped(ui, text, colour, ui.available_width());
         let (rect, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), galley.size().y), Sense::hover());
-        ui.painter().galley(rect.min, galley, colour);
+        paint_as(ui, self.role, rect.min, galley, colour);
     }
 }
 
@@ -158,6 +172,18 @@ pub fn least_factor(ui: &Ui) -> f32 {
 
 /// Paints from the top left corner, however the lines are aligned.
 pub fn paint(ui: &Ui, corner: Pos2, galley: Arc<Galley>, colour: Color32) {
+    paint_as(ui, Some(Role::Label), corner, galley, colour);
+}
+
+fn paint_as(ui: &Ui, role: Option<Role>, corner: Pos2, galley: Arc<Galley>, colour: Color32) {
+    if let Some(role) = role {
+        report::text(
+            ui,
+            Rect::from_min_size(corner, galley.size()),
+            role,
+            galley.text(),
+        );
+    }
     let origin = corner - galley.rect.min.to_vec2();
     ui.painter().galley(origin, galley, colour);
 }

@@ -15,7 +15,7 @@ use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, Panel};
 use crate::ui::words;
 
-type Choice = (Button<'static>, Action);
+type Choice = (Button, Action);
 
 pub fn panel(ui: &Ui, session: &Session, overview: &Overview) -> Option<Panel<Action>> {
     let (palette, genre) = (palette(ui), session.genre());
