@@ -8,12 +8,16 @@ use crate::engine::hints::effort::{Effort, effort};
 use crate::engine::job::Job;
 use crate::engine::{Difficulty, Genre, Size};
 use crate::play::content::levels::LevelId;
-use crate::play::content::levels::file::{ChapterPlan, Entry, LEVELS_PER_CHAPTER, taught};
+use crate::play::content::levels::file::{ChapterPlan, LEVELS_PER_CHAPTER, LevelEntry, taught};
 
 const CANDIDATES: u64 = 4_000;
 
 /// The first candidate whose effort lies in this level's tenth of the chapter's range.
-pub fn next_level(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> Outcome<Entry> {
+pub fn next_level(
+    genre: Genre,
+    earlier: &[ChapterPlan],
+    plan: &ChapterPlan,
+) -> Outcome<LevelEntry> {
     let index = plan.levels.len();
     let id = LevelId {
         genre,
@@ -33,7 +37,7 @@ pub fn next_level(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan) -> 
         if let Some(Effort { points, hardest }) = effort(&puzzle, requirements.enough)
             && efforts.contains(&points)
         {
-            return Ok(Entry {
+            return Ok(LevelEntry {
                 id: id.to_string(),
                 technique: hardest,
                 link: link::key(&puzzle),

@@ -35,7 +35,7 @@ pub struct Daily {
 pub fn daily(genre: Genre, date: NaiveDate) -> Option<Daily> {
     let day = (date - FIRST_DAY).num_days().rem_euclid(DAYS as i64) as usize;
     Some(Daily {
-        puzzle: link::read(super::files(genre).dailies.lines().nth(day)?).ok()?,
+        puzzle: link::read(super::assets(genre).dailies.lines().nth(day)?).ok()?,
         tier: WEEK[day % WEEK.len()].0,
     })
 }
@@ -44,7 +44,7 @@ pub fn daily(genre: Genre, date: NaiveDate) -> Option<Daily> {
 pub fn first_date(puzzle: &Puzzle) -> Option<NaiveDate> {
     static DATES: LazyLock<HashMap<&str, NaiveDate>> = LazyLock::new(|| {
         let dated = |genre| {
-            super::files(genre)
+            super::assets(genre)
                 .dailies
                 .lines()
                 .zip(FIRST_DAY.iter_days())

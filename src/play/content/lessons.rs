@@ -7,23 +7,53 @@ use serde::Deserialize;
 
 use crate::engine::deducer::Evidence;
 use crate::engine::{Board, Edge, Genre, Mark, Pos, Puzzle};
+use crate::text::catalogue;
 
 /// A position on a small board, in which the player makes the forced marks.
 #[derive(Clone, Debug)]
 pub struct Page {
+    /// Names the page's messages.
+    key: String,
     pub puzzle: Puzzle,
     pub board: Board,
-    pub title: String,
-    pub text: String,
     pub evidence: Evidence,
     /// What the player must mark.
     pub goal: Vec<(Pos, Mark)>,
-    pub praise: String,
+    pub title: String,  // SHIM
+    pub text: String,   // SHIM
+    pub praise: String, // SHIM
+}
+
+impl Page {
+    pub fn title(&self) -> String {
+        catalogue::format(&self.message("title"), [])
+    }
+
+    /// Sets the task.
+    pub fn text(&self) -> String {
+        catalogue::format(&self.message("text"), [])
+    }
+
+    /// Follows the last mark of the goal.
+    pub fn praise(&self) -> String {
+        catalogue::format(&self.message("praise"), [])
+    }
+
+    fn message(&self, part: &str) -> String {
+        format!("lesson-{}-{}-{part}", self.puzzle.genre().id(), self.key)
+    }
+
+    // SHIM
+    fn with_words(mut self) -> Self {
+        (self.title, self.text, self.praise) = (self.title(), self.text(), self.praise());
+        self
+    }
 }
 
 /// The lesson of a chapter, counted from 1. A review has none.
 pub fn lesson(genre: Genre, chapter: usize) -> &'static [Page] {
-    static LESSONS: LazyLock<[Lessons<Page>; 2]> = LazyLock::new(|| Genre::ALL.map(load));
+    static LESSONS: LazyLock<[Lessons<Page>; Genre::ALL.len()]> =
+        LazyLock::new(|| Genre::ALL.map(load));
     LESSONS[genre.index()]
         .get(&chapter)
         .map_or(&[], Vec::as_slice)
@@ -35,8 +65,7 @@ type Lessons<P> = BTreeMap<usize, Vec<P>>;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Script {
-    title: String,
-    text: String,
+    key: String,
     clues: String,
     board: String,
     #[serde(default)]
@@ -45,11 +74,10 @@ struct Script {
     tinted: Vec<(usize, usize)>,
     #[serde(default)]
     fences: Vec<((usize, usize), (usize, usize))>,
-    praise: String,
 }
 
 fn load(genre: Genre) -> Lessons<Page> {
-    let text = super::files(genre).lessons;
+    let text = super::assets(genre).lessons;
     let scripts: Lessons<Script> = ron::from_str(text).expect("the tests read every lesson");
     let pages = |scripts: Vec<Script>| scripts.into_iter().map(|s| s.page(genre)).collect();
     scripts
@@ -68,21 +96,23 @@ impl Script {
         let pos = |(row, col)| Pos::new(row, col);
         let fence = |(from, to)| Edge::joining(pos(from), pos(to));
         Page {
+            key: self.key,
             puzzle: Puzzle::from_rows(genre, &self.clues),
             goal: done
                 .iter()
                 .filter(|&(at, mark)| board[at] != mark)
                 .collect(),
             board,
-            title: self.title,
-            text: self.text,
             evidence: Evidence {
                 clues: self.lit.into_iter().map(pos).collect(),
                 cells: self.tinted.into_iter().map(pos).collect(),
                 fences: self.fences.into_iter().filter_map(fence).collect(),
             },
-            praise: self.praise,
+            title: String::new(),  // SHIM
+            text: String::new(),   // SHIM
+            praise: String::new(), // SHIM
         }
+        .with_words() // SHIM
     }
 }
 
@@ -90,8 +120,8 @@ impl Script {
 mod tests {
     use super::*;
     use crate::engine::genres::brute_force;
-
     use crate::play::content::levels::{chapters, file};
+    use crate::play::content::message_ids;
 
     /// Every page, with its chapter's number.
     fn pages() -> impl Iterator<Item = (usize, &'static Page)> {
@@ -99,6 +129,16 @@ mod tests {
             (1..=chapters(genre).len())
                 .flat_map(move |chapter| lesson(genre, chapter).iter().map(move |p| (chapter, p)))
         })
+    }
+
+    #[test]
+    fn the_catalogue_has_the_messages_of_each_page_and_no_others() {
+        let parts = |(_, page): (_, &Page)| ["title", "text", "praise"].map(|it| page.message(it));
+        let catalogue = include_str!("../../../assets/text/en/lessons.ftl");
+        assert_eq!(
+            message_ids(catalogue),
+            Vec::from_iter(pages().flat_map(parts))
+        );
     }
 
     #[test]
@@ -130,9 +170,9 @@ mod tests {
     #[test]
     fn every_page_is_well_formed() {
         for (_, page) in pages() {
-            let (puzzle, title) = (&page.puzzle, &page.title);
+            let (puzzle, title) = (&page.puzzle, page.title());
             assert!(
-                page.text.len() <= 170 && page.praise.len() <= 170,
+                page.text().len() <= 170 && page.praise().len() <= 170,
                 "{title}"
             );
             assert_eq!(page.board.size(), puzzle.size(), "{title}");
@@ -152,11 +192,11 @@ mod tests {
         for (_, page) in pages() {
             let has_answer =
                 |board: &Board| !brute_force::answers(&page.puzzle, board, 1).is_empty();
-            assert!(has_answer(&page.board), "{}", page.title);
+            assert!(has_answer(&page.board), "{}", page.key);
             for &(cell, mark) in &page.goal {
                 let mut board = page.board.clone();
                 board[cell] = mark.opposite();
-                assert!(!has_answer(&board), "{} at {cell:?}", page.title);
+                assert!(!has_answer(&board), "{} at {cell:?}", page.key);
             }
         }
     }
@@ -172,8 +212,8 @@ mod tests {
                     .run(file::taught(&plans[..chapters]), &mut board);
                 page.goal.iter().all(|&(cell, mark)| board[cell] == mark)
             };
-            assert!(reached_after(chapter), "{}", page.title);
-            assert!(!reached_after(chapter - 1), "{}", page.title);
+            assert!(reached_after(chapter), "{}", page.key);
+            assert!(!reached_after(chapter - 1), "{}", page.key);
         }
     }
 }

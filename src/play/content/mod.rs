@@ -8,15 +8,15 @@ pub mod notes;
 use crate::engine::Genre;
 
 /// A genre's files in `assets`.
-struct Files {
+struct GenreAssets {
     levels: &'static str,
     lessons: &'static str,
     dailies: &'static str,
 }
 
-macro_rules! files {
+macro_rules! assets {
     ($id:literal) => {
-        Files {
+        GenreAssets {
             levels: include_str!(concat!("../../../assets/levels/", $id, ".ron")),
             lessons: include_str!(concat!("../../../assets/lessons/", $id, ".ron")),
             dailies: include_str!(concat!("../../../assets/daily/", $id, ".txt")),
@@ -24,7 +24,16 @@ macro_rules! files {
     };
 }
 
-fn files(genre: Genre) -> &'static Files {
-    static FILES: [Files; Genre::ALL.len()] = [files!("cave"), files!("creek")];
-    &FILES[genre.index()]
+fn assets(genre: Genre) -> &'static GenreAssets {
+    static ASSETS: [GenreAssets; Genre::ALL.len()] = [assets!("cave"), assets!("creek")];
+    &ASSETS[genre.index()]
+}
+
+/// The ids in a Fluent file, in its order.
+#[cfg(test)]
+fn message_ids(source: &str) -> Vec<&str> {
+    let starts = source.lines().filter(|line| !line.starts_with(['#', ' ']));
+    starts
+        .filter_map(|line| line.split_whitespace().next())
+        .collect()
 }

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::deducer::{Technique, TechniqueSet};
 use crate::engine::{Genre, Tier};
+use crate::play::content::assets;
 
 pub const LEVELS_PER_CHAPTER: usize = 10;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct ChapterPlan {
-    pub title: String,
-    pub blurb: String,
     pub tier: Tier,
     pub teaches: Vec<Technique>,
     /// The side of the first level's board, and of the last's.
@@ -20,18 +20,18 @@ pub struct ChapterPlan {
     /// Its techniques seldom come twice before a win, so once is enough.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rare: bool,
-    pub levels: Vec<Entry>,
+    pub levels: Vec<LevelEntry>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Entry {
+pub struct LevelEntry {
     pub id: String,
     pub technique: Technique,
     pub link: String,
 }
 
 pub fn shipped(genre: Genre) -> Vec<ChapterPlan> {
-    let text = crate::play::content::files(genre).levels;
+    let text = assets(genre).levels;
     ron::from_str(text).expect("the tests read every chapter")
 }
 

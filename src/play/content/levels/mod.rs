@@ -12,17 +12,39 @@ use serde::{Deserialize, Serialize};
 use crate::engine::deducer::Technique;
 use crate::engine::formats::link;
 use crate::engine::{Genre, Puzzle, Tier};
+use crate::text::catalogue;
 
 #[derive(Clone, Debug)]
 pub struct Chapter {
+    genre: Genre,
     /// From 1.
     pub number: usize,
-    pub title: String,
-    pub blurb: String,
+    pub title: String, // SHIM
+    pub blurb: String, // SHIM
     pub tier: Tier,
     /// Empty in a review.
     pub teaches: Vec<Technique>,
     pub levels: Vec<Level>,
+}
+
+impl Chapter {
+    pub fn title(&self) -> String {
+        catalogue::format(&self.message("title"), [])
+    }
+
+    pub fn blurb(&self) -> String {
+        catalogue::format(&self.message("blurb"), [])
+    }
+
+    fn message(&self, part: &str) -> String {
+        format!("chapter-{}-{}-{part}", self.genre.id(), self.number)
+    }
+
+    // SHIM
+    fn with_words(mut self) -> Self {
+        (self.title, self.blurb) = (self.title(), self.blurb());
+        self
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -49,7 +71,8 @@ impl fmt::Display for LevelId {
 }
 
 pub fn chapters(genre: Genre) -> &'static [Chapter] {
-    static CHAPTERS: LazyLock<[Vec<Chapter>; 2]> = LazyLock::new(|| Genre::ALL.map(load));
+    static CHAPTERS: LazyLock<[Vec<Chapter>; Genre::ALL.len()]> =
+        LazyLock::new(|| Genre::ALL.map(load));
     &CHAPTERS[genre.index()]
 }
 
@@ -68,7 +91,7 @@ pub fn level_of(puzzle: &Puzzle) -> Option<&'static Level> {
 
 fn load(genre: Genre) -> Vec<Chapter> {
     let chapter = |(chapter, plan): (usize, file::ChapterPlan)| {
-        let level = |(number, entry): (usize, &file::Entry)| Level {
+        let level = |(number, entry): (usize, &file::LevelEntry)| Level {
             id: LevelId {
                 genre,
                 chapter,
@@ -79,13 +102,15 @@ fn load(genre: Genre) -> Vec<Chapter> {
             technique: entry.technique,
         };
         Chapter {
+            genre,
             number: chapter,
             levels: (1..).zip(&plan.levels).map(level).collect(),
-            title: plan.title,
-            blurb: plan.blurb,
+            title: String::new(), // SHIM
+            blurb: String::new(), // SHIM
             tier: plan.tier,
             teaches: plan.teaches,
         }
+        .with_words() // SHIM
     };
     (1..).zip(file::shipped(genre)).map(chapter).collect()
 }

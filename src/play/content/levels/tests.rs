@@ -9,6 +9,7 @@ use crate::engine::hints::effort::effort;
 use crate::engine::job::Job;
 use crate::engine::puzzle::rules;
 use crate::engine::solver::{Solutions, Solver};
+use crate::play::content::message_ids;
 
 #[test]
 fn twelve_chapters_of_ten_teach_every_technique_once_in_tier_order() {
@@ -25,6 +26,14 @@ fn twelve_chapters_of_ten_teach_every_technique_once_in_tier_order() {
         }
         assert_eq!(taught, genre.techniques().all());
     }
+}
+
+#[test]
+fn the_catalogue_has_the_messages_of_each_chapter_and_no_others() {
+    let all = Genre::ALL.into_iter().flat_map(chapters);
+    let ids = all.flat_map(|chapter| ["title", "blurb"].map(|part| chapter.message(part)));
+    let catalogue = include_str!("../../../../assets/text/en/chapters.ftl");
+    assert_eq!(message_ids(catalogue), Vec::from_iter(ids));
 }
 
 #[test]
