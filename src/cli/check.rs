@@ -8,6 +8,7 @@ use super::{Outcome, Output, input, picture};
 use crate::engine::formats::link;
 use crate::engine::puzzle::rules::{self, Violation};
 use crate::engine::{Board, Mark, Pos, Puzzle};
+use crate::text::{self, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,14 +19,14 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Verdict {
+struct Record {
     url: String,
     solved: bool,
-    errors: Vec<Error>,
+    errors: Vec<ErrorRecord>,
 }
 
 #[derive(Serialize)]
-struct Error {
+struct ErrorRecord {
     rule: &'static str,
     text: String,
     cells: Vec<Pos>,
@@ -36,13 +37,13 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
     input::for_each_puzzle(&[arguments.puzzle], out, |imported, out| {
         let puzzle = imported.puzzle;
         let board = input::board_for(&puzzle, &arguments.board)?;
-        let describe = |violation: Violation| Error {
+        let describe = |violation: Violation| ErrorRecord {
             rule: violation.rule.id(),
-            text: crate::text::rules::broken(puzzle.genre(), violation.rule),
+            text: text::rules::broken(puzzle.genre(), violation.rule),
             cells: violation.cells,
             clue: violation.clue,
         };
-        let verdict = Verdict {
+        let record = Record {
             url: link::write(&puzzle),
             solved: rules::completed(&puzzle, &board).is_some(),
             errors: rules::violations(&puzzle, &board)
@@ -50,28 +51,25 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
                 .map(describe)
                 .collect(),
         };
-        out.answer(&verdict, || for_people(&puzzle, &board, &verdict))
+        out.answer(&record, || for_people(&puzzle, &board, &record))
     })
 }
 
-fn for_people(puzzle: &Puzzle, board: &Board, verdict: &Verdict) -> String {
+fn for_people(puzzle: &Puzzle, board: &Board, record: &Record) -> String {
     let mut lines = vec![picture::draw(puzzle, board)];
-    for error in &verdict.errors {
+    for error in &record.errors {
         let place = error.clue.or(error.cells.first().copied());
         let Pos { row, col } = place.unwrap_or_default();
-        let (row, col) = (row + 1, col + 1);
-        lines.push(format!("{}, at row {row}, column {col}.", error.text));
+        let (broken, row, column) = (&error.text, row + 1, col + 1);
+        lines.push(say!("cli-check-broken", broken, row, column));
     }
-    if verdict.solved {
-        lines.push("Solved.".into());
-    } else if verdict.errors.is_empty() {
+    if record.solved {
+        lines.push(say!("cli-check-solved"));
+    } else if record.errors.is_empty() {
         let blanks = board
             .cells(Mark::Blank)
             .filter(|&cell| !puzzle.is_given(cell));
-        lines.push(format!(
-            "No rule is broken yet. Blank cells: {}.",
-            blanks.count()
-        ));
+        lines.push(say!("cli-check-unfinished", blanks = blanks.count()));
     }
     lines.join("\n")
 }

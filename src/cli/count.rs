@@ -6,6 +6,7 @@ use super::{Failure, Outcome, Output};
 use crate::engine::genres::cave::census::{Census, Counts};
 use crate::engine::job::Job;
 use crate::engine::{Genre, Size};
+use crate::text::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,8 +26,7 @@ struct Record {
 
 pub fn run(Arguments { genre, size }: Arguments, out: &mut Output) -> Outcome {
     if genre != Genre::CAVE {
-        let cause = format!("only Cave can be counted: {genre} boards are not loops");
-        return Err(Failure::input(cause));
+        return Err(Failure::Input(say!("cli-count-not-loops", genre)));
     }
     let Counts { boards, loops } = Census::new(size).map_err(Failure::input)?.finish();
     let record = Record {
@@ -35,6 +35,8 @@ pub fn run(Arguments { genre, size }: Arguments, out: &mut Output) -> Outcome {
         loops,
     };
     out.answer(&record, || {
-        format!("Valid {size} Cave boards: {boards}\nClosed loops on the same grid: {loops}")
+        // Fluent's numbers are floats, which would round these.
+        let (boards, loops) = (boards.to_string(), loops.to_string());
+        say!("cli-count", size = &record.size, boards, loops)
     })
 }

@@ -9,6 +9,7 @@ use crate::engine::formats::link;
 use crate::engine::generator::{Generated, Generator};
 use crate::engine::job::Job;
 use crate::engine::{Difficulty, Genre, Recipe, Rung, Size, Tier};
+use crate::text::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -70,12 +71,12 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
             seed,
         };
         out.answer(&record, || {
-            let Record {
-                url, tier, clues, ..
-            } = &record;
             let picture = picture::draw(&puzzle, &puzzle.start());
-            let Recipe { genre, size, .. } = recipe;
-            format!("{picture}\n{genre} {size}, {tier}, {clues} clues, seed {seed}\n{url}\n")
+            let (genre, size, clues) = (recipe.genre, recipe.size.to_string(), record.clues);
+            // Fluent's numbers are floats, which would round a long seed.
+            let seed = seed.to_string();
+            let summary = say!("cli-generated", genre, size, tier, clues, seed);
+            format!("{picture}\n{summary}\n{}\n", record.url)
         })?;
         bar.inc(1);
     }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Failure, Outcome, Output};
 use crate::engine::generator::ladder::{Survey, Tally};
 use crate::engine::{Genre, Recipe, Size};
+use crate::text::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -41,7 +42,8 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
     } = arguments;
     let longest = *Recipe::SIDES.end();
     if size.width.max(size.height) > longest {
-        let cause = format!("{size} is too large: the limit is {longest}x{longest}");
+        let (size, limit) = (size.to_string(), Size::square(longest).to_string());
+        let cause = say!("cli-ladder-too-large", size, limit);
         return Err(Failure::input(cause));
     }
     let mut survey = Survey::new(genre, size, seed);
@@ -59,15 +61,15 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
     };
     let rows = survey.by_density().iter();
     let rows: Vec<Vec<Record>> = rows.map(|row| row.iter().map(record).collect()).collect();
-    out.remark(format!("{genre} {size}, random boards: {boards}."))?;
-    out.remark("Boards finished (and cells decided) by each rung with those before it.\n")?;
+    let heading = say!("cli-ladder-heading", genre, size = size.to_string(), boards);
+    out.remark(heading + "\n")?;
     out.table(rows.iter().flatten(), || table(genre, &rows))
 }
 
 fn table(genre: Genre, rows: &[Vec<Record>]) -> String {
     let rungs = genre.techniques().rungs().iter();
     let heading: String = rungs.map(|rung| format!("{:>15}", rung.id())).collect();
-    let mut lines = vec![format!("clues{heading}")];
+    let mut lines = vec![format!("{:5}{heading}", say!("cli-ladder-density"))];
     for row in rows {
         let cell = |record: &Record| {
             let (finished, decided) = (100.0 * record.finished, 100.0 * record.decided);
@@ -76,19 +78,22 @@ fn table(genre: Genre, rows: &[Vec<Record>]) -> String {
         let cells: String = row.iter().map(cell).collect();
         lines.push(format!("{:4.0}%{cells}", 100.0 * row[0].density));
     }
-    let rivals = rows[0].iter().enumerate();
-    let rivals: Vec<String> = rivals
-        .filter(|(_, record)| record.only.is_some())
-        .map(|(column, record)| {
-            let wins: usize = rows.iter().filter_map(|row| row[column].only).sum();
-            format!("{wins} only by {}", record.rung)
-        })
-        .collect();
-    if !rivals.is_empty() {
-        let (puzzles, rivals) = (rows.len() as u32 * rows[0][0].boards, rivals.join(" and "));
-        lines.push(format!(
-            "\nOf all {puzzles} puzzles, with count as the only help: finished {rivals}."
-        ));
+    let rival = |(column, record): (usize, &Record)| {
+        let wins: Option<usize> = rows.iter().map(|row| row[column].only).sum();
+        Some((record.rung, wins?))
+    };
+    let rivals: Vec<_> = rows[0].iter().enumerate().filter_map(rival).collect();
+    if let [(first, first_wins), (second, second_wins)] = rivals[..] {
+        let puzzles = rows.len() as u32 * rows[0][0].boards;
+        let sentence = say!(
+            "cli-ladder-rivals",
+            puzzles,
+            first,
+            first_wins,
+            second,
+            second_wins
+        );
+        lines.push(format!("\n{sentence}"));
     }
     lines.join("\n")
 }

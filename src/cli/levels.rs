@@ -6,6 +6,7 @@ use super::{Outcome, Output};
 use crate::engine::Genre;
 use crate::engine::formats::link;
 use crate::play::content::levels::{Level, chapters};
+use crate::text::{hints, say};
 
 #[derive(Serialize)]
 struct Record {
@@ -20,15 +21,12 @@ struct Record {
 pub fn run(out: &mut Output) -> Outcome {
     for genre in Genre::ALL {
         for chapter in chapters(genre) {
-            let (number, title, tier) = (chapter.number, &chapter.title, chapter.tier.id());
-            out.remark(format!("{genre} {number}: {title} ({tier})"))?;
+            let (number, title, tier) = (chapter.number, chapter.title(), chapter.tier);
+            out.remark(say!("cli-levels-chapter", genre, number, title, tier))?;
             for level in &chapter.levels {
                 let record = Record::from(level);
                 out.answer(&record, || {
-                    let (id, technique) = (
-                        &record.id,
-                        crate::text::hints::technique_name(level.technique),
-                    );
+                    let (id, technique) = (&record.id, hints::technique_name(level.technique));
                     format!("  {id:<12} {technique:<22} {}", record.url)
                 })?;
             }

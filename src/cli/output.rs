@@ -8,6 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::engine::formats::import::text::printable;
+use crate::text::say;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -100,15 +101,19 @@ impl Output {
         } else {
             ProgressBar::hidden()
         };
-        self.show(bar, "{wide_bar} {pos}/{len}, {eta} left {msg}")
+        let words = say!(
+            "cli-progress",
+            done = "{pos}",
+            total = "{len}",
+            time = "{eta}"
+        );
+        self.show(bar, &format!("{{wide_bar}} {words} {{msg}}"))
     }
 
     /// The same for a batch whose length is not known.
     pub fn tally(&mut self) -> ProgressBar {
-        self.show(
-            ProgressBar::no_length(),
-            "{spinner} {pos} done in {elapsed}",
-        )
+        let words = say!("cli-tally", done = "{pos}", time = "{elapsed}");
+        self.show(ProgressBar::no_length(), &format!("{{spinner}} {words}"))
     }
 
     fn show(&mut self, bar: ProgressBar, template: &str) -> ProgressBar {
@@ -125,7 +130,9 @@ impl Output {
             Err(Failure::Input(cause)) => self.complain(cause),
             // The reader, such as `head`, has all that it wants.
             Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
-            Err(Failure::Write(error)) => self.complain(format!("cannot print: {error}")),
+            Err(Failure::Write(error)) => {
+                self.complain(say!("cli-cannot-print", cause = error.to_string()));
+            }
         }
         ExitCode::from(if self.complained { 2 } else { 0 })
     }

@@ -11,6 +11,7 @@ use crate::engine::job::Job;
 use crate::engine::puzzle::rules;
 use crate::engine::solver::{Solutions, Solver};
 use crate::engine::{Board, Mark, Puzzle, Rung};
+use crate::text::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,7 +24,7 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Verdict {
+struct SearchRecord {
     url: String,
     status: &'static str,
     answer: Option<String>,
@@ -31,7 +32,7 @@ struct Verdict {
 }
 
 #[derive(Serialize)]
-struct Progress {
+struct RungsRecord {
     url: String,
     board: String,
     finished: bool,
@@ -50,22 +51,20 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
 
 fn search(puzzle: &Puzzle, out: &Output) -> Outcome {
     let (status, sentence, answers) = match Solver::new(puzzle).finish() {
-        Solutions::Unique(answer) => ("unique", "This is the only answer.", vec![answer]),
-        Solutions::Multiple(answer, other) => (
-            "multiple",
-            "There is more than one answer; these are two of them.",
-            vec![answer, other],
-        ),
-        Solutions::None => ("none", "There is no answer.", vec![]),
-        Solutions::GaveUp => ("gave-up", "Gave up: the step budget ran out.", vec![]),
+        Solutions::Unique(answer) => ("unique", say!("cli-solve-unique"), vec![answer]),
+        Solutions::Multiple(one, other) => {
+            ("multiple", say!("cli-solve-multiple"), vec![one, other])
+        }
+        Solutions::None => ("none", say!("cli-solve-none"), vec![]),
+        Solutions::GaveUp => ("gave-up", say!("cli-solve-gave-up"), vec![]),
     };
-    let verdict = Verdict {
+    let record = SearchRecord {
         url: link::write(puzzle),
         status,
         answer: answers.first().map(Board::to_string),
         other: answers.get(1).map(Board::to_string),
     };
-    out.answer(&verdict, || {
+    out.answer(&record, || {
         let pictures = answers.iter().map(|answer| picture::draw(puzzle, answer));
         let pictures = pictures.collect::<Vec<_>>().join("\n\n");
         format!("{pictures}\n{sentence}")
@@ -80,8 +79,7 @@ fn deduce(puzzle: &Puzzle, rungs: &[Rung], out: &Output) -> Outcome {
     for &rung in rungs {
         if !ladder.contains(&rung) {
             let known: Vec<_> = ladder.iter().map(|rung| rung.id()).collect();
-            let (rung, known) = (rung.id(), known.join(", "));
-            let cause = format!("{genre} has no rung '{rung}': its rungs are {known}");
+            let cause = say!("cli-rungs-unknown", genre, rung, known = known.join(", "));
             return Err(Failure::input(cause));
         }
         set = set | genre.techniques().rung(rung);
@@ -92,20 +90,20 @@ fn deduce(puzzle: &Puzzle, rungs: &[Rung], out: &Output) -> Outcome {
     if board.is_full() && !rules::violations(puzzle, &board).is_empty() {
         outcome = deducer::Outcome::Broken;
     }
-    let progress = Progress {
+    let record = RungsRecord {
         url: link::write(puzzle),
         board: board.to_string(),
         finished: outcome == deducer::Outcome::Finished,
         contradiction: outcome == deducer::Outcome::Broken,
         gave_up: outcome == deducer::Outcome::GaveUp,
     };
-    out.answer(&progress, || {
+    out.answer(&record, || {
         let blanks = board.count(Mark::Blank);
         let sentence = match outcome {
-            deducer::Outcome::Finished => "These rules finish the puzzle.".into(),
-            deducer::Outcome::Stalled => format!("These rules stall here. Blank cells: {blanks}."),
-            deducer::Outcome::Broken => "These rules show that there is no answer.".into(),
-            deducer::Outcome::GaveUp => "Gave up: the step budget ran out.".into(),
+            deducer::Outcome::Finished => say!("cli-rungs-finish"),
+            deducer::Outcome::Stalled => say!("cli-rungs-stall", blanks),
+            deducer::Outcome::Broken => say!("cli-rungs-refute"),
+            deducer::Outcome::GaveUp => say!("cli-solve-gave-up"),
         };
         format!("{}\n{sentence}", picture::draw(puzzle, &board))
     })

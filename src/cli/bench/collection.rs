@@ -10,23 +10,23 @@ use crate::engine::formats::import;
 use crate::engine::{Board, Puzzle};
 use crate::platform::storage;
 
-pub struct Entry {
+pub struct Case {
     pub puzzle: Puzzle,
     pub answer: Option<Board>,
 }
 
 #[derive(Deserialize)]
-struct Line {
+struct JsonLine {
     url: String,
     answer: Option<String>,
 }
 
 /// A bad line or file costs only its own puzzles.
-pub fn read(path: &Path, out: &mut Output) -> Outcome<Vec<Entry>> {
+pub fn read(path: &Path, out: &mut Output) -> Outcome<Vec<Case>> {
     let fault = |place: &Path, cause: &dyn Display| {
         Failure::input(format!("in {}: {cause}", place.display()))
     };
-    let mut entries = Vec::new();
+    let mut cases = Vec::new();
     for file in files(path).map_err(|error| fault(path, &error))? {
         let bytes = match storage::read_file(&file) {
             Ok(bytes) => bytes,
@@ -40,24 +40,24 @@ pub fn read(path: &Path, out: &mut Output) -> Outcome<Vec<Entry>> {
         let lines = text.lines().zip(1..);
         for (line, number) in lines.filter(|(line, _)| !line.trim().is_empty()) {
             match parse(line) {
-                Ok(entry) => entries.push(entry),
+                Ok(case) => cases.push(case),
                 Err(error) => {
                     out.complain(format!("in {}: line {number}: {error}", file.display()))
                 }
             }
         }
     }
-    if entries.is_empty() {
+    if cases.is_empty() {
         return Err(fault(path, &"there are no puzzles here"));
     }
-    Ok(entries)
+    Ok(cases)
 }
 
 fn files(path: &Path) -> std::io::Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let files = path.read_dir()?.map(|entry| Ok(entry?.path()));
+    let files = path.read_dir()?.map(|case| Ok(case?.path()));
     let mut files: Vec<PathBuf> = files.collect::<std::io::Result<_>>()?;
     files.retain(|file| {
         file.extension()
@@ -67,16 +67,16 @@ fn files(path: &Path) -> std::io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn parse(line: &str) -> Result<Entry, Box<dyn std::error::Error>> {
-    let Line { url, answer } = if line.trim_start().starts_with('{') {
+fn parse(line: &str) -> Result<Case, Box<dyn std::error::Error>> {
+    let JsonLine { url, answer } = if line.trim_start().starts_with('{') {
         serde_json::from_str(line)?
     } else {
-        Line {
+        JsonLine {
             url: line.to_owned(),
             answer: None,
         }
     };
-    Ok(Entry {
+    Ok(Case {
         puzzle: import::read(url.as_bytes())?.puzzle,
         answer: answer.map(|board| board.parse()).transpose()?,
     })

@@ -1,8 +1,8 @@
 //! `karst-cli bench [--puzzles PATH]`: the figures that the docs quote.
 
 mod collection;
-mod sample;
 mod saves;
+mod timings;
 
 use std::path::PathBuf;
 
@@ -10,7 +10,8 @@ use super::{Failure, Outcome, Output};
 use crate::engine::generator::Generator;
 use crate::engine::job::Job;
 use crate::engine::{Difficulty, Genre, Recipe, Size, Tier};
-use sample::{Row, Sample, timed};
+use collection::Case;
+use timings::{Summary, Timings, timed};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,11 +34,11 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
     if arguments.saves {
         return saves::measure(out);
     }
-    let entries = arguments.puzzles.map(|path| collection::read(&path, out));
-    let entries = entries.transpose()?;
-    out.remark(format!("Times are CPU milliseconds.\n{}", Row::HEADING))?;
-    match entries {
-        Some(entries) => measure_collection(&entries, out),
+    let cases = arguments.puzzles.map(|path| collection::read(&path, out));
+    let cases = cases.transpose()?;
+    out.remark(format!("Times are CPU milliseconds.\n{}", Summary::HEADING))?;
+    match cases {
+        Some(cases) => measure_collection(&cases, out),
         None => measure_generator(&arguments.size, arguments.samples.into(), out),
     }
 }
@@ -64,7 +65,7 @@ fn measure_generator(sizes: &[Size], samples: usize, out: &mut Output) -> Outcom
         for seed in 0..seeds(recipe) {
             let (generated, time) = timed(|| Generator::new(recipe, seed).finish());
             let generated = generated.map_err(Failure::input)?;
-            let sample = Sample::of(generated.puzzle, Some(&generated.answer));
+            let sample = Timings::of(generated.puzzle, Some(&generated.answer));
             batch.push(sample.generated_in(time));
             bar.inc(1);
         }
@@ -74,12 +75,11 @@ fn measure_generator(sizes: &[Size], samples: usize, out: &mut Output) -> Outcom
     Ok(())
 }
 
-fn measure_collection(entries: &[collection::Entry], out: &mut Output) -> Outcome {
-    let bar = out.progress(entries.len() as u64);
-    let measure =
-        |entry: &collection::Entry| Sample::of(entry.puzzle.clone(), entry.answer.as_ref());
-    let mut samples: Vec<Sample> = bar.wrap_iter(entries.iter()).map(measure).collect();
-    let size = |sample: &Sample| sample.puzzle.size();
+fn measure_collection(cases: &[Case], out: &mut Output) -> Outcome {
+    let bar = out.progress(cases.len() as u64);
+    let measure = |case: &Case| Timings::of(case.puzzle.clone(), case.answer.as_ref());
+    let mut samples: Vec<Timings> = bar.wrap_iter(cases.iter()).map(measure).collect();
+    let size = |sample: &Timings| sample.puzzle.size();
     samples.sort_by_key(|sample| (size(sample).area(), size(sample)));
     for genre in Genre::ALL {
         let mut group: Vec<_> = samples.iter().collect();
@@ -94,6 +94,6 @@ fn measure_collection(entries: &[collection::Entry], out: &mut Output) -> Outcom
     Ok(())
 }
 
-fn report(size: &str, tier: Option<&str>, batch: &[&Sample], out: &Output) -> Outcome {
-    Row::summarise(size, tier, batch).try_for_each(|row| out.answer(&row, || &row))
+fn report(size: &str, tier: Option<&str>, batch: &[&Timings], out: &Output) -> Outcome {
+    Summary::summarise(size, tier, batch).try_for_each(|summary| out.answer(&summary, || &summary))
 }

@@ -18,24 +18,24 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
+enum Operation {
     Generate,
     Solve,
     Hint,
 }
 
-pub struct Sample {
+pub struct Timings {
     pub puzzle: Puzzle,
     /// The only answer, unless the solver found otherwise or another was expected.
     answer: Option<Board>,
-    times: Vec<(Task, f64)>,
+    times: Vec<(Operation, f64)>,
 }
 
-impl Sample {
+impl Timings {
     /// Solves the puzzle, and then plays it through by asking for one hint after another.
     pub fn of(puzzle: Puzzle, expected: Option<&Board>) -> Self {
         let (solutions, time) = timed(|| Solver::new(&puzzle).finish());
-        let mut times = vec![(Task::Solve, time)];
+        let mut times = vec![(Operation::Solve, time)];
         let answer = match solutions {
             Solutions::Unique(answer) if expected.is_none_or(|it| *it == answer) => Some(answer),
             _ => None,
@@ -46,7 +46,7 @@ impl Sample {
         while answer.is_some()
             && let (Hint::Step(step), time) = timed(|| ask(&board, near))
         {
-            times.push((Task::Hint, time));
+            times.push((Operation::Hint, time));
             near = step.marks.last().map(|&(cell, _)| cell);
             step.apply(&mut board);
         }
@@ -58,13 +58,13 @@ impl Sample {
     }
 
     pub fn generated_in(mut self, time: f64) -> Self {
-        self.times.push((Task::Generate, time));
+        self.times.push((Operation::Generate, time));
         self
     }
 }
 
 #[derive(Serialize)]
-pub struct Row<'a> {
+pub struct Summary<'a> {
     task: &'static str,
     genre: &'static str,
     size: &'a str,
@@ -84,20 +84,20 @@ pub struct Row<'a> {
     peak_mb: Option<f64>,
 }
 
-impl<'a> Row<'a> {
+impl<'a> Summary<'a> {
     pub const HEADING: &'static str = "task     genre size   tier     runs     mean   median      \
         p99      max     total   unique clues shaded peak MB";
 
-    /// A row for each task that was timed on these puzzles, which are of one genre.
+    /// One for each operation that was timed on these puzzles, which are of one genre.
     pub fn summarise(
         size: &'a str,
         tier: Option<&'a str>,
-        batch: &[&Sample],
+        batch: &[&Timings],
     ) -> impl Iterator<Item = Self> {
         let tasks = [
-            (Task::Generate, "generate"),
-            (Task::Solve, "solve"),
-            (Task::Hint, "hint"),
+            (Operation::Generate, "generate"),
+            (Operation::Solve, "solve"),
+            (Operation::Hint, "hint"),
         ];
         tasks.into_iter().filter_map(move |(task, name)| {
             let times = batch.iter().flat_map(|sample| &sample.times);
@@ -131,7 +131,7 @@ impl<'a> Row<'a> {
     }
 }
 
-impl fmt::Display for Row<'_> {
+impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self {
             task, genre, size, ..
