@@ -1,6 +1,7 @@
 //! Every sentence that a player reads, from the Fluent catalogue in `assets/text`. The engine's
 //! values are worded here, and the layers above word their own with [`say!`].
 
+pub mod calendar;
 pub mod catalogue;
 pub mod hints;
 pub mod names;

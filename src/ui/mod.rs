@@ -2,6 +2,7 @@
 
 mod canvas;
 mod corrections;
+mod genres;
 mod notice;
 mod overlays;
 mod painter;

@@ -17,14 +17,27 @@ use crate::play::input::view::Placement;
 pub struct Label {
     pub id: Id,
     pub text: String,
+    /// What tests and other tools know it by, where that is not its text.
+    pub code: Option<String>,
 }
 
 impl Label {
-    /// For things that repeat, such as days and levels, and so cannot go by their message's id.
+    /// For things that repeat, such as options, and so cannot go by their message's id.
     pub fn keyed(key: impl AsId, text: impl Into<String>) -> Self {
         Self {
             id: Id::new(key),
             text: text.into(),
+            code: None,
+        }
+    }
+
+    /// For things that have a name for machines already: a level's id, a date, a link.
+    pub fn coded(code: impl ToString, text: String) -> Self {
+        let code = code.to_string();
+        let label = Self::keyed(&code, text);
+        Self {
+            code: Some(code),
+            ..label
         }
     }
 }
@@ -95,6 +108,10 @@ pub fn interact(ui: &Ui, rect: Rect, label: impl Into<Label>, sense: Sense) -> R
     if !label.text.is_empty() {
         let enabled = sense.interactive();
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &label.text));
+    }
+    if let Some(code) = label.code {
+        ui.ctx()
+            .accesskit_node_builder(id, |node| node.set_author_id(code));
     }
     response
 }

@@ -1,55 +1,61 @@
-//! How times, counts and puzzles are put into words.
+//! What games, lessons and choices are called, for the screens that share them.
 
-use std::time::Duration;
-
-use crate::engine::deducer::words::counted;
-use crate::engine::{Difficulty, Genre, Size};
+use super::targets::Label;
+use crate::engine::{Difficulty, Genre};
 use crate::play::content::levels::{self, Chapter, LevelId};
 use crate::play::progress::game::Game;
 use crate::play::progress::sources::Role;
 use crate::play::progress::teaching::Lesson;
 use crate::play::session::LessonPage;
+use crate::text::hints::technique_name;
+use crate::text::{calendar, names, say};
 
-pub fn clock(time: Duration) -> String {
-    let seconds = time.as_secs();
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
+// SHIM
+pub use crate::text::{calendar::clock, names::size};
 
-/// "no hints", "1 hint", "2 hints".
+// SHIM
 pub fn count(number: usize, noun: &str) -> String {
     match number {
         0 => format!("no {noun}s"),
-        _ => counted(number, noun),
+        1 => format!("1 {noun}"),
+        _ => format!("{number} {noun}s"),
     }
 }
 
-pub fn streak(days: usize) -> String {
-    format!("{days}-day streak")
-}
-
+// SHIM
 pub fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    let (first, rest) = word.split_at_checked(1).unwrap_or(("", word));
+    first.to_uppercase() + rest
 }
 
-pub fn size(size: Size) -> String {
-    format!("{}×{}", size.width, size.height)
+pub fn streak(days: usize) -> String {
+    say!("title-streak", days)
 }
 
-pub fn genres() -> [(Genre, String); 2] {
-    Genre::ALL.map(|genre| (genre, genre.to_string()))
+pub fn difficulty(difficulty: Difficulty) -> String {
+    match difficulty {
+        Difficulty::Tier(tier) => names::tier(tier),
+        Difficulty::Rung(rung) => say!("title-rung", rung),
+    }
 }
 
-pub fn level_title(id: LevelId) -> String {
-    format!("{} · {}–{}", id.genre, id.chapter, id.number)
+pub fn genre(genre: Genre) -> Label {
+    Label::keyed(genre.id(), genre.to_string())
+}
+
+/// The options of a choice of genre.
+pub fn genres() -> [(Genre, Label); Genre::ALL.len()] {
+    Genre::ALL.map(|option| (option, genre(option)))
+}
+
+pub fn level_title(
+    LevelId {
+        genre,
+        chapter,
+        number,
+    }: LevelId,
+) -> String {
+    say!("title-level", genre, chapter, number)
 }
 
 fn chapter_of(genre: Genre, number: usize) -> Option<&'static Chapter> {
@@ -61,7 +67,7 @@ fn chapter_of(genre: Genre, number: usize) -> Option<&'static Chapter> {
 /// A game's name, and what kind of puzzle it is.
 pub fn title_and_kind(game: &Game) -> (String, String) {
     let genre = game.puzzle.genre();
-    let tier = game.tier.map(|tier| capitalised(tier.id()));
+    let tier = game.tier.map(names::tier);
     match game.role() {
         Role::Level(id) => (
             level_title(id),
@@ -70,17 +76,20 @@ pub fn title_and_kind(game: &Game) -> (String, String) {
                 .unwrap_or_default(),
         ),
         Role::Daily(date) => (
-            format!("{genre} · {}", date.format("%-d %B")),
+            say!("title-daily", genre, date = calendar::day_and_month(date)),
             tier.unwrap_or_default(),
         ),
         role => {
-            let kind = match role {
-                Role::FreePlay(recipe) if matches!(recipe.difficulty, Difficulty::Rung(_)) => {
-                    format!("Up to {}", recipe.difficulty)
-                }
-                _ => tier.unwrap_or_else(|| "Opened".to_owned()),
+            let difficulty = match role {
+                Role::FreePlay(recipe) => Some(recipe.difficulty),
+                _ => None,
             };
-            (format!("{genre} · {}", size(game.puzzle.size())), kind)
+            let kind = match difficulty {
+                Some(Difficulty::Rung(rung)) => say!("title-up-to-rung", rung),
+                _ => tier.unwrap_or_else(|| say!("title-opened")),
+            };
+            let size = names::size(game.puzzle.size());
+            (say!("title-puzzle", genre, size), kind)
         }
     }
 }
@@ -94,32 +103,19 @@ pub fn title_and_subject(lesson: &LessonPage) -> (String, String) {
         Some(chapter) => chapter
             .teaches
             .iter()
-            .map(|&taught| crate::text::hints::technique_name(taught))
+            .map(|&taught| technique_name(taught))
             .collect(),
-        None => vec!["The rules".into()],
+        None => vec![say!("title-the-rules")],
     };
-    (format!("{genre} · Lesson {chapter}"), names.join(" · "))
+    let names = Vec::from_iter(names.iter().map(String::as_str));
+    (say!("title-lesson", genre, chapter), joined(&names))
 }
 
 /// The parts that are not empty, with dots between.
 pub fn joined(parts: &[&str]) -> String {
+    let parts = parts.iter().map(|part| part.to_string());
     parts
-        .iter()
-        .copied()
         .filter(|part| !part.is_empty())
-        .collect::<Vec<_>>()
-        .join(" · ")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_clock_shows_hours_only_when_there_are_some() {
-        assert_eq!(
-            [7, 161, 3725].map(Duration::from_secs).map(clock),
-            ["0:07", "2:41", "1:02:05"]
-        );
-    }
+        .reduce(|first, second| say!("title-parts", first, second))
+        .unwrap_or_default()
 }

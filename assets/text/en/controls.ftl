@@ -2,6 +2,8 @@
 
 control-back = Back
 control-previous-page = Previous page
+# The choice between Cave and Creek.
+control-genre = Genre
 
 ## The minus and the plus beside a number. $name is the row's title, such as "Width".
 

@@ -121,7 +121,7 @@ fn trial_marks_look_different_and_go_or_stay_together() {
         player.tap(1, 1);
         player.tap(2, 2);
         player.wait(SETTLED);
-        let bank = crate::ui::Palette::LIGHT.creek.shaded;
+        let bank = crate::ui::Palette::LIGHT.terrain(Genre::CREEK).shaded;
         let rims = [0.08, 1.08].map(|at| player.spot(Point::splat(at)));
         assert_eq!(rims.map(|rim| player.is_painted(rim, bank)), [true, false]);
         player.press(ending);

@@ -100,7 +100,7 @@ fn the_lit_brush_is_the_one_that_the_next_tap_uses() {
     {
         player.press(name);
         let lit = player.find(name).unwrap();
-        let accent = crate::ui::Palette::LIGHT.creek.accent;
+        let accent = crate::ui::Palette::LIGHT.terrain(Genre::CREEK).accent;
         assert!(player.is_painted(lit, accent));
         let unlit = player.find("Cycle").unwrap();
         assert!(!player.is_painted(unlit, accent));

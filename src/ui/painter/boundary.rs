@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use bevy_egui::egui::emath::easing;
-use bevy_egui::egui::{Color32, Mesh, Pos2, Shape, Stroke, vec2};
+use bevy_egui::egui::{Mesh, Pos2, Shape, Stroke, vec2};
 
 use super::BoardPainter;
-use crate::engine::genres::cave::boundary::{edges, paths};
-use crate::engine::{Board, Edge, Mark, Pos};
+use crate::engine::genres::cave::boundary::paths;
+use crate::engine::{Edge, Mark, Pos};
 
 /// A corner's radius, in cells.
 const ROUNDING: f32 = 0.24;
@@ -76,46 +75,6 @@ impl BoardPainter {
         }
     }
 
-    /// A light `share` of the way through its one lap of the closed boundary.
-    pub fn lap_of_light(&self, board: &Board, share: f32) {
-        let Some(path) = paths(edges(board)).into_iter().next() else {
-            return;
-        };
-        let points = self.rounded(&path, |_, _| 1.0, |_, _| {});
-        let length: f32 = points
-            .windows(2)
-            .map(|pair| pair[0].distance(pair[1]))
-            .sum();
-        let tail = length * 0.3;
-        let head = easing::sin_in_out(share) * (length + tail);
-        let width = self.boundary_width();
-        let mut walked = 0.0;
-        for pair in points.windows(2) {
-            let span = pair[0].distance(pair[1]);
-            let beads = (span / (width * 0.5)).ceil().max(1.0);
-            for along in (0..beads as u16).map(|bead| f32::from(bead) / beads) {
-                let behind = (head - walked - span * along) / tail;
-                if (0.0..1.0).contains(&behind) {
-                    let (at, glow) = (pair[0].lerp(pair[1], along), 1.0 - behind);
-                    self.painter.circle_filled(
-                        at,
-                        width * 1.7 * glow,
-                        self.palette.hint.gamma_multiply(0.1 * glow),
-                    );
-                    self.painter.circle_filled(
-                        at,
-                        width * 0.5,
-                        self.palette
-                            .hint
-                            .lerp_to_gamma(Color32::WHITE, glow * glow)
-                            .gamma_multiply(glow),
-                    );
-                }
-            }
-            walked += span;
-        }
-    }
-
     /// Corral's mark for an edge that has no fence.
     pub fn cross(&self, edge: Edge, pencilled: bool) {
         let [a, b] = self.segment(edge);
@@ -161,7 +120,7 @@ impl BoardPainter {
         }
     }
 
-    pub(super) fn boundary_width(&self) -> f32 {
+    pub fn boundary_width(&self) -> f32 {
         self.weight(0.105, 1.4, 7.0)
     }
 
@@ -183,7 +142,7 @@ impl BoardPainter {
 
     /// A path of corners as a line with its turns rounded. `on_turn` is given the three corners of
     /// each turn and its arc.
-    pub(super) fn rounded(
+    pub fn rounded(
         &self,
         path: &[Pos],
         roundness: impl Fn(Pos, Pos) -> f32,

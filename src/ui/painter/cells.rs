@@ -1,13 +1,11 @@
 //! Cell fills, the grid, and the marks that are not yet for good.
 
-use std::f32::consts::TAU;
-
 use bevy_egui::egui::emath::easing;
-use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Stroke, StrokeKind, vec2};
 
 use super::BoardPainter;
 use crate::engine::grid::regions::regions;
-use crate::engine::{Board, Genre, Mark, Pos};
+use crate::engine::{Board, Mark, Pos};
 
 /// Below this size a cell's dot or wave is only noise.
 const SMALLEST_GLYPH_CELL: f32 = 11.0;
@@ -68,28 +66,8 @@ impl BoardPainter {
     }
 
     fn glyph(&self, centre: Pos2, scale: f32) {
-        if self.cell < SMALLEST_GLYPH_CELL {
-            return;
-        }
-        let unit = self.cell * scale;
-        match self.genre {
-            Genre::CAVE => {
-                _ = self.painter.circle_filled(
-                    centre,
-                    (unit * 0.06).clamp(1.3, 4.5),
-                    self.terrain.glyph,
-                )
-            }
-            Genre::CREEK => {
-                let wave = (0..=10u8).map(|index| f32::from(index) / 10.0 - 0.5);
-                let points = wave
-                    .map(|t| centre + vec2(t * 0.36, (t * TAU).sin() * 0.045) * unit)
-                    .collect();
-                self.painter.line(
-                    points,
-                    Stroke::new(self.weight(0.04, 1.0, 2.6), self.terrain.glyph),
-                );
-            }
+        if self.cell >= SMALLEST_GLYPH_CELL {
+            self.look.glyph(self, centre, self.cell * scale);
         }
     }
 
@@ -162,19 +140,5 @@ impl BoardPainter {
             0.0,
             light,
         );
-    }
-
-    /// A ring of light `share` of the way through the water, from `origin`.
-    pub fn ripple(&self, board: &Board, origin: Pos, share: f32) {
-        let reach = Vec2::new(self.size.width as f32, self.size.height as f32).length() + 4.0;
-        let from = self.rect(origin).center();
-        self.quads(board.cells(Mark::Open).map(|cell| {
-            let behind = share * reach - self.rect(cell).center().distance(from) / self.cell;
-            let crest = |at: f32| (1.0 - (behind - at).abs()).max(0.0);
-            (
-                cell,
-                Color32::WHITE.gamma_multiply(0.6 * crest(1.0) + 0.3 * crest(3.0)),
-            )
-        }));
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Shape, Stroke, Vec2};
 
 use super::BoardPainter;
-use crate::engine::{Genre, Pos, Puzzle};
+use crate::engine::{Pos, Puzzle};
 use crate::ui::theme::Weight;
 
 /// Below this size a number cannot be read, and is drawn as a speck.
@@ -39,44 +39,35 @@ impl BoardPainter {
         }
     }
 
+    /// The rim lies within `radius`.
+    pub fn disc(&self, centre: Pos2, radius: f32, fill: Color32, rim: Stroke) {
+        self.painter
+            .circle(centre, radius - rim.width / 2.0, fill, rim);
+    }
+
     /// Any short text in the manner of a clue.
     pub fn clue(&self, centre: Pos2, text: &str, look: ClueLook) {
         let (palette, terrain) = (self.palette, self.terrain);
-        let (radius, height) = match self.genre {
-            Genre::CAVE => (
-                self.cell * 0.41,
-                self.weight(0.56, 0.0, 12.0).max(self.cell * 0.48),
-            ),
-            Genre::CREEK => {
-                let radius = self.weight(0.335, 0.0, 9.5).max(self.cell * 0.25);
-                (radius, radius * 1.4)
-            }
-        };
-        let disc = |fill, rim: Color32, width: f32| {
-            self.painter
-                .circle(centre, radius - width / 2.0, fill, Stroke::new(width, rim));
-        };
-        let ink = match (look, self.genre) {
-            (ClueLook::Waiting, Genre::CAVE) => terrain.number,
-            (ClueLook::Finished, Genre::CAVE) => terrain.finished_number,
-            (ClueLook::Waiting, Genre::CREEK) => {
-                self.painter
-                    .circle_filled(centre, radius, terrain.number_ground);
+        let (radius, height) = self.look.clue_size(self);
+        let disc = |fill, rim, width: f32| self.disc(centre, radius, fill, Stroke::new(width, rim));
+        let ink = match look {
+            ClueLook::Waiting => {
+                self.look.clue_ground(self, centre, radius, false);
                 terrain.number
             }
-            (ClueLook::Finished, Genre::CREEK) => {
-                disc(terrain.finished_ground, palette.faint_ink, 0.7);
+            ClueLook::Finished => {
+                self.look.clue_ground(self, centre, radius, true);
                 terrain.finished_number
             }
-            (ClueLook::Lit, _) => {
+            ClueLook::Lit => {
                 disc(palette.hint, palette.on_hint, self.weight(0.03, 0.7, 1.6));
                 palette.on_hint
             }
-            (ClueLook::Inspected, _) => {
+            ClueLook::Inspected => {
                 disc(palette.card, terrain.accent, self.weight(0.06, 1.0, 3.0));
                 palette.ink
             }
-            (ClueLook::Broken, _) => {
+            ClueLook::Broken => {
                 let points = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
                     .map(|tip| centre + tip * radius * 1.28);
                 self.painter.add(Shape::convex_polygon(

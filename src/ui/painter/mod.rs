@@ -5,6 +5,7 @@
 mod boundary;
 mod cells;
 mod clues;
+mod look;
 mod overlays;
 
 use bevy_egui::egui::emath::GuiRounding;
@@ -12,14 +13,19 @@ use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 pub use boundary::Growth;
 pub use clues::ClueLook;
+pub use look::BoardLook;
 
 use super::palette::{Palette, Terrain};
 use super::theme::palette;
-use crate::engine::genres::cave;
+use crate::engine::grid::ClueSite;
 use crate::engine::puzzle::rules::is_finished;
 use crate::engine::{Board, Clue, Edge, Genre, Pos, Puzzle, Size};
 use crate::play::input::geometry::Point;
 use crate::play::input::view::{Placement, Viewport};
+
+/// A genre's look, or the genre itself.
+pub trait IntoLook: Into<&'static dyn BoardLook> {}
+impl<T: Into<&'static dyn BoardLook>> IntoLook for T {}
 
 pub struct BoardPainter {
     pub painter: Painter,
@@ -30,21 +36,29 @@ pub struct BoardPainter {
     /// What lies behind the board, and shows where the boundary rounds one of its corners.
     backdrop: Color32,
     pub genre: Genre,
-    size: Size,
+    look: &'static dyn BoardLook,
+    pub size: Size,
     origin: Pos2,
     pixels_per_point: f32,
 }
 
 impl BoardPainter {
-    pub fn placed(ui: &Ui, clip: Rect, genre: Genre, size: Size, placement: Placement) -> Self {
-        let palette = palette(ui);
+    pub fn placed(
+        ui: &Ui,
+        clip: Rect,
+        look: impl IntoLook,
+        size: Size,
+        placement: Placement,
+    ) -> Self {
+        let (palette, look) = (palette(ui), look.into());
         Self {
             painter: ui.painter().with_clip_rect(clip),
             palette,
-            terrain: palette.terrain(genre),
+            terrain: look.terrain(palette.is_dark),
             cell: placement.cell,
             backdrop: palette.page,
-            genre,
+            genre: look.genre(),
+            look,
             size,
             origin: pos2(placement.origin.x, placement.origin.y),
             pixels_per_point: ui.pixels_per_point(),
@@ -52,20 +66,21 @@ impl BoardPainter {
     }
 
     /// A board on a card, as large as fits in `rect` with its clues.
-    pub fn fitted(ui: &Ui, rect: Rect, genre: Genre, size: Size) -> Self {
-        Self::with_margin(ui, rect, genre, size, Viewport::margin(genre))
+    pub fn fitted(ui: &Ui, rect: Rect, look: impl IntoLook, size: Size) -> Self {
+        let look = look.into();
+        Self::with_margin(ui, rect, look, size, Viewport::margin(look.genre()))
     }
 
     /// Paints the shape of a board, without clues, as large as fits in `rect` on a card.
-    pub fn thumbnail(ui: &Ui, rect: Rect, genre: Genre, board: &Board) {
+    pub fn thumbnail(ui: &Ui, rect: Rect, look: impl IntoLook, board: &Board) {
         if ui.is_rect_visible(rect) {
-            let painter = Self::with_margin(ui, rect.shrink(1.0), genre, board.size(), 0.0);
+            let painter = Self::with_margin(ui, rect.shrink(1.0), look, board.size(), 0.0);
             painter.fills(|cell| board[cell]);
             painter.boundary_of(board);
         }
     }
 
-    fn with_margin(ui: &Ui, rect: Rect, genre: Genre, size: Size, margin: f32) -> Self {
+    fn with_margin(ui: &Ui, rect: Rect, look: impl IntoLook, size: Size, margin: f32) -> Self {
         let cells = vec2(size.width as f32, size.height as f32);
         let cell = (rect.size() / (cells + Vec2::splat(2.0 * margin)))
             .min_elem()
@@ -77,7 +92,7 @@ impl BoardPainter {
         };
         Self {
             backdrop: palette(ui).card,
-            ..Self::placed(ui, ui.clip_rect(), genre, size, placement)
+            ..Self::placed(ui, ui.clip_rect(), look, size, placement)
         }
     }
 
@@ -93,12 +108,26 @@ impl BoardPainter {
         });
     }
 
-    /// The full-grown boundary of a Cave board. Creek has none.
     pub fn boundary_of(&self, board: &Board) {
-        if self.genre == Genre::CAVE {
-            let edges = cave::boundary::edges(board).map(|edge| (edge, Growth::full(edge)));
-            self.boundary(&edges.collect(), |cell| board[cell]);
-        }
+        self.look.boundary(self, board);
+    }
+
+    pub fn meter(&self, board: &Board, at: Pos) {
+        self.look.meter(self, board, at);
+    }
+
+    pub fn win_scene(&self, board: &Board, origin: Pos, share: f32) {
+        self.look.win_scene(self, board, origin, share);
+    }
+
+    // SHIM: for `win_scene`.
+    pub fn lap_of_light(&self, board: &Board, share: f32) {
+        self.win_scene(board, Pos::default(), share);
+    }
+
+    // SHIM: for `win_scene`.
+    pub fn ripple(&self, board: &Board, origin: Pos, share: f32) {
+        self.win_scene(board, origin, share);
     }
 
     /// The grid corner at the top left of a cell, on a whole pixel.
@@ -121,11 +150,10 @@ impl BoardPainter {
         )
     }
 
-    /// Where a clue is drawn: in its cell in Cave, on its corner in Creek.
     pub fn clue_centre(&self, at: Pos) -> Pos2 {
-        match self.genre {
-            Genre::CAVE => self.rect(at).center(),
-            Genre::CREEK => self.corner(at),
+        match self.genre.clue_site() {
+            ClueSite::Cell => self.rect(at).center(),
+            ClueSite::Corner => self.corner(at),
         }
     }
 
@@ -149,7 +177,7 @@ impl BoardPainter {
     }
 
     /// A line width that keeps in step with the cells, within limits in points.
-    fn weight(&self, share: f32, least: f32, most: f32) -> f32 {
+    pub fn weight(&self, share: f32, least: f32, most: f32) -> f32 {
         (self.cell * share).clamp(least, most)
     }
 }

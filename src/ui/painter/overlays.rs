@@ -3,13 +3,12 @@
 
 use std::collections::BTreeSet;
 
-use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, vec2};
 
 use super::{BoardPainter, ClueLook};
 use crate::engine::deducer::{Evidence, Step};
 use crate::engine::genres::cave::boundary::paths;
-use crate::engine::genres::cave::rules::Sight;
-use crate::engine::{Board, Direction, Edge, Genre, Mark, Pos, Puzzle};
+use crate::engine::{Board, Direction, Edge, Mark, Pos, Puzzle};
 use crate::play::board::corral::edge_of;
 use crate::play::session::position::Fault;
 
@@ -187,53 +186,6 @@ impl BoardPainter {
             let line = self.rounded(&path, |_, _| 1.0, |_, _| {});
             self.cased_line(line, self.weight(0.06, 1.4, 3.6) * strength, colour);
         }
-    }
-
-    /// What the number at `at` counts.
-    pub fn meter(&self, board: &Board, at: Pos) {
-        match self.genre {
-            Genre::CAVE => self.sight(board, at),
-            Genre::CREEK => self.quota(board, at),
-        }
-    }
-
-    /// A Cave number's four arms: a bar as far as it sees, and dots as far as it could.
-    fn sight(&self, board: &Board, at: Pos) {
-        let (centre, accent) = (self.rect(at).center(), self.palette.boundary);
-        for arm in Sight::new(board, at).arms {
-            let (rows, cols) = arm.direction.delta();
-            let step = vec2(cols as f32, rows as f32) * self.cell;
-            let half = Vec2::splat(self.cell * 0.24);
-            if arm.seen > 0 {
-                let bar = Rect::from_two_pos(centre, centre + step * arm.seen as f32).expand2(half);
-                self.painter
-                    .rect_filled(bar, half.x, accent.gamma_multiply(0.36));
-            }
-            let ray: Vec<Pos> = self.size.ray(at, arm.direction).collect();
-            // Four to a cell, but none over the number or dot of a cave cell.
-            let is_clear =
-                |dot: usize| !dot.is_multiple_of(4) || board[ray[dot / 4 - 1]] == Mark::Blank;
-            for dot in (arm.seen * 4 + 2..=arm.possible * 4).filter(|&dot| is_clear(dot)) {
-                self.painter.circle_filled(
-                    centre + step * dot as f32 / 4.0,
-                    self.weight(0.045, 0.9, 2.6),
-                    accent,
-                );
-            }
-        }
-    }
-
-    /// The cells that a Creek number counts.
-    fn quota(&self, board: &Board, corner: Pos) {
-        let cells: Vec<Pos> = self.size.cells_at_corner(corner).collect();
-        self.tint(
-            cells
-                .iter()
-                .copied()
-                .filter(|&cell| board[cell] == Mark::Blank),
-            self.terrain.accent.gamma_multiply(0.22),
-        );
-        self.outline(&cells, self.terrain.accent, 1.0);
     }
 
     pub fn cursor(&self, cell: Pos) {

@@ -1,55 +1,49 @@
 //! Today's puzzle, the streak and the calendar.
 
 use bevy::prelude::{Local, Res, Result};
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, Vec2, vec2};
-use chrono::{Datelike, Months, NaiveDate};
+use chrono::{Datelike, Months, NaiveDate, Weekday, WeekdaySet};
 
 use crate::engine::Genre;
 use crate::game::{Action, Overview, Start};
 use crate::play::content::daily::{FIRST_DAY, daily};
 use crate::play::progress::summary::GenreProgress;
+use crate::text::{calendar, names, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::layout::{self, GAP, MARGIN};
-use crate::ui::widgets::{Button, Control, TOUCH_SIZE, choice, icon_button, text, under_way_mark};
+use crate::ui::widgets::{
+    Button, Control, Label, TOUCH_SIZE, choice, icon_button, label, report, text, under_way_mark,
+};
 use crate::ui::words;
 
 /// What the player is looking at.
 #[derive(Default)]
-pub struct Leaf {
+pub struct CalendarPage {
     /// Until they choose, the genre that they play.
     genre: Option<Genre>,
     months_back: u32,
 }
 
-pub fn show(mut canvas: Canvas, overview: Res<Overview>, mut leaf: Local<Leaf>) -> Result {
+pub fn show(mut canvas: Canvas, overview: Res<Overview>, mut page: Local<CalendarPage>) -> Result {
     let mut ui = canvas.ui()?;
     let today = chrono::Local::now().date_naive();
-    let back = layout::page(&mut ui, "Daily", "", 860.0, |ui| {
+    let back = layout::page(&mut ui, &say!("daily-title"), "", 860.0, |ui| {
         layout::grid(ui, 2, 350.0, |ui, index| {
-            let genre = leaf.genre.unwrap_or(overview.daily_genre);
+            let genre = page.genre.unwrap_or(overview.daily_genre);
             let chosen = if index == 0 {
                 let mut picked = genre;
-                choice(
-                    ui,
-                    "genre",
-                    &mut picked,
-                    &words::genres(),
-                    palette(ui).terrain(genre).accent,
-                );
+                let (genres, accent) = (words::genres(), palette(ui).terrain(genre).accent);
+                choice(ui, label!("control-genre"), &mut picked, &genres, accent);
                 if picked != genre {
-                    leaf.genre = Some(picked);
+                    page.genre = Some(picked);
                 }
                 ui.add_space(GAP);
                 today_card(ui, genre, today, overview.genre(genre)).then_some(today)
             } else {
-                calendar(
-                    ui,
-                    genre,
-                    &mut leaf.months_back,
-                    today,
-                    overview.genre(genre),
-                )
+                let progress = overview.genre(genre);
+                month_card(ui, genre, &mut page.months_back, today, progress)
             };
             chosen
                 .into_iter()
@@ -66,13 +60,14 @@ fn today_card(ui: &mut Ui, genre: Genre, today: NaiveDate, progress: &GenreProgr
     layout::card(ui, |ui| {
         let top = layout::strip(ui, text::TITLE.height(ui));
         let streak = progress.streak(today);
-        let tally = text::HEADING.line(
+        let tally = text::HEADING.reported_as(None).line(
             ui,
             top,
             Align2::RIGHT_CENTER,
             &streak.to_string(),
             palette.ink,
         );
+        report::text(ui, tally, Role::Label, &words::streak(streak));
         let flame = if streak > 0 {
             palette.hint_ink
         } else {
@@ -89,28 +84,23 @@ fn today_card(ui: &mut Ui, genre: Genre, today: NaiveDate, progress: &GenreProgr
             ui,
             top.with_max_x(tally.left() - 34.0),
             Align2::LEFT_CENTER,
-            &today.format("%A").to_string(),
+            &calendar::weekday(today.weekday()),
             palette.ink,
         );
         if let Some(puzzle) = daily(genre, today) {
-            let (size, tier) = (
-                words::size(puzzle.puzzle.size()),
-                words::capitalised(puzzle.tier.id()),
-            );
-            layout::note(
-                ui,
-                &words::joined(&[&today.format("%-d %B").to_string(), &size, &tier]),
-            );
+            let (size, tier) = (names::size(puzzle.puzzle.size()), names::tier(puzzle.tier));
+            let date = calendar::day_and_month(today);
+            layout::note(ui, &words::joined(&[&date, &size, &tier]));
         }
         ui.add_space(GAP);
         pressed = if progress.days.contains(&today) {
-            Button::quiet("Solved").icon(icons::CHECK_CIRCLE)
+            Button::quiet(label!("daily-solved")).icon(icons::CHECK_CIRCLE)
         } else {
             Button::filled(
                 if progress.days_under_way.contains(&today) {
-                    "Carry on"
+                    label!("daily-carry-on")
                 } else {
-                    "Play today's puzzle"
+                    label!("daily-play")
                 },
                 palette.terrain(genre).accent,
                 palette.on_accent,
@@ -119,15 +109,12 @@ fn today_card(ui: &mut Ui, genre: Genre, today: NaiveDate, progress: &GenreProgr
         }
         .show(ui);
         ui.add_space(GAP);
-        layout::note(
-            ui,
-            "The same for everyone, and harder as the week goes on. A missed day can be made up.",
-        );
+        layout::note(ui, &say!("daily-note"));
     });
     pressed
 }
 
-fn calendar(
+fn month_card(
     ui: &mut Ui,
     genre: Genre,
     months_back: &mut u32,
@@ -172,7 +159,7 @@ fn calendar(
         ui,
         bar.shrink2(vec2(TOUCH_SIZE, 0.0)),
         Align2::CENTER_CENTER,
-        &first.format("%B %Y").to_string(),
+        &calendar::month_and_year(first),
         palette.ink,
     );
     let inset = vec2(TOUCH_SIZE / 2.0 + 2.0, 0.0);
@@ -180,7 +167,7 @@ fn calendar(
         ui,
         bar.left_center() + inset,
         icons::CARET_LEFT,
-        "Earlier",
+        label!("daily-earlier"),
         (first > earliest).then_some(palette.ink),
     ) {
         *months_back += 1;
@@ -189,16 +176,18 @@ fn calendar(
         ui,
         bar.right_center() - inset,
         icons::CARET_RIGHT,
-        "Later",
+        label!("daily-later"),
         (*months_back > 0).then_some(palette.ink),
     ) {
         *months_back = months_back.saturating_sub(1);
     }
-    for (rect, initial) in layout::columns(row(56.0, 28.0), 7, 0.0)
-        .into_iter()
-        .zip(["M", "T", "W", "T", "F", "S", "S"])
-    {
-        text::TOOL.line(ui, rect, Align2::CENTER_CENTER, initial, palette.soft_ink);
+    // Each day's name has its weekday in full.
+    let style = text::TOOL.reported_as(None);
+    let week = WeekdaySet::ALL
+        .iter(Weekday::Mon)
+        .map(calendar::weekday_initial);
+    for (initial, rect) in week.zip(layout::columns(row(56.0, 28.0), 7, 0.0)) {
+        style.line(ui, rect, Align2::CENTER_CENTER, &initial, palette.soft_ink);
     }
 
     let mut chosen = None;
@@ -209,7 +198,13 @@ fn calendar(
             0.0,
         )[place % 7];
         let is_open = date == today || (FIRST_DAY..today).contains(&date) || is_played(date);
-        let control = Control::new(ui, rect, date.to_string(), is_open);
+        let state = match date {
+            _ if progress.days.contains(&date) => "solved",
+            _ if progress.days_under_way.contains(&date) => "under-way",
+            _ => "unplayed",
+        };
+        let name = say!("daily-day", date = calendar::full_date(date), state);
+        let control = Control::new(ui, rect, Label::coded(date, name), is_open);
         let (fill, ink) = match date {
             _ if progress.days.contains(&date) => (accent, palette.on_accent),
             _ if is_open => (Color32::TRANSPARENT, palette.ink),
@@ -238,7 +233,7 @@ fn calendar(
         chosen = chosen.or(control.clicked().then_some(date));
     }
     if *months_back > 0 {
-        if Button::quiet("Back to today").show(ui) {
+        if Button::quiet(label!("daily-back-to-today")).show(ui) {
             *months_back = 0;
         }
         ui.add_space(GAP);

@@ -8,10 +8,12 @@ use crate::engine::{Difficulty, Genre, Recipe, Rung, Size, Tier};
 use crate::game::{Action, Library, Overview};
 use crate::play::progress::settings::Settings;
 use crate::play::progress::sources::List;
+use crate::text::say;
 use crate::ui::canvas::Canvas;
+use crate::ui::genres::look;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::layout::{self, GAP, MARGIN};
-use crate::ui::widgets::{Button, choice, stepper_row, switch_row};
+use crate::ui::widgets::{Button, Label, choice, label, stepper_row, switch_row};
 use crate::ui::{notice, words};
 
 const WIDTH: f32 = 860.0;
@@ -34,8 +36,9 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
             .with_min_y(above.top() + layout::HEADER_HEIGHT),
     );
     let mut page = ui.new_child(UiBuilder::new().max_rect(above));
-    let back = layout::page(&mut page, "Free play", "", WIDTH, |ui| {
-        choice(ui, "genre", &mut recipe.genre, &words::genres(), accent);
+    let back = layout::page(&mut page, &say!("free-play-title"), "", WIDTH, |ui| {
+        let (name, genres) = (label!("control-genre"), words::genres());
+        choice(ui, name, &mut recipe.genre, &genres, accent);
         ui.add_space(GAP);
         layout::grid(ui, 2, 350.0, |ui, index| {
             layout::card(ui, |ui| {
@@ -48,7 +51,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
         footer.center() - vec2(0.0, 2.0),
         vec2((footer.width() - 2.0 * MARGIN).min(420.0), 52.0),
     );
-    let play = Button::filled("Play", accent, palette.on_accent)
+    let play = Button::filled(label!("free-play-play"), accent, palette.on_accent)
         .icon(icons::PLAY)
         .at(&ui, button);
 
@@ -70,18 +73,14 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
 }
 
 fn choose_size(ui: &mut Ui, recipe: &mut Recipe, accent: Color32) {
-    layout::heading(ui, "Size");
-    choice(
-        ui,
-        "size",
-        &mut recipe.size,
-        &USUAL_SIDES.map(|side| (Size::square(side), side.to_string())),
-        accent,
-    );
+    let name = label!("free-play-size");
+    let sizes = USUAL_SIDES.map(|side| (Size::square(side), Label::keyed(side, side.to_string())));
+    layout::heading(ui, &name.text);
+    choice(ui, name, &mut recipe.size, &sizes, accent);
     ui.add_space(4.0);
     for (name, side) in [
-        ("Width", &mut recipe.size.width),
-        ("Height", &mut recipe.size.height),
+        (label!("free-play-width"), &mut recipe.size.width),
+        (label!("free-play-height"), &mut recipe.size.height),
     ] {
         stepper_row(ui, name, &side.to_string(), side, Recipe::SIDES, 1);
     }
@@ -89,35 +88,23 @@ fn choose_size(ui: &mut Ui, recipe: &mut Recipe, accent: Color32) {
 
 fn choose_difficulty(ui: &mut Ui, recipe: &mut Recipe, accent: Color32) {
     let was_by_rung = matches!(recipe.difficulty, Difficulty::Rung(_));
-    let options: Vec<Difficulty> = if was_by_rung {
-        recipe
-            .genre
-            .techniques()
-            .rungs()
-            .iter()
-            .copied()
-            .map(Difficulty::Rung)
-            .collect()
+    let option = |it| (it, Label::keyed(it, words::difficulty(it)));
+    let options = if was_by_rung {
+        let rungs = recipe.genre.techniques().rungs();
+        Vec::from_iter(rungs.iter().map(|&rung| option(Difficulty::Rung(rung))))
     } else {
-        Tier::ALL.map(Difficulty::Tier).to_vec()
+        Tier::ALL.map(Difficulty::Tier).map(option).to_vec()
     };
-    let options: Vec<_> = options
-        .into_iter()
-        .map(|option| (option, words::capitalised(&option.to_string())))
-        .collect();
-    layout::heading(ui, "Difficulty");
-    choice(ui, "difficulty", &mut recipe.difficulty, &options, accent);
+    let name = label!("free-play-difficulty");
+    layout::heading(ui, &name.text);
+    choice(ui, name, &mut recipe.difficulty, &options, accent);
     ui.add_space(8.0);
-    layout::note(ui, asks_for(recipe.genre, recipe.difficulty));
+    layout::note(ui, &asks_for(recipe.genre, recipe.difficulty));
     ui.add_space(4.0);
-    switch_row(ui, "Symmetric clues", "", &mut recipe.symmetric);
+    switch_row(ui, label!("free-play-symmetric"), "", &mut recipe.symmetric);
     let mut by_rung = was_by_rung;
-    switch_row(
-        ui,
-        "Choose by rung",
-        "Set by the solver's own rules",
-        &mut by_rung,
-    );
+    let note = say!("free-play-by-rung-note");
+    switch_row(ui, label!("free-play-by-rung"), &note, &mut by_rung);
     if by_rung != was_by_rung {
         recipe.difficulty = counterpart(recipe.genre, recipe.difficulty);
     }
@@ -126,12 +113,11 @@ fn choose_difficulty(ui: &mut Ui, recipe: &mut Recipe, accent: Color32) {
 /// The rung that is most like a tier, or the other way round.
 fn counterpart(genre: Genre, difficulty: Difficulty) -> Difficulty {
     match difficulty {
-        Difficulty::Tier(tier) => Difficulty::Rung(match (tier, genre) {
-            (Tier::Easy, _) => Rung::Count,
-            (Tier::Medium, Genre::CAVE) => Rung::Checker,
-            (Tier::Medium, Genre::CREEK) => Rung::Pair,
-            (Tier::Hard | Tier::Expert, _) => Rung::Connect,
-            (Tier::Master, _) => Rung::Probe,
+        Difficulty::Tier(tier) => Difficulty::Rung(match tier {
+            Tier::Easy => Rung::Count,
+            Tier::Medium => look(genre).medium_rung(),
+            Tier::Hard | Tier::Expert => Rung::Connect,
+            Tier::Master => Rung::Probe,
         }),
         Difficulty::Rung(rung) => Difficulty::Tier(match rung {
             Rung::Count => Tier::Easy,
@@ -142,19 +128,10 @@ fn counterpart(genre: Genre, difficulty: Difficulty) -> Difficulty {
     }
 }
 
-fn asks_for(genre: Genre, difficulty: Difficulty) -> &'static str {
-    use Difficulty::{Rung as ByRung, Tier as ByTier};
-    match (difficulty, genre) {
-        (ByTier(Tier::Easy) | ByRung(Rung::Count), _) => "One number at a time is enough.",
-        (ByTier(Tier::Medium), Genre::CAVE) | (ByRung(Rung::Checker), _) => {
-            "Cave and wall never cross at a point."
-        }
-        (ByTier(Tier::Medium), Genre::CREEK) | (ByRung(Rung::Pair), _) => {
-            "Compare neighbouring numbers."
-        }
-        (ByRung(Rung::Linear), _) => "Add and subtract whole runs of numbers.",
-        (ByTier(Tier::Hard) | ByRung(Rung::Connect), _) => "Think about what must stay joined.",
-        (ByTier(Tier::Expert), _) => "Spot patterns over several numbers.",
-        (ByTier(Tier::Master) | ByRung(Rung::Probe), _) => "Follow a what-if until it fails.",
+fn asks_for(genre: Genre, difficulty: Difficulty) -> String {
+    match difficulty {
+        Difficulty::Rung(rung) => say!("free-play-rung-note", rung),
+        Difficulty::Tier(Tier::Expert) => say!("free-play-expert-note"),
+        Difficulty::Tier(_) => asks_for(genre, counterpart(genre, difficulty)),
     }
 }

@@ -1,5 +1,6 @@
 //! A card of saved games to go back to.
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 
 use crate::engine::formats::link;
@@ -8,10 +9,11 @@ use crate::game::{Action, Library, Overview, Start};
 use crate::play::board::corral;
 use crate::play::progress::game::{Game, Verdict};
 use crate::play::progress::sources::List;
+use crate::text::{calendar, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Control, TOUCH_SIZE, icon_button, layout, text};
+use crate::ui::widgets::{Control, Label, TOUCH_SIZE, icon_button, layout, report, text};
 use crate::ui::words;
 
 const ROW_HEIGHT: f32 = 68.0;
@@ -24,15 +26,15 @@ pub fn game_list(
     list: List,
 ) {
     let title = match list {
-        List::FreePlay => "Under way",
-        List::Opened => "Opened",
+        List::FreePlay => say!("list-under-way"),
+        List::Opened => say!("list-opened"),
     };
     let puzzles = overview.list(list);
     if puzzles.is_empty() {
         return;
     }
     layout::card(ui, |ui| {
-        layout::heading(ui, title);
+        layout::heading(ui, &title);
         let rows = layout::strip(ui, ROW_HEIGHT * puzzles.len() as f32);
         // One row beyond each end of the clip, so that Tab can scroll on through a long list.
         let reach = ui.clip_rect().expand(ROW_HEIGHT);
@@ -49,21 +51,23 @@ pub fn game_list(
                 continue;
             };
             let (rect, end) = rect.split_left_right_at_x(rect.right() - TOUCH_SIZE + 8.0);
-            if row(ui, rect, game, library.settings().show_clock) {
+            let (key, (title, kind)) = (link::key(puzzle), words::title_and_kind(game));
+            let remove = Label::coded(format!("Remove {key}"), say!("list-remove", title = &title));
+            let name = Label::coded(key, title);
+            if row(ui, rect, game, name, kind, library.settings().show_clock) {
                 canvas.send(Action::Start(Start::Resume(puzzle.clone())));
             }
             let centre = end.left_center() + vec2(TOUCH_SIZE / 2.0, 0.0);
-            let name = format!("Remove {}", link::key(puzzle));
-            if icon_button(ui, centre, icons::TRASH, &name, Some(palette(ui).soft_ink)) {
+            if icon_button(ui, centre, icons::TRASH, remove, Some(palette(ui).soft_ink)) {
                 canvas.send(Action::Open(Dialog::Remove(list, puzzle.clone())));
             }
         }
     });
 }
 
-fn row(ui: &Ui, rect: Rect, game: &Game, show_clock: bool) -> bool {
+fn row(ui: &Ui, rect: Rect, game: &Game, name: Label, kind: String, show_clock: bool) -> bool {
     let palette = palette(ui);
-    let control = Control::new(ui, rect, link::key(&game.puzzle), true);
+    let control = Control::new(ui, rect, name, true);
     control.paint(ui, rect.expand2(vec2(8.0, 0.0)), 12.0, Color32::TRANSPARENT);
     let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(52.0), rect);
     BoardPainter::thumbnail(
@@ -73,14 +77,13 @@ fn row(ui: &Ui, rect: Rect, game: &Game, show_clock: bool) -> bool {
         &corral::read(&game.marks).board,
     );
 
-    let (title, kind) = words::title_and_kind(game);
     let kind = match game.verdict {
-        Some(Verdict::NoAnswer) => "No answer",
-        Some(Verdict::Multiple) => "Several answers",
-        _ => &kind,
+        Some(Verdict::NoAnswer) => say!("list-no-answer"),
+        Some(Verdict::Multiple) => say!("list-several-answers"),
+        _ => kind,
     };
     let clock = if show_clock {
-        words::clock(game.elapsed)
+        calendar::clock(game.elapsed)
     } else {
         String::new()
     };
@@ -88,17 +91,18 @@ fn row(ui: &Ui, rect: Rect, game: &Game, show_clock: bool) -> bool {
         .with_min_x(picture.right() + 14.0)
         .with_max_x(rect.right() - if game.solved { 26.0 } else { 0.0 })
         .split_top_bottom_at_fraction(0.5);
-    text::LABEL.line(ui, above, Align2::LEFT_BOTTOM, &title, palette.ink);
+    text::LABEL.line(ui, above, Align2::LEFT_BOTTOM, &control.name, palette.ink);
     text::CAPTION.line(
         ui,
         below.translate(vec2(0.0, 2.0)),
         Align2::LEFT_TOP,
-        &words::joined(&[kind, &clock]),
+        &words::joined(&[&kind, &clock]),
         palette.soft_ink,
     );
     if game.solved {
         let centre = rect.right_center() - vec2(13.0, 0.0);
         text::icon(ui, centre, icons::CHECK_CIRCLE, 21.0, palette.accent);
+        report::text(ui, rect, Role::Label, &say!("list-solved"));
     }
     control.clicked()
 }

@@ -8,11 +8,13 @@ use crate::engine::{Board, Genre};
 use crate::game::{Action, Library, Overview, Screen, Start};
 use crate::play::progress::sources::Role;
 use crate::play::progress::summary::GenreProgress;
+use crate::text::{calendar, say};
 use crate::ui::canvas::Canvas;
+use crate::ui::genres::look;
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::layout::{self, CARD_RADIUS, GAP, MARGIN};
-use crate::ui::widgets::{Control, icon_button, progress_bar, text};
+use crate::ui::widgets::{Control, Label, icon_button, label, progress_bar, text};
 use crate::ui::words;
 
 const WIDTH: f32 = 800.0;
@@ -51,21 +53,31 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>, library: Res<Library>) 
                 .max()
             {
                 Some(days @ 1..) => words::streak(days),
-                _ => "New every day".to_owned(),
+                _ => say!("home-daily-note"),
             };
             let tiles = [
-                (icons::CALENDAR_DOTS, "Daily", daily.as_str(), Screen::Daily),
+                (
+                    icons::CALENDAR_DOTS,
+                    label!("daily-title"),
+                    daily,
+                    Screen::Daily,
+                ),
                 (
                     icons::INFINITY,
-                    "Free play",
-                    "Any size, any tier",
+                    label!("free-play-title"),
+                    say!("home-free-play-note"),
                     Screen::FreePlay,
                 ),
-                (icons::LINK, "Open a link", "From puzz.link", Screen::Opened),
+                (
+                    icons::LINK,
+                    label!("opened-title"),
+                    say!("home-opened-note"),
+                    Screen::Opened,
+                ),
                 (
                     icons::BOOK_OPEN,
-                    "Field notes",
-                    "Why it all works",
+                    label!("home-notes"),
+                    say!("home-notes-note"),
                     Screen::Notes,
                 ),
             ];
@@ -75,8 +87,8 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>, library: Res<Library>) 
                 ui.available_width() * 0.4
             };
             layout::grid(ui, tiles.len(), least_width, |ui, index| {
-                let (icon, title, note, screen) = tiles[index];
-                canvas.send_if(tile(ui, icon, title, note), Action::Go(screen));
+                let (icon, title, note, screen) = tiles[index].clone();
+                canvas.send_if(tile(ui, icon, title, &note), Action::Go(screen));
             });
         },
     );
@@ -89,13 +101,21 @@ fn title(ui: &mut Ui, canvas: &mut Canvas, genre: Genre) {
         ui,
         rect.shrink2(vec2(6.0, 0.0)),
         Align2::LEFT_CENTER,
-        "Karst",
+        &say!("home-title"),
         ink,
     );
     let buttons = [
-        (icons::QUESTION, "How to play", Screen::HowToPlay(genre)),
-        (icons::CHART_BAR, "Statistics", Screen::Statistics),
-        (icons::GEAR_SIX, "Settings", Screen::Settings),
+        (
+            icons::QUESTION,
+            label!("how-to-play-title"),
+            Screen::HowToPlay(genre),
+        ),
+        (
+            icons::CHART_BAR,
+            label!("statistics-title"),
+            Screen::Statistics,
+        ),
+        (icons::GEAR_SIX, label!("settings-title"), Screen::Settings),
     ];
     for ((icon, name, screen), from_right) in buttons.into_iter().zip([114.0, 68.0, 22.0]) {
         let centre = rect.right_center() - vec2(from_right, 0.0);
@@ -125,12 +145,12 @@ fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Lib
         (Some(game), _) => {
             let (name, kind) = words::title_and_kind(game);
             let detail = if library.settings().show_clock {
-                words::clock(game.elapsed)
+                calendar::clock(game.elapsed)
             } else {
                 kind
             };
             (
-                "Continue",
+                label!("home-continue"),
                 words::joined(&[&name, &detail]),
                 match game.role() {
                     Role::Level(level) => Start::Level(level),
@@ -139,13 +159,13 @@ fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Lib
             )
         }
         (None, Some(level)) if begun => (
-            "Next level",
+            label!("home-next-level"),
             words::level_title(level.id),
             Start::Level(level.id),
         ),
         (None, Some(level)) => (
-            "Start",
-            format!("Learn {} by playing it", level.id.genre),
+            label!("home-start"),
+            say!("home-start-note", genre = level.id.genre),
             Start::Level(level.id),
         ),
         (None, None) => return,
@@ -163,6 +183,7 @@ fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Lib
         .with_min_x(rect.left() + 68.0)
         .with_max_x(rect.right() - MARGIN)
         .split_top_bottom_at_fraction(0.5);
+    let title = &control.name;
     text::HEADING.line(ui, above, Align2::LEFT_BOTTOM, title, palette.on_accent);
     text::CAPTION.line(
         ui,
@@ -174,48 +195,38 @@ fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Lib
     canvas.send_if(control.clicked(), Action::Start(start));
 }
 
-fn motto(genre: Genre) -> &'static str {
-    match genre {
-        Genre::CAVE => "Count what each number sees",
-        Genre::CREEK => "Keep the water in one piece",
-    }
-}
-
 fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
     const BAR_ROOM: f32 = 20.0;
     let palette = palette(ui);
-    let emblem = match genre {
-        Genre::CAVE => "..#..../#.#.##./#...#../##.##.#/......#/.#.##../.#..##.",
-        Genre::CREEK => "#..###./##.#.../...#.##/.#...#./.###.../..#..#./#.##.##",
-    };
     let side = (ui.available_width() * 0.28).clamp(76.0, 100.0).round();
     let width = ui.available_width() - side - 3.0 * MARGIN;
     let (solved, total) = (progress.journey.solved(), progress.journey.stops().count());
     let name = text::TITLE.wrapped(ui, &genre.to_string(), palette.ink, width);
-    let motto = |genre| text::CAPTION.wrapped(ui, motto(genre), palette.soft_ink, width);
+    let motto = |genre| text::CAPTION.wrapped(ui, &look(genre).motto(), palette.soft_ink, width);
     // Side by side, the cards are of one height.
     let tallest = Genre::ALL
         .map(|genre| motto(genre).size().y)
         .into_iter()
         .fold(0.0, f32::max);
     let motto = motto(genre);
-    let tally = text::CAPTION.wrapped(ui, &format!("{solved} of {total}"), palette.soft_ink, width);
+    let tally = say!("journey-tally", solved, total);
+    let tally = text::CAPTION.wrapped(ui, &tally, palette.soft_ink, width);
     let height = name.size().y + motto.size().y + BAR_ROOM + tally.size().y;
 
     let (rect, control) = big_button(
         ui,
-        &genre.to_string(),
+        words::genre(genre),
         side.max(height + tallest - motto.size().y) + 2.0 * MARGIN,
         palette.card,
     );
     let picture =
         Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), rect.shrink(MARGIN));
-    if let Ok(board) = emblem.parse::<Board>() {
+    if let Ok(board) = look(genre).emblem().parse::<Board>() {
         BoardPainter::thumbnail(ui, picture, genre, &board);
     }
     let mut pen = picture.right_center() + vec2(MARGIN, -height / 2.0);
     for words in [name, motto] {
-        ui.painter().galley(pen, words.clone(), palette.ink);
+        text::paint(ui, pen, words.clone(), palette.ink);
         pen.y += words.size().y;
     }
     let bar = Rect::from_min_size(pen + vec2(0.0, 8.0), vec2(width, 6.0));
@@ -225,12 +236,11 @@ fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
         solved as f32 / total.max(1) as f32,
         palette.terrain(genre).accent,
     );
-    ui.painter()
-        .galley(pen + vec2(0.0, BAR_ROOM), tally, palette.ink);
+    text::paint(ui, pen + vec2(0.0, BAR_ROOM), tally, palette.ink);
     control.clicked()
 }
 
-fn tile(ui: &mut Ui, icon: &str, title: &str, note: &str) -> bool {
+fn tile(ui: &mut Ui, icon: &str, title: Label, note: &str) -> bool {
     let palette = palette(ui);
     let (title_height, note_height) = (text::LABEL.height(ui), text::CAPTION.height(ui));
     let (rect, control) = big_button(ui, title, 70.0 + title_height + note_height, palette.card);
@@ -246,14 +256,14 @@ fn tile(ui: &mut Ui, icon: &str, title: &str, note: &str) -> bool {
         ui,
         inner.with_max_y(inner.bottom() - note_height),
         Align2::LEFT_BOTTOM,
-        title,
+        &control.name,
         palette.ink,
     );
     text::CAPTION.line(ui, inner, Align2::LEFT_BOTTOM, note, palette.soft_ink);
     control.clicked()
 }
 
-fn big_button(ui: &mut Ui, name: &str, height: f32, fill: Color32) -> (Rect, Control) {
+fn big_button(ui: &mut Ui, name: Label, height: f32, fill: Color32) -> (Rect, Control) {
     let rect = layout::strip(ui, height);
     ui.add_space(GAP);
     let control = Control::new(ui, rect, name, true);

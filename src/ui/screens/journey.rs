@@ -7,14 +7,14 @@ use crate::game::navigation::lessons::LessonAction;
 use crate::game::notices::Notice;
 use crate::game::{Action, Overview, Screen, Start};
 use crate::play::content::lessons::lesson;
-use crate::play::content::levels::{self, Chapter, Level};
+use crate::play::content::levels::{self, Chapter, Level, LevelId};
 use crate::play::progress::journey::Access;
 use crate::play::progress::summary::GenreProgress;
+use crate::text::{names, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Control, TOUCH_SIZE, icon_button, layout, text, under_way_mark};
-use crate::ui::words;
+use crate::ui::widgets::{Control, Label, TOUCH_SIZE, icon_button, layout, text, under_way_mark};
 
 const ACROSS: usize = 5;
 const TILE_GAP: f32 = 8.0;
@@ -26,11 +26,8 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
     let mut ui = canvas.ui()?;
     let progress = overview.genre(genre);
     let chapters = levels::chapters(genre);
-    let tally = format!(
-        "{} of {}",
-        progress.journey.solved(),
-        progress.journey.stops().count()
-    );
+    let (solved, total) = (progress.journey.solved(), progress.journey.stops().count());
+    let tally = say!("journey-tally", solved, total);
     let next = progress.journey.next().map(|level| level.id.chapter);
     // The map goes to the next level's chapter once, and again when that or the layout changes.
     let (seen_id, seen) = (
@@ -51,10 +48,7 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
                 );
             }
         });
-        layout::note(
-            ui,
-            "Know your way already? Solve the last level of any chapter to jump past it.",
-        );
+        layout::note(ui, &say!("journey-note"));
         ui.add_space(layout::GAP);
     });
     canvas.send_if(back, Action::Back);
@@ -80,10 +74,11 @@ fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &
         ui,
         words_room,
         Align2::RIGHT_CENTER,
-        &words::capitalised(chapter.tier.id()),
+        &names::tier(chapter.tier),
         palette.soft_ink,
     );
-    let title = format!("{} · {}", chapter.number, chapter.title);
+    let number = chapter.number;
+    let title = say!("journey-chapter", number, title = &chapter.title);
     text::HEADING.line(
         ui,
         words_room.with_max_x(tier.left() - 8.0),
@@ -92,21 +87,11 @@ fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &
         palette.ink,
     );
     if has_lesson {
-        let (centre, name) = (
-            top.right_center() - vec2(13.0, 0.0),
-            format!("Lesson {}", chapter.number),
-        );
-        let pressed = icon_button(
-            ui,
-            centre,
-            icons::GRADUATION_CAP,
-            &name,
-            Some(palette.terrain(genre).accent),
-        );
-        canvas.send_if(
-            pressed,
-            Action::Lesson(LessonAction::Take(genre, chapter.number)),
-        );
+        let centre = top.right_center() - vec2(13.0, 0.0);
+        let name = Label::keyed(("lesson", number), say!("journey-lesson", number));
+        let accent = palette.terrain(genre).accent;
+        let pressed = icon_button(ui, centre, icons::GRADUATION_CAP, name, Some(accent));
+        canvas.send_if(pressed, Action::Lesson(LessonAction::Take(genre, number)));
     }
     ui.add_space(3.0);
     text::CAPTION.paragraph(ui, &chapter.blurb, palette.soft_ink);
@@ -128,6 +113,23 @@ fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &
     }
 }
 
+fn level_label(id: LevelId, access: Access, under_way: bool) -> Label {
+    let state = match access {
+        Access::Solved => "solved",
+        Access::Locked => "locked",
+        _ if under_way => "under-way",
+        Access::Next => "next",
+        Access::Shortcut => "shortcut",
+        Access::Open => "open",
+    };
+    let (chapter, number) = (id.chapter, id.number);
+    let text = say!("journey-level", chapter, number, state);
+    match access {
+        Access::Locked => Label::coded(format!("{id}, {state}"), text),
+        _ => Label::coded(id, text),
+    }
+}
+
 fn level_tile(
     ui: &Ui,
     rect: Rect,
@@ -136,11 +138,8 @@ fn level_tile(
     progress: &GenreProgress,
 ) -> bool {
     let (palette, id) = (palette(ui), level.id);
-    let name = match access {
-        Access::Locked => format!("{id}, locked"),
-        _ => id.to_string(),
-    };
-    let control = Control::new(ui, rect, &name, true);
+    let under_way = access != Access::Solved && progress.levels_under_way.contains(&id);
+    let control = Control::new(ui, rect, level_label(id, access, under_way), true);
     let accent = palette.terrain(id.genre).accent;
     let number =
         |ink| text::HEADING.line(ui, rect, Align2::CENTER_CENTER, &id.number.to_string(), ink);
@@ -183,7 +182,7 @@ fn level_tile(
             );
         }
     }
-    if access != Access::Solved && progress.levels_under_way.contains(&id) {
+    if under_way {
         let ink = if access == Access::Next {
             palette.on_accent
         } else {

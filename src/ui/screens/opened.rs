@@ -6,28 +6,25 @@ use super::game_list::game_list;
 use crate::game::{Action, DeviceRequest, Library, Overview};
 use crate::platform::app::IS_DESKTOP;
 use crate::play::progress::sources::List;
+use crate::text::say;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Button, layout, text};
+use crate::ui::widgets::{Button, label, layout, text};
 
 pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) -> Result {
     let mut ui = canvas.ui()?;
     let palette = palette(&ui);
-    let back = layout::page(&mut ui, "Open a link", "", layout::COLUMN, |ui| {
+    let back = layout::page(&mut ui, &say!("opened-title"), "", layout::COLUMN, |ui| {
         layout::card(ui, |ui| {
-            layout::heading(ui, "Bring your own puzzle");
-            let how = "Copy a puzz.link address for Cave or Creek, with or without the message round it. Karst checks it, grades it and can give hints on it.";
-            text::BODY.paragraph(ui, how, palette.ink);
+            layout::heading(ui, &say!("opened-heading"));
+            text::BODY.paragraph(ui, &say!("opened-how"), palette.ink);
             ui.add_space(layout::GAP);
-            let paste = Button::filled("Paste a link", palette.accent, palette.on_accent)
+            let paste = Button::filled(label!("opened-paste"), palette.accent, palette.on_accent)
                 .icon(icons::CLIPBOARD_TEXT);
             canvas.send_if(paste.show(ui), Action::Device(DeviceRequest::Paste));
             if IS_DESKTOP {
                 ui.add_space(layout::GAP);
-                layout::note(
-                    ui,
-                    "You can also press Ctrl+V on any screen, or drop a pzprv3 file on the window.",
-                );
+                layout::note(ui, &say!("opened-desktop-note"));
             }
         });
         game_list(ui, &mut canvas, &library, &overview, List::Opened);

@@ -6,14 +6,15 @@ use bevy_egui::egui::Ui;
 use crate::game::{Action, DeviceRequest, Library};
 use crate::platform::app::IS_DESKTOP;
 use crate::play::progress::settings::{Checking, Motion, Settings, TextSize, Theme};
+use crate::text::say;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{choice, layout, link_row, stepper_row, switch_row, text};
+use crate::ui::widgets::{Label, choice, label, layout, link_row, stepper_row, switch_row, text};
 
 pub fn show(mut canvas: Canvas, library: Res<Library>) -> Result {
     let mut ui = canvas.ui()?;
     let mut settings = library.settings().clone();
-    let back = layout::page(&mut ui, "Settings", "", 860.0, |ui| {
+    let back = layout::page(&mut ui, &say!("settings-title"), "", 860.0, |ui| {
         layout::grid(ui, 2, 350.0, |ui, column| {
             if column == 0 {
                 layout::card(ui, |ui| look(ui, &mut settings));
@@ -23,11 +24,8 @@ pub fn show(mut canvas: Canvas, library: Res<Library>) -> Result {
                 layout::card(ui, |ui| progress(ui, &mut canvas));
             }
         });
-        let credits = "Set in Inter by Rasmus Andersson, with Phosphor icons.";
-        layout::note(
-            ui,
-            &format!("Karst {}. {credits}", env!("CARGO_PKG_VERSION")),
-        );
+        let version = env!("CARGO_PKG_VERSION");
+        layout::note(ui, &say!("settings-credits", version));
         ui.add_space(layout::GAP);
     });
     canvas.send_if(settings != *library.settings(), Action::Configure(settings));
@@ -37,77 +35,67 @@ pub fn show(mut canvas: Canvas, library: Res<Library>) -> Result {
 
 fn labelled_choice<T: Copy + PartialEq>(
     ui: &mut Ui,
-    title: &str,
+    title: Label,
     value: &mut T,
-    options: [(T, &str); 3],
+    options: [(T, Label); 3],
 ) {
     ui.add_space(4.0);
-    text::LABEL.paragraph(ui, title, palette(ui).ink);
+    let style = text::LABEL.reported_as(None);
+    style.paragraph(ui, &title.text, palette(ui).ink);
     ui.add_space(6.0);
     choice(ui, title, value, &options, palette(ui).accent);
     ui.add_space(6.0);
 }
 
 fn look(ui: &mut Ui, settings: &mut Settings) {
-    labelled_choice(
-        ui,
-        "Theme",
-        &mut settings.theme,
-        [
-            (Theme::System, "System"),
-            (Theme::Light, "Light"),
-            (Theme::Dark, "Dark"),
-        ],
-    );
-    labelled_choice(
-        ui,
-        "Text size",
-        &mut settings.text_size,
-        [
-            (TextSize::Normal, "Normal"),
-            (TextSize::Large, "Large"),
-            (TextSize::Largest, "Largest"),
-        ],
-    );
-    labelled_choice(
-        ui,
-        "Motion",
-        &mut settings.motion,
-        [
-            (Motion::System, "System"),
-            (Motion::Full, "Full"),
-            (Motion::Reduced, "Reduced"),
-        ],
-    );
+    let themes = [
+        (Theme::System, label!("settings-theme-system")),
+        (Theme::Light, label!("settings-theme-light")),
+        (Theme::Dark, label!("settings-theme-dark")),
+    ];
+    labelled_choice(ui, label!("settings-theme"), &mut settings.theme, themes);
+    let sizes = [
+        (TextSize::Normal, label!("settings-text-normal")),
+        (TextSize::Large, label!("settings-text-large")),
+        (TextSize::Largest, label!("settings-text-largest")),
+    ];
+    let title = label!("settings-text-size");
+    labelled_choice(ui, title, &mut settings.text_size, sizes);
+    let motions = [
+        (Motion::System, label!("settings-motion-system")),
+        (Motion::Full, label!("settings-motion-full")),
+        (Motion::Reduced, label!("settings-motion-reduced")),
+    ];
+    labelled_choice(ui, label!("settings-motion"), &mut settings.motion, motions);
 }
 
 fn sound(ui: &mut Ui, settings: &mut Settings) {
-    switch_row(ui, "Sound", "", &mut settings.sound);
+    switch_row(ui, label!("settings-sound"), "", &mut settings.sound);
     if !IS_DESKTOP {
-        switch_row(ui, "Vibration", "", &mut settings.haptics);
+        switch_row(ui, label!("settings-vibration"), "", &mut settings.haptics);
     }
 }
 
 fn playing(ui: &mut Ui, settings: &mut Settings) {
     let checking = [
-        (Checking::Live, "Live"),
-        (Checking::OnRequest, "On request"),
-        (Checking::Off, "Off"),
+        (Checking::Live, label!("settings-checking-live")),
+        (Checking::OnRequest, label!("settings-checking-on-request")),
+        (Checking::Off, label!("settings-checking-off")),
     ];
-    labelled_choice(ui, "Show broken rules", &mut settings.checking, checking);
-    switch_row(ui, "Clock", "", &mut settings.show_clock);
-    switch_row(
-        ui,
-        "Left hand",
-        "Mirrors the board's controls",
-        &mut settings.left_hand,
+    let title = label!("settings-checking");
+    labelled_choice(ui, title, &mut settings.checking, checking);
+    switch_row(ui, label!("settings-clock"), "", &mut settings.show_clock);
+    let (title, note) = (
+        label!("settings-left-hand"),
+        say!("settings-left-hand-note"),
     );
+    switch_row(ui, title, &note, &mut settings.left_hand);
     let (shortest, longest) = Settings::LONG_PRESS_MS.into_inner();
     let mut wait = settings.long_press().as_millis() as usize;
     stepper_row(
         ui,
-        "Hold to erase",
-        &format!("{wait} ms"),
+        label!("settings-long-press"),
+        &say!("settings-long-press-time", milliseconds = wait),
         &mut wait,
         shortest as usize..=longest as usize,
         50,
@@ -116,18 +104,10 @@ fn playing(ui: &mut Ui, settings: &mut Settings) {
 }
 
 fn progress(ui: &mut Ui, canvas: &mut Canvas) {
-    let export = link_row(
-        ui,
-        icons::UPLOAD_SIMPLE,
-        "Export progress",
-        "One file, to take to another device",
-    );
+    let note = say!("settings-export-note");
+    let export = link_row(ui, icons::UPLOAD_SIMPLE, label!("settings-export"), &note);
     canvas.send_if(export, Action::Device(DeviceRequest::ExportProgress));
-    let import = link_row(
-        ui,
-        icons::DOWNLOAD_SIMPLE,
-        "Import progress",
-        "Adds to what is here; nothing is lost",
-    );
+    let note = say!("settings-import-note");
+    let import = link_row(ui, icons::DOWNLOAD_SIMPLE, label!("settings-import"), &note);
     canvas.send_if(import, Action::Device(DeviceRequest::ImportProgress));
 }

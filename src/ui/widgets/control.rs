@@ -19,6 +19,18 @@ impl Control {
     pub fn new(ui: &Ui, rect: Rect, label: impl Into<Label>, enabled: bool) -> Self {
         let label = label.into();
         let name = label.text.clone();
+        #[cfg(test)]
+        if enabled {
+            let entry = (
+                label.code.clone().unwrap_or(name.clone()),
+                rect,
+                ui.clip_rect(),
+            );
+            ui.data_mut(|data| {
+                data.get_temp_mut_or_default::<Register>(Id::NULL)
+                    .push(entry)
+            });
+        }
         let sense = if enabled {
             Sense::click()
         } else {
@@ -31,14 +43,6 @@ impl Control {
         }
         if response.gained_focus() {
             response.scroll_to_me(None);
-        }
-        #[cfg(test)]
-        if enabled {
-            let entry = (name.clone(), rect, ui.clip_rect());
-            ui.data_mut(|data| {
-                data.get_temp_mut_or_default::<Register>(Id::NULL)
-                    .push(entry)
-            });
         }
         Self { response, name }
     }
@@ -99,7 +103,7 @@ pub fn ease(ui: &Ui, id: Id, target: f32) -> f32 {
 #[cfg(test)]
 type Register = Vec<(String, Rect, Rect)>;
 
-/// The name, area and clip of each live control drawn since the last call.
+/// The code or else the name, the area and clip of each live control drawn since the last call.
 #[cfg(test)]
 pub fn controls_on_screen(ctx: &bevy_egui::egui::Context) -> Register {
     ctx.data_mut(|data| data.remove_temp(Id::NULL))

@@ -27,10 +27,11 @@ fn labelled(
     let rect = strip(ui, (height + 14.0).max(50.0));
     let paint = move |ui: &Ui| {
         let top = pos2(rect.left() + left, rect.center().y - height / 2.0);
-        if let Some(note) = note {
-            text::paint(ui, top + vec2(0.0, title.size().y), note, palette.soft_ink);
-        }
+        let below = top + vec2(0.0, title.size().y);
         text::paint(ui, top, title, palette.ink);
+        if let Some(note) = note {
+            text::paint(ui, below, note, palette.soft_ink);
+        }
     };
     (rect, paint)
 }

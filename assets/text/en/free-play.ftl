@@ -1,0 +1,41 @@
+### Making a new puzzle, opening one from elsewhere, and the lists of both.
+
+free-play-title = Free play
+free-play-play = Play
+free-play-size = Size
+free-play-width = Width
+free-play-height = Height
+free-play-difficulty = Difficulty
+free-play-symmetric = Symmetric clues
+free-play-by-rung = Choose by rung
+free-play-by-rung-note = Set by the solver's own rules
+
+## What the chosen difficulty asks of the player. Other tiers borrow the line of a rung.
+
+free-play-expert-note = Spot patterns over several numbers.
+free-play-rung-note = { $rung ->
+   *[count] One number at a time is enough.
+    [checker] Cave and wall never cross at a point.
+    [linear] Add and subtract whole runs of numbers.
+    [pair] Compare neighbouring numbers.
+    [connect] Think about what must stay joined.
+    [probe] Follow a what-if until it fails.
+}
+
+## Puzzles from elsewhere.
+
+opened-title = Open a link
+opened-heading = Bring your own puzzle
+opened-how = Copy a puzz.link address for Cave or Creek, with or without the message round it. Karst checks it, grades it and can give hints on it.
+opened-paste = Paste a link
+opened-desktop-note = You can also press Ctrl+V on any screen, or drop a pzprv3 file on the window.
+
+## Lists of saved games.
+
+list-under-way = Under way
+list-opened = Opened
+list-no-answer = No answer
+list-several-answers = Several answers
+# For screen readers: a game's bin, and its tick.
+list-remove = Remove { $title }
+list-solved = Solved
