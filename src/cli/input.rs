@@ -1,16 +1,19 @@
 //! The arguments that commands share: puzzles, boards, and genres, tiers and rungs by name.
 
+use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, BufRead, IsTerminal};
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
+use encoding_rs::{Decoder, UTF_8};
 
 use super::{Failure, Outcome, Output};
-use crate::engine::formats::import::text::{self, Encoding};
 use crate::engine::formats::import::{self, ImportError, Imported};
+use crate::engine::formats::text;
 use crate::engine::{Board, Genre, Puzzle, Rung, Tier};
 use crate::platform::storage;
+use crate::text::say;
 
 /// Answers each puzzle in turn. Bad input costs only its own answer.
 pub fn for_each_puzzle(
@@ -24,33 +27,30 @@ pub fn for_each_puzzle(
         true if io::stdin().is_terminal() => out.progress(0),
         true => out.tally(),
     };
-    let mut attempt = |place: Option<String>, imported: Outcome<Imported>, out: &mut Output| {
+    let mut attempt = |imported: Outcome<Imported>, locate: &dyn Fn(String) -> String| {
         let outcome = imported.and_then(|imported| answer(imported, out));
         bar.inc(1);
-        match (outcome, place) {
-            (Err(Failure::Input(cause)), Some(place)) => out.complain(format!("{place}: {cause}")),
-            (Err(Failure::Input(cause)), None) => out.complain(cause),
-            (outcome, _) => return outcome,
+        match outcome {
+            Err(Failure::Input(cause)) => out.complain(locate(cause)),
+            outcome => return outcome,
         }
         Ok(())
     };
-    for (argument, number) in arguments.iter().zip(1..) {
+    for (argument, number) in arguments.iter().zip(1usize..) {
         if argument == "-" {
-            for (line, number) in Lines::new(io::stdin().lock()).zip(1..) {
-                let line =
-                    line.map_err(|error| Failure::input(format!("line {number}: {error}")))?;
+            for (line, number) in Lines::new(io::stdin().lock()).zip(1usize..) {
+                let locate = |cause: String| say!("refusal-on-line", number, cause);
+                let line = line.map_err(|error| Failure::Input(locate(error.to_string())))?;
                 match import::read(line.as_bytes()) {
                     Err(ImportError::Empty) => {}
-                    read => attempt(
-                        Some(format!("line {number}")),
-                        read.map_err(Failure::input),
-                        out,
-                    )?,
+                    read => attempt(read.map_err(Failure::input), &locate)?,
                 }
             }
         } else {
-            let place = (arguments.len() > 1).then(|| format!("puzzle {number}"));
-            attempt(place, puzzle(argument), out)?;
+            attempt(puzzle(argument), &|cause| match arguments.len() {
+                1 => cause,
+                _ => say!("refusal-of-puzzle", number, cause),
+            })?;
         }
     }
     Ok(())
@@ -65,17 +65,16 @@ pub fn board_for(puzzle: &Puzzle, text: &str) -> Outcome<Board> {
     let board: Board = text::tidy(text).parse().map_err(Failure::input)?;
     if board.size() != puzzle.size() {
         let (found, expected) = (board.size(), puzzle.size());
-        return Err(Failure::input(format!(
-            "the board's size is {found}, but the puzzle's is {expected}"
-        )));
+        return Err(Failure::Input(say!("refusal-board-size", found, expected)));
     }
     Ok(board)
 }
 
-/// Lines in any encoding and with any line ends, each given as soon as it is whole.
+/// Lines with any line ends, decoded as a file would be, each given as soon as it is whole.
 struct Lines<R> {
     reader: R,
-    encoding: Option<Encoding>,
+    decoder: Decoder,
+    decoded: VecDeque<char>,
     after_return: bool,
 }
 
@@ -83,40 +82,42 @@ impl<R: BufRead> Lines<R> {
     fn new(reader: R) -> Self {
         Self {
             reader,
-            encoding: None,
+            decoder: UTF_8.new_decoder(),
+            decoded: VecDeque::new(),
             after_return: false,
         }
     }
 
+    /// False at the end of the input.
+    fn decode_more(&mut self) -> io::Result<bool> {
+        let mut text = String::with_capacity(1 << 12);
+        let bytes = self.reader.fill_buf()?;
+        let more = !bytes.is_empty();
+        let (_, read, _) = self.decoder.decode_to_string(bytes, &mut text, false);
+        self.reader.consume(read);
+        self.decoded.extend(text.chars());
+        Ok(more)
+    }
+
     fn read_line(&mut self) -> io::Result<Option<String>> {
-        let encoding = match self.encoding {
-            Some(encoding) => encoding,
-            None => *self
-                .encoding
-                .insert(Encoding::detect(self.reader.fill_buf()?)),
-        };
-        let [feed, carriage_return] = [b'\n', b'\r'].map(|end| encoding.encode(end));
-        let mut unit = feed.clone();
-        let mut line = Vec::new();
-        loop {
-            match self.reader.read_exact(&mut unit) {
-                Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-                    return Ok((!line.is_empty()).then(|| encoding.decode(&line)));
+        let mut line = String::new();
+        while line.len() <= ENDLESS {
+            match self.decoded.pop_front() {
+                None if self.decode_more()? => {}
+                None => return Ok(Some(line).filter(|line| !line.is_empty())),
+                Some('\n') if self.after_return => self.after_return = false,
+                Some(end @ ('\n' | '\r')) => {
+                    self.after_return = end == '\r';
+                    return Ok(Some(line));
                 }
-                read => read?,
-            }
-            let after_return = std::mem::replace(&mut self.after_return, unit == carriage_return);
-            if unit == feed && after_return {
-                continue;
-            }
-            if unit == feed || unit == carriage_return {
-                return Ok(Some(encoding.decode(&line)));
-            }
-            line.extend(&unit);
-            if line.len() > ENDLESS {
-                return Err(io::Error::other(ImportError::TooLong));
+                Some(other) => {
+                    // As in `text::tidy`, a NUL does not part a pair.
+                    self.after_return &= other == '\0';
+                    line.push(other);
+                }
             }
         }
+        Err(io::Error::other(ImportError::TooLong))
     }
 }
 

@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::{Failure, Outcome, Output, picture};
 use crate::engine::Board;
-use crate::engine::formats::import::text;
+use crate::engine::formats::text;
 use crate::engine::genres::creek::twins::{self, TwinSearch, Twins};
 use crate::engine::job::Job;
+use crate::text::{names, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -47,13 +48,12 @@ fn for_people(board: &Board, twins: &Twins) -> String {
     let puzzle = twins::without_border(board);
     let mut parts = vec![picture::draw(&puzzle, board)];
     for twin in &twins.found {
-        let picture = picture::draw(&puzzle, &twin.board);
-        parts.push(format!("Flip {}:\n{picture}", twin.lines(1)));
+        let heading = say!("twins-cli-flip", lines = names::twin_lines(twin));
+        parts.push(heading + "\n" + &picture::draw(&puzzle, &twin.board));
     }
-    parts.push(match (twins.found.len(), twins.complete) {
-        (0, true) => "No other answer has these inner corners.".into(),
-        (count, true) => format!("Twins: {count}."),
-        (count, false) => format!("Twins: {count} so far. Gave up looking for more."),
+    parts.push(match twins.complete {
+        true => say!("twins-cli-count", count = twins.found.len()),
+        false => say!("twins-cli-gave-up", count = twins.found.len()),
     });
     parts.join("\n\n")
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use fluent_bundle::FluentValue;
 
 use super::say;
+use crate::engine::genres::creek::twins::Twin;
 use crate::engine::{Genre, Mark, Rung, Size, Tier};
 
 impl From<Genre> for FluentValue<'_> {
@@ -22,6 +23,13 @@ impl From<Tier> for FluentValue<'_> {
 impl From<Rung> for FluentValue<'_> {
     fn from(rung: Rung) -> Self {
         rung.id().into()
+    }
+}
+
+/// As it is typed: `10x10`. See [`size`] for the form on screen.
+impl From<Size> for FluentValue<'_> {
+    fn from(size: Size) -> Self {
+        size.to_string().into()
     }
 }
 
@@ -52,4 +60,50 @@ pub fn tier(tier: Tier) -> String {
 
 pub fn size(Size { width, height }: Size) -> String {
     say!("board-size", width, height)
+}
+
+/// The lines that lead to a twin, such as "row 1, then columns 1 and 3".
+pub fn twin_lines(twin: &Twin) -> String {
+    let (rows, columns) = (twin.rows.len(), twin.columns.len());
+    let (row_list, column_list) = (line_numbers(&twin.rows), line_numbers(&twin.columns));
+    say!("twin-lines", rows, columns, row_list, column_list)
+}
+
+fn line_numbers(lines: &[usize]) -> String {
+    let mut numbers = lines.iter().map(|line| (line + 1).to_string());
+    let last = numbers.next_back().unwrap_or_default();
+    match numbers.reduce(|list, next| say!("numbers-next", list, next)) {
+        Some(list) => say!("numbers-last", list, last),
+        None => last,
+    }
+}
+
+// SHIM
+impl Twin {
+    pub fn lines(&self, _first: usize) -> String {
+        twin_lines(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Board;
+
+    #[test]
+    fn a_twins_lines_are_listed_from_one() {
+        let cases: [(&[usize], &[usize], _); 3] = [
+            (&[0], &[], "row 1"),
+            (&[], &[0, 2, 4], "columns 1, 3 and 5"),
+            (&[0, 3], &[1], "rows 1 and 4, then column 2"),
+        ];
+        for (rows, columns, expected) in cases {
+            let twin = Twin {
+                board: Board::blank(Size::square(5)),
+                rows: rows.into(),
+                columns: columns.into(),
+            };
+            assert_eq!(twin_lines(&twin), expected);
+        }
+    }
 }

@@ -1,1 +1,137 @@
-//! Why a link, a file or a request for a puzzle is refused.
+//! Why a link, a file, a board or a request for a puzzle is refused.
+
+use std::{error, fmt};
+
+use fluent_bundle::FluentValue;
+
+use super::say;
+use crate::engine::formats::error::{ImportError, Section};
+use crate::engine::formats::import::MAX_BYTES;
+use crate::engine::generator::Refusal;
+use crate::engine::genres::cave::census;
+use crate::engine::genres::creek::twins::NotAnAnswer;
+use crate::engine::grid::{BoardError, SizeError};
+use crate::engine::{Pos, Puzzle, Recipe};
+
+/// Makes each type an error, which the function beside it words.
+macro_rules! errors {
+    ($($type:ty => $word:ident),* $(,)?) => {$(
+        impl error::Error for $type {}
+
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(&$word(self))
+            }
+        }
+    )*};
+}
+
+errors! {
+    ImportError => import,
+    Refusal => generator,
+    SizeError => size,
+    BoardError => board,
+    NotAnAnswer => twins,
+    census::TooLarge => census,
+}
+
+impl From<Section> for FluentValue<'_> {
+    fn from(section: Section) -> Self {
+        Self::from(match section {
+            Section::Clues => "clues",
+            Section::Marks => "marks",
+        })
+    }
+}
+
+fn import(error: &ImportError) -> String {
+    use ImportError::*;
+    match error.clone() {
+        Empty => say!("refusal-empty"),
+        TooLong => say!("refusal-too-long", mebibytes = MAX_BYTES >> 20),
+        NoPuzzle => say!("refusal-no-puzzle"),
+        Page => say!("refusal-page"),
+        Several => say!("refusal-several"),
+        Genre(text) => say!("refusal-genre", text),
+        Variant => say!("refusal-variant"),
+        NoSize => say!("refusal-no-size"),
+        Side(text) => say!("refusal-side", text),
+        TooLarge(text) => say!("refusal-too-large", text, most = Puzzle::MAX_SIDE),
+        ImpossibleClue {
+            genre,
+            number,
+            at,
+            least,
+            most,
+        } => {
+            let (row, column) = (at.row + 1, at.col + 1);
+            say!("refusal-clue", genre, number, row, column, least, most)
+        }
+        Symbol { symbol, index } => say!("refusal-link-symbol", text = symbol.to_string(), index),
+        CutOffNumber { index } => say!("refusal-link-number", index),
+        TooManyClues { size } => say!("refusal-link-too-many", size),
+        Shortened => say!("refusal-link-ellipsis"),
+        Broken { index } => say!("refusal-link-space", index),
+        FullStop => say!("refusal-link-full-stop"),
+        RowLength {
+            row,
+            section,
+            found,
+            expected,
+        } => say!("refusal-file-row", row = row + 1, section, found, expected),
+        Entry {
+            row,
+            section,
+            entry,
+        } => say!("refusal-file-entry", row = row + 1, section, entry),
+        CutOffFile {
+            section,
+            found,
+            expected,
+        } => say!("refusal-file-cut-off", section, found, expected),
+        ExtraRow { section, size } => say!("refusal-file-extra-row", section, size),
+    }
+}
+
+fn generator(refusal: &Refusal) -> String {
+    let (least, most) = Recipe::SIDES.into_inner();
+    match *refusal {
+        Refusal::Size(size) => say!("refusal-generate-size", size, least, most),
+        Refusal::Rung(genre, rung) => say!("refusal-generate-rung", genre, rung),
+        Refusal::NotFound(genre, size) => say!("refusal-generate-not-found", genre, size),
+    }
+}
+
+fn size(SizeError(text): &SizeError) -> String {
+    say!("refusal-size", text)
+}
+
+fn board(error: &BoardError) -> String {
+    match *error {
+        BoardError::Empty => say!("refusal-board-empty"),
+        BoardError::Ragged {
+            row,
+            found,
+            expected,
+        } => say!("refusal-board-ragged", row = row + 1, found, expected),
+        BoardError::Symbol { row, symbol } => {
+            let symbol = format!("{symbol:?}");
+            say!("refusal-board-symbol", row = row + 1, symbol)
+        }
+    }
+}
+
+fn twins(error: &NotAnAnswer) -> String {
+    match *error {
+        NotAnAnswer::TooLarge(size) => say!("refusal-twins-size", size, most = Puzzle::MAX_SIDE),
+        NotAnAnswer::Blank(Pos { row, col }) => {
+            say!("refusal-twins-blank", row = row + 1, column = col + 1)
+        }
+        NotAnAnswer::Broken(rule) => say!("refusal-twins-broken", rule = rule.id()),
+    }
+}
+
+fn census(&census::TooLarge(size): &census::TooLarge) -> String {
+    let (cells, side) = (census::MAX_CELLS, census::MAX_SHORT_SIDE);
+    say!("refusal-count", size, cells, side)
+}

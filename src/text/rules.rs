@@ -1,6 +1,6 @@
 //! Broken rules.
 
-use super::say;
+use super::{catalogue, say};
 use crate::engine::Genre;
 use crate::engine::puzzle::rules::Rule;
 
@@ -14,5 +14,6 @@ pub fn broken(genre: Genre, rule: Rule) -> String {
         Rule::SealedWall => say!("rule-sealed-wall"),
         Rule::Stranded => say!("rule-stranded", genre),
         Rule::NothingOpen => say!("rule-nothing-open", genre),
+        Rule::Own(id) => catalogue::format(&format!("rule-{id}"), [("genre", genre.into())]),
     }
 }

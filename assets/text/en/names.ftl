@@ -24,3 +24,33 @@ tier-name = { $tier ->
     [master] Master
 }
 board-size = { $width }×{ $height }
+
+## The rows and columns to flip for a Creek answer's twin, as the object of "flip". $rows and
+## $columns say how many there are, and the lists give their numbers.
+
+twin-lines = { $rows ->
+    [0] { twin-columns }
+   *[other] { $columns ->
+        [0] { twin-rows }
+       *[other] { twin-rows }, then { twin-columns }
+    }
+}
+twin-rows = { $rows ->
+    [one] row { $row_list }
+   *[other] rows { $row_list }
+}
+twin-columns = { $columns ->
+    [one] column { $column_list }
+   *[other] columns { $column_list }
+}
+numbers-next = { $list }, { $next }
+numbers-last = { $list } and { $last }
+
+## What `karst-cli twins` prints. $lines is twin-lines.
+
+twins-cli-flip = Flip { $lines }:
+twins-cli-count = { $count ->
+    [0] No other answer has these inner corners.
+   *[other] Twins: { $count }.
+}
+twins-cli-gave-up = Twins: { $count } so far. Gave up looking for more.

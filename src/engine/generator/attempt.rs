@@ -5,34 +5,34 @@ use std::task::{Poll, ready};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::rehearsal::Rehearsal;
+use super::playthrough::Playthrough;
 use super::thinning::Thinning;
 use super::walk::Walk;
 use super::{Generated, Requirements};
 use crate::engine::deducer::Technique;
 use crate::engine::grid::ring::Ring;
-use crate::engine::grid::{Board, Mark, Pos};
-use crate::engine::puzzle::{Genre, Puzzle};
+use crate::engine::grid::{Board, ClueSite, Mark, Pos};
+use crate::engine::puzzle::Puzzle;
 
 const PROPOSALS_PER_STEP: usize = 500;
-const MENDS_PER_CELL: usize = 20;
+const REPAIRS_PER_CELL: usize = 20;
 
 enum AttemptPhase {
-    Growing,
+    Drawing,
     /// Even with every clue, the techniques leave `blanks`: flip cells near them until they do not.
-    Mending {
+    Repairing {
         blanks: Vec<Pos>,
         tries_left: usize,
     },
     Thinning(Box<Thinning>),
-    Rehearsing(Rehearsal),
+    Playing(Playthrough),
 }
 
 pub struct Attempt {
     requirements: Requirements,
     rng: Xoshiro256PlusPlus,
     walk: Walk,
-    stage: AttemptPhase,
+    phase: AttemptPhase,
 }
 
 impl Attempt {
@@ -42,37 +42,37 @@ impl Attempt {
             requirements,
             walk: Walk::new(requirements.genre, requirements.size, rng.next_u64()),
             rng,
-            stage: AttemptPhase::Growing,
+            phase: AttemptPhase::Drawing,
         }
     }
 
     /// `None` is an attempt that came to nothing.
     pub fn step(&mut self) -> Poll<Option<Generated>> {
-        match &mut self.stage {
-            AttemptPhase::Growing if self.walk.is_mixed() => {
-                self.stage = AttemptPhase::Mending {
-                    blanks: unreached(&self.requirements, self.walk.board()),
-                    tries_left: MENDS_PER_CELL * self.requirements.size.area(),
+        match &mut self.phase {
+            AttemptPhase::Drawing if self.walk.is_mixed() => {
+                self.phase = AttemptPhase::Repairing {
+                    blanks: left_blank(&self.requirements, self.walk.board()),
+                    tries_left: REPAIRS_PER_CELL * self.requirements.size.area(),
                 };
             }
-            AttemptPhase::Growing => {
+            AttemptPhase::Drawing => {
                 for _ in 0..PROPOSALS_PER_STEP {
                     self.walk.propose();
                 }
             }
-            AttemptPhase::Mending { tries_left: 0, .. } => return Poll::Ready(None),
-            AttemptPhase::Mending { blanks, tries_left } if !blanks.is_empty() => {
+            AttemptPhase::Repairing { tries_left: 0, .. } => return Poll::Ready(None),
+            AttemptPhase::Repairing { blanks, tries_left } if !blanks.is_empty() => {
                 *tries_left -= 1;
                 let blank = blanks[self.rng.random_range(..blanks.len())];
                 let cell = nearby(&self.requirements, blank, &mut self.rng);
                 if self.walk.try_flip(cell) {
-                    match unreached(&self.requirements, self.walk.board()) {
+                    match left_blank(&self.requirements, self.walk.board()) {
                         worse if worse.len() > blanks.len() => self.walk.unflip(cell),
                         no_worse => *blanks = no_worse,
                     }
                 }
             }
-            AttemptPhase::Mending { .. } => {
+            AttemptPhase::Repairing { .. } => {
                 let answer = self.walk.board();
                 if !is_presentable(answer) {
                     return Poll::Ready(None);
@@ -80,26 +80,27 @@ impl Attempt {
                 let puzzle = every_clue(&self.requirements, answer);
                 let thinning =
                     Thinning::new(self.requirements, puzzle, answer, self.rng.next_u64());
-                self.stage = AttemptPhase::Thinning(Box::new(thinning));
+                self.phase = AttemptPhase::Thinning(Box::new(thinning));
             }
             AttemptPhase::Thinning(thinning) => {
                 let puzzle = ready!(thinning.step());
-                let Some(rehearsal) = Rehearsal::new(self.requirements, puzzle, self.walk.board())
+                let Some(playthrough) =
+                    Playthrough::new(self.requirements, puzzle, self.walk.board())
                 else {
                     return Poll::Ready(None);
                 };
-                self.stage = AttemptPhase::Rehearsing(rehearsal);
+                self.phase = AttemptPhase::Playing(playthrough);
             }
-            AttemptPhase::Rehearsing(rehearsal) => return rehearsal.step(),
+            AttemptPhase::Playing(playthrough) => return playthrough.step(),
         }
         Poll::Pending
     }
 
     pub fn progress(&self) -> f32 {
-        match &self.stage {
-            AttemptPhase::Growing | AttemptPhase::Mending { .. } => 0.0,
+        match &self.phase {
+            AttemptPhase::Drawing | AttemptPhase::Repairing { .. } => 0.0,
             AttemptPhase::Thinning(thinning) => thinning.progress(),
-            AttemptPhase::Rehearsing(_) => 1.0,
+            AttemptPhase::Playing(_) => 1.0,
         }
     }
 }
@@ -116,7 +117,7 @@ fn every_clue(requirements: &Requirements, answer: &Board) -> Puzzle {
 }
 
 /// The cells that even all the clues leave blank, what-ifs aside.
-fn unreached(requirements: &Requirements, answer: &Board) -> Vec<Pos> {
+fn left_blank(requirements: &Requirements, answer: &Board) -> Vec<Pos> {
     let puzzle = every_clue(requirements, answer);
     let mut board = puzzle.start();
     puzzle
@@ -126,15 +127,12 @@ fn unreached(requirements: &Requirements, answer: &Board) -> Vec<Pos> {
 }
 
 /// A cell whose flip may help to reach `cell`. In a symmetric layout that includes the far side,
-/// where a wall keeps a clue off this side.
+/// where a shaded cell keeps a clue off this side.
 fn nearby(requirements: &Requirements, cell: Pos, rng: &mut impl Rng) -> Pos {
     let delta = Ring::OFFSETS.get(rng.random_range(..10usize));
     let near = delta.and_then(|&delta| requirements.size.offset(cell, delta));
     let near = near.unwrap_or(cell);
-    let shading_hides_clues = match requirements.genre {
-        Genre::CAVE => true,
-        Genre::CREEK => false,
-    };
+    let shading_hides_clues = requirements.genre.clue_site() == ClueSite::Cell;
     if requirements.symmetric && shading_hides_clues && rng.random() {
         requirements.partner(near)
     } else {

@@ -5,7 +5,7 @@ pub mod ladder;
 pub mod walk;
 
 mod attempt;
-mod rehearsal;
+mod playthrough;
 mod requirements;
 #[cfg(test)]
 mod tests;
@@ -31,17 +31,11 @@ pub struct Generated {
     pub tier: Tier,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error(
-        "Karst makes puzzles with sides of {least} to {most}, not {0}",
-        least = Recipe::SIDES.start(),
-        most = Recipe::SIDES.end()
-    )]
     Size(Size),
-    #[error("{0} has no rung called {rung}", rung = .1.id())]
+    /// The genre lacks the rung.
     Rung(Genre, Rung),
-    #[error("No {1} {0} puzzle of that difficulty turned up: try a larger board")]
     NotFound(Genre, Size),
 }
 

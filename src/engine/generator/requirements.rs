@@ -55,7 +55,7 @@ impl From<Recipe> for Requirements {
             _ => genre.techniques().up_to(difficulty),
         };
         let (below, stalls) = match difficulty {
-            Difficulty::Tier(tier) => (tier.below().map(Difficulty::Tier), felt_stalls(size)),
+            Difficulty::Tier(tier) => (tier.below().map(Difficulty::Tier), stalls_wanted(size)),
             Difficulty::Rung(rung) => (rung_below(genre, rung).map(Difficulty::Rung), 1),
         };
         Self {
@@ -71,7 +71,7 @@ impl From<Recipe> for Requirements {
 }
 
 /// One harder step is luck of the draw; from 7x7 up, a tier has to show itself again.
-fn felt_stalls(size: Size) -> usize {
+fn stalls_wanted(size: Size) -> usize {
     if size.area() < 49 { 1 } else { 2 }
 }
 
@@ -103,8 +103,8 @@ impl Requirements {
 
     /// The place that has a clue exactly when `at` has: half a turn away, or else `at` itself.
     pub(super) fn partner(&self, at: Pos) -> Pos {
-        let Size { width, height } = self.lattice();
         if self.symmetric {
+            let Size { width, height } = self.lattice();
             Pos::new(height - 1 - at.row, width - 1 - at.col)
         } else {
             at

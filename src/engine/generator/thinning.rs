@@ -9,10 +9,10 @@ use rand::{RngExt, SeedableRng};
 use super::Requirements;
 use crate::engine::deducer::Deducer;
 use crate::engine::grid::{Board, Clue, Pos};
-use crate::engine::puzzle::{Genre, Puzzle};
+use crate::engine::puzzle::Puzzle;
 
 /// How many of its nearest clues a new one gets the chance to replace.
-const RIVALS: usize = 4;
+const CANDIDATES: usize = 4;
 
 /// Trades cost more on large boards, which therefore get fewer. This is the limit at 10x10.
 const MOST_TRADES: usize = 200;
@@ -32,34 +32,34 @@ pub struct Thinning {
     requirements: Requirements,
     rng: Xoshiro256PlusPlus,
     /// Every clue that could be shown.
-    stock: Puzzle,
-    /// The clues shown. The requirements's techniques finish this at all times.
+    all_clues: Puzzle,
+    /// The clues shown. The techniques that are to be enough finish this at all times.
     puzzle: Puzzle,
     deducer: Deducer,
     /// The clues before the trade in hand.
     kept: Puzzle,
-    kept_resistance: usize,
+    kept_blanks: usize,
     pass: Pass,
-    /// Clues yet to prove their worth, the last one first.
+    /// The clues still to be tried, from the last.
     queue: Vec<Pos>,
 }
 
 impl Thinning {
-    pub fn new(requirements: Requirements, stock: Puzzle, answer: &Board, seed: u64) -> Self {
-        let mut deducer = stock.deducer();
+    pub fn new(requirements: Requirements, all_clues: Puzzle, answer: &Board, seed: u64) -> Self {
+        let mut deducer = all_clues.deducer();
         deducer.trust(answer);
         let mut thinning = Self {
             requirements,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
-            puzzle: stock.clone(),
-            kept: stock.clone(),
-            kept_resistance: 0,
-            stock,
+            puzzle: all_clues.clone(),
+            kept: all_clues.clone(),
+            kept_blanks: 0,
+            all_clues,
             deducer,
             pass: Pass::First,
             queue: Vec::new(),
         };
-        thinning.queue_dullest_first();
+        thinning.queue_by_priority();
         thinning
     }
 
@@ -81,7 +81,7 @@ impl Thinning {
             }
             Pass::Trading { of: 0, .. } | Pass::Last => return Poll::Ready(self.puzzle.clone()),
             Pass::Trading { .. } => {
-                self.queue_dullest_first();
+                self.queue_by_priority();
                 Pass::Last
             }
         };
@@ -107,11 +107,17 @@ impl Thinning {
         shown
     }
 
-    fn queue_dullest_first(&mut self) {
+    fn queue_by_priority(&mut self) {
         self.queue = self.shown();
+        let Requirements { genre, size, .. } = self.requirements;
+        let priority = |at| match self.all_clues.clue(at) {
+            Some(Clue::Number(number)) => genre.removal_priority(size, at, number.into()),
+            _ => 0,
+        };
         self.queue.sort_by_cached_key(|&at| {
-            let pair = [at, self.requirements.partner(at)].map(|at| dullness(&self.stock, at));
-            pair[0] + pair[1] + self.rng.random_range(..100usize)
+            priority(at)
+                + priority(self.requirements.partner(at))
+                + self.rng.random_range(..100usize)
         });
     }
 
@@ -129,7 +135,7 @@ impl Thinning {
         if partner == at || self.can_spare(partner) {
             self.set(partner, None);
         } else {
-            self.set(at, self.stock.clue(at));
+            self.set(at, self.all_clues.clue(at));
         }
     }
 
@@ -140,7 +146,7 @@ impl Thinning {
     }
 
     /// How many cells the weaker techniques leave blank. An eighth of the board is plenty.
-    fn resistance(&mut self) -> usize {
+    fn blanks_when_too_weak(&mut self) -> usize {
         let blanks = self.deducer.blanks_left(self.requirements.too_weak);
         blanks.min(self.requirements.size.area() / 8)
     }
@@ -150,10 +156,10 @@ impl Thinning {
         if self.puzzle == self.kept {
             return;
         }
-        let resistance = self.resistance();
-        if resistance >= self.kept_resistance {
+        let blanks = self.blanks_when_too_weak();
+        if blanks >= self.kept_blanks {
             self.kept = self.puzzle.clone();
-            self.kept_resistance = resistance;
+            self.kept_blanks = blanks;
             return;
         }
         for at in self.requirements.lattice().positions() {
@@ -163,32 +169,21 @@ impl Thinning {
         }
     }
 
-    /// Shows one more clue, and queues its nearest rivals ahead of it. If none goes, it goes
-    /// again; one for one wanders among layouts; two for one is the prize.
+    /// Shows one more clue, and queues its nearest neighbours ahead of it. If none goes, it goes
+    /// again; one for one wanders among layouts; two for one is a gain.
     fn offer_trade(&mut self) {
-        let places = self.stock.clues().map(|(at, _)| at);
+        let places = self.all_clues.clues().map(|(at, _)| at);
         let hidden = places.filter(|&at| self.puzzle.clue(at).is_none());
         let Some(new) = hidden.choose(&mut self.rng) else {
             return;
         };
         let partner = self.requirements.partner(new);
-        let mut rivals = self.shown();
-        rivals.sort_by_key(|&at| at.distance(new).min(at.distance(partner)));
+        let mut nearest = self.shown();
+        nearest.sort_by_key(|&at| at.distance(new).min(at.distance(partner)));
         self.queue.push(new);
-        self.queue.extend(rivals.into_iter().take(RIVALS));
+        self.queue.extend(nearest.into_iter().take(CANDIDATES));
         for at in [new, partner] {
-            self.set(at, self.stock.clue(at));
+            self.set(at, self.all_clues.clue(at));
         }
-    }
-}
-
-/// How keen the generator is to be rid of a clue. Small Cave numbers and inner Creek 3s say the
-/// most, and published puzzles favour them.
-fn dullness(stock: &Puzzle, at: Pos) -> usize {
-    match (stock.genre(), stock.clue(at)) {
-        (Genre::CAVE, Some(Clue::Number(number))) => 8 * usize::from(number.min(8)),
-        (Genre::CREEK, _) if stock.size().corners().on_border(at) => 100,
-        (Genre::CREEK, Some(Clue::Number(1 | 2))) => 50,
-        _ => 0,
     }
 }

@@ -3,8 +3,6 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::genres::cave::stamp::{self, Verdict};
-use crate::engine::genres::creek::flow;
 use crate::engine::grid::ring::{Block, Ring};
 use crate::engine::grid::{Board, Mark, Pos, Size};
 use crate::engine::puzzle::Genre;
@@ -15,7 +13,8 @@ use crate::engine::puzzle::Genre;
 pub struct Walk {
     genre: Genre,
     board: Board,
-    weight: fn(Block) -> u32,
+    /// By block: a table spares the inner loop eight calls to the genre.
+    weights: [u32; Block::ALL.len()],
     rng: Xoshiro256PlusPlus,
     proposals_left: usize,
 }
@@ -23,12 +22,8 @@ pub struct Walk {
 impl Walk {
     /// The generator's walk, which favours boards that make good puzzles.
     pub fn new(genre: Genre, size: Size, seed: u64) -> Self {
-        let weight = match genre {
-            Genre::CAVE => stamp::block_weight,
-            Genre::CREEK => flow::block_weight,
-        };
         Self {
-            weight,
+            weights: Block::ALL.map(|block| genre.block_weight(block)),
             ..Self::uniform(genre, size, seed)
         }
     }
@@ -36,20 +31,16 @@ impl Walk {
     /// A walk that favours no board over another.
     pub fn uniform(genre: Genre, size: Size, seed: u64) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let (board, proposals_per_cell) = match genre {
-            Genre::CAVE => {
-                let mut board = Board::filled(size, Mark::Shaded);
-                board[size.pos(rng.random_range(..size.area()))] = Mark::Open;
-                (board, 200)
-            }
-            Genre::CREEK => (Board::filled(size, Mark::Open), 20),
-        };
+        let mut board = Board::filled(size, genre.first_mark());
+        if genre.first_mark() == Mark::Shaded {
+            board[size.pos(rng.random_range(..size.area()))] = Mark::Open;
+        }
         Self {
             genre,
             board,
-            weight: |_| 1,
+            weights: Block::ALL.map(|_| 1),
             rng,
-            proposals_left: proposals_per_cell * size.area(),
+            proposals_left: genre.proposals_per_cell() * size.area(),
         }
     }
 
@@ -82,13 +73,11 @@ impl Walk {
     pub fn try_flip(&mut self, cell: Pos) -> bool {
         let ring = Ring::round(&self.board, cell);
         let (old, new) = (self.board[cell], self.board[cell].opposite());
-        let weigh = |mark| ring.blocks(mark).map(self.weight).iter().product::<u32>();
-        let mut wanted = || self.rng.random_range(..weigh(old)) < weigh(new);
-        // Whichever test is cheaper goes first.
-        let flips = match self.genre {
-            Genre::CAVE => stamp::judge(ring, new) == Verdict::Allowed && wanted(),
-            Genre::CREEK => wanted() && flow::allows(&self.board, cell, ring),
-        };
+        let weight = |block: Block| self.weights[block as usize];
+        let weigh = |mark| ring.blocks(mark).map(weight).iter().product::<u32>();
+        let flips = self.genre.ring_allows(ring, new)
+            && self.rng.random_range(..weigh(old)) < weigh(new)
+            && self.genre.board_allows(&self.board, cell, ring);
         if flips {
             self.board[cell] = new;
         }

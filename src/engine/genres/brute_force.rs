@@ -46,39 +46,31 @@ fn at(board: &Board, row: isize, col: isize) -> Option<Mark> {
 const SIDES: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 fn could_hold(puzzle: &Puzzle, board: &Board) -> bool {
+    let is_cave = puzzle.genre() == Genre::CAVE;
     let numbers_fit = puzzle.numbers().all(|(clue, number)| {
         let (row, col) = (clue.row as isize, clue.col as isize);
         let count = |counts: &dyn Fn(Mark) -> bool| -> usize {
             let holds = |row, col| at(board, row, col).is_some_and(counts);
-            match puzzle.genre() {
-                Genre::CAVE => {
-                    let arm = |(r, c)| {
-                        (1..)
-                            .take_while(|k| holds(row + k * r, col + k * c))
-                            .count()
-                    };
-                    1 + SIDES.into_iter().map(arm).sum::<usize>()
-                }
-                Genre::CREEK => (0..4).filter(|k| holds(row - k / 2, col - k % 2)).count(),
+            if is_cave {
+                let arm = |(r, c)| {
+                    (1..)
+                        .take_while(|k| holds(row + k * r, col + k * c))
+                        .count()
+                };
+                1 + SIDES.into_iter().map(arm).sum::<usize>()
+            } else {
+                (0..4).filter(|k| holds(row - k / 2, col - k % 2)).count()
             }
         };
-        let counted = match puzzle.genre() {
-            Genre::CAVE => Mark::Open,
-            Genre::CREEK => Mark::Shaded,
-        };
+        let counted = if is_cave { Mark::Open } else { Mark::Shaded };
         (count(&|mark| mark == counted)..=count(&|mark| mark != counted.opposite()))
             .contains(&number)
     });
     let size = board.size();
+    let border = size.positions().filter(|&cell| size.on_border(cell));
     numbers_fit
         && all_reached(board, Mark::Open, board.cells(Mark::Open).take(1).collect())
-        && match puzzle.genre() {
-            Genre::CAVE => {
-                let border = size.positions().filter(|&cell| size.on_border(cell));
-                all_reached(board, Mark::Shaded, border.collect())
-            }
-            Genre::CREEK => true,
-        }
+        && (!is_cave || all_reached(board, Mark::Shaded, border.collect()))
 }
 
 /// Whether a flood from `stack`, through blanks and `mark`, covers every `mark`.

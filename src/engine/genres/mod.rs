@@ -5,7 +5,18 @@ pub mod brute_force;
 pub mod cave;
 pub mod creek;
 
-use super::puzzle::Genre;
+use super::puzzle::{Definition, Genre};
+
+impl std::ops::Deref for Genre {
+    type Target = dyn Definition;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Cave => &cave::Cave,
+            Self::Creek => &creek::Creek,
+        }
+    }
+}
 
 impl Genre {
     pub const CAVE: Self = Self::Cave;

@@ -78,21 +78,18 @@ impl fmt::Display for Board {
     }
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum BoardError {
-    #[error("the board is empty")]
     Empty,
-    #[error("row {} of the board has {found} cells, but row 1 has {expected}", row + 1)]
     Ragged {
         row: usize,
         found: usize,
         expected: usize,
     },
-    #[error(
-        "row {} of the board holds {symbol:?}: write # for shaded, . for open, ? for blank",
-        row + 1
-    )]
-    Symbol { row: usize, symbol: char },
+    Symbol {
+        row: usize,
+        symbol: char,
+    },
 }
 
 impl FromStr for Board {

@@ -5,7 +5,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Clue {
     Number(u8),
-    /// A `?`: a cave cell with no count. In Creek it says nothing.
+    /// A `?`: an open cell with no count. On a corner it says nothing.
     Unknown,
 }
 

@@ -1,5 +1,6 @@
 //! Positions, sizes, edges, boards and clues.
 
+pub mod boundary;
 pub mod regions;
 pub mod ring;
 
@@ -8,7 +9,7 @@ mod clue;
 mod edge;
 mod table;
 
-pub use board::{Board, Mark};
+pub use board::{Board, BoardError, Mark};
 pub use clue::{Clue, ClueSite};
 pub use edge::Edge;
-pub use table::{Direction, Grid, Pos, Size};
+pub use table::{Direction, Grid, Pos, Size, SizeError};

@@ -76,6 +76,17 @@ pub enum Block {
     Solid,
 }
 
+impl Block {
+    pub const ALL: [Self; 6] = [
+        Self::Clear,
+        Self::OneShaded,
+        Self::Halved,
+        Self::Chequered,
+        Self::ThreeShaded,
+        Self::Solid,
+    ];
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

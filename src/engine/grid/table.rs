@@ -129,9 +129,9 @@ impl fmt::Display for Size {
     }
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("'{0}' is not a size: write WIDTHxHEIGHT, such as 10x10")]
-pub struct SizeError(String);
+/// Text that is not a size.
+#[derive(Debug, PartialEq, Eq)]
+pub struct SizeError(pub String);
 
 impl FromStr for Size {
     type Err = SizeError;

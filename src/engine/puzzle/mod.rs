@@ -1,82 +1,15 @@
 //! A puzzle: a genre, a size and clues.
 
+pub mod notation;
 pub mod rules;
 
-use serde::{Deserialize, Serialize};
+mod genre;
 
-use super::deducer::{Deducer, Repertoire};
-use super::genres::{cave, creek};
+pub use genre::{Count, Definition, Generation, Genre};
+
+use super::deducer::Deducer;
 use super::grid::{Board, Clue, ClueSite, Grid, Mark, Pos, Size};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum Genre {
-    Cave,
-    Creek,
-}
-
-impl Genre {
-    /// The name in links and on the command line.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Cave => "cave",
-            Self::Creek => "creek",
-        }
-    }
-
-    /// Cave's clues sit in cells, Creek's on corners.
-    pub const fn clue_lattice(self, size: Size) -> Size {
-        match self {
-            Self::Cave => size,
-            Self::Creek => size.corners(),
-        }
-    }
-
-    pub fn clue_site(self) -> ClueSite {
-        match self {
-            Self::Cave => ClueSite::Cell,
-            Self::Creek => ClueSite::Corner,
-        }
-    }
-
-    /// Whether shaded cells must reach the border, so that one loop bounds the open ones.
-    pub fn has_boundary(self) -> bool {
-        self == Self::Cave
-    }
-
-    /// What a number at `at` counts on `board`.
-    pub fn count(self, board: &Board, at: Pos) -> Count {
-        match self {
-            Self::Cave => {
-                let sight = cave::rules::Sight::new(board, at);
-                Count {
-                    least: sight.sees(),
-                    most: sight.could_see(),
-                }
-            }
-            Self::Creek => {
-                let quota = creek::rules::Quota::new(board, at);
-                Count {
-                    least: quota.banks,
-                    most: quota.banks + quota.blanks,
-                }
-            }
-        }
-    }
-
-    pub fn techniques(self) -> &'static Repertoire {
-        match self {
-            Self::Cave => &cave::techniques::REPERTOIRE,
-            Self::Creek => &creek::techniques::REPERTOIRE,
-        }
-    }
-}
-
-/// What a number counts already, and what it could with every blank in its favour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Count {
-    pub least: usize,
-    pub most: usize,
-}
+use super::solver::{Model, Problem};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
@@ -98,11 +31,12 @@ impl Puzzle {
     pub fn fully_clued(genre: Genre, answer: &Board) -> Self {
         let size = answer.size();
         let clues = Grid::from_fn(genre.clue_lattice(size), |at| {
-            let number = match genre {
-                Genre::CAVE if answer[at] != Mark::Open => return None,
-                _ => genre.count(answer, at).least,
-            };
-            u8::try_from(number).ok().map(Clue::Number)
+            if genre.clue_site() == ClueSite::Cell && answer[at] != Mark::Open {
+                return None;
+            }
+            u8::try_from(genre.count(answer, at).least)
+                .ok()
+                .map(Clue::Number)
         });
         Self { genre, size, clues }
     }
@@ -115,7 +49,7 @@ impl Puzzle {
         self.size
     }
 
-    /// `at` is a cell in Cave and a corner in Creek.
+    /// `at` is a cell or a corner, as the genre's [`ClueSite`] says.
     pub fn clue(&self, at: Pos) -> Option<Clue> {
         self.clues[at]
     }
@@ -137,10 +71,7 @@ impl Puzzle {
 
     /// Whether a cell holds a clue, and so is open from the start and for good.
     pub fn is_given(&self, cell: Pos) -> bool {
-        match self.genre {
-            Genre::CAVE => self.clues[cell].is_some(),
-            Genre::CREEK => false,
-        }
+        self.genre.clue_site() == ClueSite::Cell && self.clues[cell].is_some()
     }
 
     pub fn deducer(&self) -> Deducer {
@@ -170,5 +101,18 @@ impl Puzzle {
             digit => Some(Clue::Number(digit.to_digit(36).unwrap() as u8)),
         });
         Self { genre, size, clues }
+    }
+}
+
+impl Problem for Puzzle {
+    fn start(&self) -> Board {
+        self.start()
+    }
+
+    fn constrain(&self, model: &mut Model) {
+        for (cell, _) in self.clues().filter(|&(at, _)| self.is_given(at)) {
+            model.require([model.layout.open(cell)]);
+        }
+        self.genre.constrain(model, self);
     }
 }

@@ -1,8 +1,7 @@
 //! Errors and wins. An error is a rule that no filling of the blanks can mend; the answer is
 //! never consulted.
 
-use super::{Genre, Puzzle};
-use crate::engine::genres::{cave, creek};
+use super::Puzzle;
 use crate::engine::grid::regions::{regions, rim};
 use crate::engine::grid::{Board, Mark, Pos};
 
@@ -12,14 +11,17 @@ pub enum Rule {
     TooMany,
     /// A number can no longer reach its count.
     TooFew,
-    /// A Cave number's view can only jump past its count.
+    /// A number's view can only jump past its count.
     NoExactFit,
     ShadedNumber,
     Chequered,
     SealedWall,
-    /// Cave or water cut off from the rest.
+    /// Open cells cut off from the rest.
     Stranded,
     NothingOpen,
+    /// Any other rule of one genre, by its id. The catalogue words it as `rule-ID`.
+    #[allow(dead_code, reason = "so far only the tests have a genre with one")]
+    Own(&'static str),
 }
 
 impl Rule {
@@ -33,6 +35,7 @@ impl Rule {
             Self::SealedWall => "sealed-wall",
             Self::Stranded => "stranded",
             Self::NothingOpen => "nothing-open",
+            Self::Own(id) => id,
         }
     }
 }
@@ -80,13 +83,15 @@ impl Violation {
     }
 }
 
-/// Every broken rule. `board` has the puzzle's size; a Cave number left blank counts as cave.
+/// Every broken rule. `board` has the puzzle's size; a given cell left blank counts as open.
 pub fn violations(puzzle: &Puzzle, board: &Board) -> Vec<Violation> {
     let board = with_givens(puzzle, board);
-    let mut found = match puzzle.genre() {
-        Genre::CAVE => cave::rules::violations(puzzle, &board),
-        Genre::CREEK => creek::rules::violations(puzzle, &board),
-    };
+    let mut found: Vec<Violation> = puzzle
+        .clues()
+        .filter(|&(at, _)| puzzle.is_given(at) && board[at] == Mark::Shaded)
+        .map(|(at, _)| Violation::of_clue(Rule::ShadedNumber, at, vec![at]))
+        .collect();
+    found.extend(puzzle.genre().violations(puzzle, &board));
     found.extend(stranded(&board));
     if board.count(Mark::Shaded) == board.size().area() {
         found.push(Violation::of_cells(
@@ -108,16 +113,8 @@ pub fn completed(puzzle: &Puzzle, board: &Board) -> Option<Board> {
 
 /// Whether a number is met and no blank is left that could change its count.
 pub fn is_finished(puzzle: &Puzzle, board: &Board, at: Pos, number: usize) -> bool {
-    match puzzle.genre() {
-        Genre::CAVE => {
-            let sight = cave::rules::Sight::new(board, at);
-            sight.sees() == number && sight.could_see() == number
-        }
-        Genre::CREEK => {
-            let quota = creek::rules::Quota::new(board, at);
-            quota.banks == number && quota.blanks == 0
-        }
-    }
+    let count = puzzle.genre().count(board, at);
+    count.least == number && count.most == number
 }
 
 fn with_givens(puzzle: &Puzzle, board: &Board) -> Board {
@@ -146,6 +143,7 @@ mod tests {
     use super::*;
     use crate::engine::genres::brute_force;
     use crate::engine::grid::Size;
+    use crate::engine::puzzle::Genre;
 
     fn broken(genre: Genre, clues: &str, board: &str) -> Vec<Rule> {
         violations(&Puzzle::from_rows(genre, clues), &board.parse().unwrap())

@@ -22,10 +22,8 @@ pub use connectivity::Connectivity;
 pub use model::{Model, Propagator};
 pub use trail::{Conflict, Literal, Trail};
 
-use super::genres::{cave, creek};
 use super::grid::Board;
 use super::job::Job;
-use super::puzzle::{Genre, Puzzle};
 use search::{Outcome, Search};
 
 /// About a millisecond.
@@ -45,6 +43,15 @@ pub enum Solutions {
     GaveUp,
 }
 
+/// What the solver needs to know of a puzzle.
+pub trait Problem {
+    /// The board before the first move.
+    fn start(&self) -> Board;
+
+    /// States every rule but the one that the solver adds: the open cells form one piece.
+    fn constrain(&self, model: &mut Model);
+}
+
 pub struct Solver {
     search: Search,
     first: Option<Board>,
@@ -54,17 +61,14 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &impl Problem) -> Self {
         Self::from_board(puzzle, &puzzle.start())
     }
 
     /// Looks only for answers that keep the marks on `board`, which has the puzzle's size.
-    pub fn from_board(puzzle: &Puzzle, board: &Board) -> Self {
+    pub fn from_board(puzzle: &impl Problem, board: &Board) -> Self {
         let mut model = Model::new(board);
-        match puzzle.genre() {
-            Genre::CAVE => cave::model::constrain(&mut model, puzzle),
-            Genre::CREEK => creek::model::constrain(&mut model, puzzle),
-        }
+        puzzle.constrain(&mut model);
         let layout = model.layout;
         model.require(board.size().positions().map(|cell| layout.open(cell)));
         model.add_propagator(Connectivity::of_open_cells(layout));

@@ -6,7 +6,7 @@ use super::*;
 use crate::engine::generator::walk::Walk;
 use crate::engine::genres::brute_force;
 use crate::engine::grid::{Clue, Mark, Pos, Size};
-use crate::engine::puzzle::rules;
+use crate::engine::puzzle::{Genre, Puzzle, rules};
 
 fn assert_is_answer(puzzle: &Puzzle, from: &Board, answer: &Board) {
     assert!(answer.is_full());

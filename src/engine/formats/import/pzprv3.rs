@@ -1,10 +1,12 @@
-//! pzprv3 files: a header, the genre, the height, the width, a block of clues and a block of marks.
+//! pzprv3 files: a header, the genre, the height, the width, a section of clues and a section of marks.
 
-use super::error::Block;
+use super::Imported;
 use super::line::{ClueEntry, Line, clue_entry, lines, mark_entry};
-use super::{ImportError, Imported, genre_named, place_number, size_of, text};
+use crate::engine::formats::error::{ImportError, Section};
+use crate::engine::formats::fields::{genre_named, place_number, size_of};
+use crate::engine::formats::text;
 use crate::engine::grid::{Board, Clue, Grid, Mark, Size};
-use crate::engine::puzzle::{Genre, Puzzle};
+use crate::engine::puzzle::Puzzle;
 
 const HEADER: &str = "pzprv3";
 
@@ -109,7 +111,7 @@ fn parse(lines: &[Line]) -> Result<Imported, ImportError> {
     let mut rest = rest;
     let lattice = genre.clue_lattice(size);
     if rest.iter().any(|line| may_hold_clues(line, lattice.width)) {
-        let entries = read_block(&mut rest, Block::Clues, lattice, clue_entry)?;
+        let entries = read_section(&mut rest, Section::Clues, lattice, clue_entry)?;
         for (at, entry) in entries.iter() {
             match entry {
                 ClueEntry::None => {}
@@ -133,7 +135,7 @@ fn read_marks(mut lines: &[Line], puzzle: &Puzzle) -> Result<Option<Board>, Impo
     let size = puzzle.size();
     let clue_width = puzzle.genre().clue_lattice(size).width;
     let is_row = |line: &Line| line.is_surely_a_row(size.width) || line.is_surely_a_row(clue_width);
-    // Words with rows after them are a fault in the block, not the end of the file.
+    // Words with rows after them are a fault in the section, not the end of the file.
     let has_rows = lines.first().is_some_and(|line| !line.is_remark()) || lines.iter().any(is_row);
     let is_shaped = |line: &Line| line.is_shaped_as_a_row(size.width);
     let has_shape =
@@ -141,18 +143,18 @@ fn read_marks(mut lines: &[Line], puzzle: &Puzzle) -> Result<Option<Board>, Impo
     if !(has_rows || has_shape) || is_loop_style(lines, puzzle) {
         return Ok(None);
     }
-    let extra_row = |block| Err(ImportError::ExtraRow { block, size });
+    let extra_row = |section| Err(ImportError::ExtraRow { section, size });
     let first = lines[0].entries(clue_width);
     if first.len() == clue_width
         && first.iter().all(|entry| clue_entry(entry).is_some())
         && (first.iter().any(|entry| mark_entry(entry).is_none()) || clue_width != size.width)
     {
-        return extra_row(Block::Clues);
+        return extra_row(Section::Clues);
     }
-    let marks = read_block(&mut lines, Block::Marks, size, mark_entry)?;
+    let marks = read_section(&mut lines, Section::Marks, size, mark_entry)?;
     let is_marks = |line: &Line| line.words.iter().all(|word| mark_entry(word).is_some());
     if (lines.first()).is_some_and(|line| is_marks(line) || is_row(line)) {
-        return extra_row(Block::Marks);
+        return extra_row(Section::Marks);
     }
     Ok(Some(Board::from_fn(size, |cell| {
         if puzzle.is_given(cell) {
@@ -163,30 +165,27 @@ fn read_marks(mut lines: &[Line], puzzle: &Puzzle) -> Result<Option<Board>, Impo
     })))
 }
 
-/// Files from when Cave was drawn as a loop have a block of colours and then a fence, whose first
+/// Files from when a boundary was drawn as a loop have a section of colours and then a fence, whose first
 /// row is one longer, all in digits.
 fn is_loop_style(lines: &[Line], puzzle: &Puzzle) -> bool {
     let Size { width, height } = puzzle.size();
     let is_digits = |line: &Line| line.words.iter().all(|word| word.parse::<i8>().is_ok());
-    match puzzle.genre() {
-        Genre::CAVE => (lines.get(..=height)).is_some_and(|rows| {
-            rows.iter().all(is_digits) && rows[height].words.len() == width + 1
-        }),
-        Genre::CREEK => false,
-    }
+    let has_fence =
+        |rows: &[Line]| rows.iter().all(is_digits) && rows[height].words.len() == width + 1;
+    puzzle.genre().has_boundary() && lines.get(..=height).is_some_and(has_fence)
 }
 
-/// Takes a block's rows off the front of `lines`.
-fn read_block<T: Copy>(
+/// Takes a section's rows off the front of `lines`.
+fn read_section<T: Copy>(
     lines: &mut &[Line],
-    block: Block,
+    section: Section,
     size: Size,
     read_entry: fn(&str) -> Option<T>,
 ) -> Result<Grid<T>, ImportError> {
     let mut items = Vec::with_capacity(size.area());
     for row in 0..size.height {
         let line = lines.split_off_first().ok_or(ImportError::CutOffFile {
-            block,
+            section,
             found: row,
             expected: size.height,
         })?;
@@ -198,14 +197,14 @@ fn read_block<T: Copy>(
         for entry in &entries {
             items.push(read_entry(entry).ok_or_else(|| ImportError::Entry {
                 row,
-                block,
+                section,
                 entry: text::excerpt(entry),
             })?);
         }
         if entries.len() != size.width {
             return Err(ImportError::RowLength {
                 row,
-                block,
+                section,
                 found: entries.len(),
                 expected: size.width,
             });

@@ -2,8 +2,10 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::formats::fields::place_number;
 use crate::engine::genres::brute_force;
-use crate::engine::grid::Mark;
+use crate::engine::grid::{Clue, Mark, Pos, Size};
+use crate::engine::puzzle::Genre;
 
 const CAVE: &str = "pzprv3\ncave\n2\n3\n3 . - \n. 2 . \n+ . . \n# . # \n";
 

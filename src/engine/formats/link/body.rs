@@ -1,30 +1,10 @@
 //! The body of a link: clues and gaps in reading order.
 
-use crate::engine::formats::import::{ImportError, place_number};
-use crate::engine::genres::{cave, creek};
+use crate::engine::formats::error::ImportError;
+use crate::engine::formats::fields::place_number;
 use crate::engine::grid::{Clue, Size};
+use crate::engine::puzzle::notation::{GAPS, Reader, Token, TokenError};
 use crate::engine::puzzle::{Genre, Puzzle};
-
-/// The letters for gaps of 1 to 20 places.
-const GAPS: &str = "ghijklmnopqrstuvwxyz";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Token {
-    Gap(usize),
-    Unknown,
-    /// A number, and the empty places after it.
-    Number(u32, usize),
-}
-
-/// Why a body's next characters are no token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Symbol,
-    CutOff,
-}
-
-/// Reads the first token of some text, and says how many bytes it took.
-pub type Reader = fn(&str) -> Result<(Token, usize), Fault>;
 
 pub fn write(puzzle: &Puzzle) -> String {
     let lattice = puzzle.genre().clue_lattice(puzzle.size());
@@ -33,16 +13,15 @@ pub fn write(puzzle: &Puzzle) -> String {
     let mut index = 0;
     while index < places.len() {
         let rest = &places[index..];
-        index += match (rest[0], puzzle.genre()) {
-            (Some(Clue::Number(n)), Genre::CAVE) => cave::notation::write(&mut body, n),
-            (Some(Clue::Number(n)), Genre::CREEK) => {
-                creek::notation::write(&mut body, n, &rest[1..])
+        index += match rest[0] {
+            Some(Clue::Number(number)) => {
+                puzzle.genre().write_number(&mut body, number, &rest[1..])
             }
-            (Some(Clue::Unknown), _) => {
+            Some(Clue::Unknown) => {
                 body.push('.');
                 1
             }
-            (None, _) => {
+            None => {
                 let empty = rest.iter().take_while(|place| place.is_none());
                 let gap = empty.take(GAPS.len()).count();
                 body.push_str(&GAPS[gap - 1..gap]);
@@ -59,25 +38,6 @@ pub fn is_packed(text: &str) -> bool {
     !text.as_bytes().windows(2).any(splits_a_gap)
 }
 
-pub fn reader(genre: Genre, flags: &str) -> Reader {
-    match genre {
-        Genre::CAVE => cave::notation::read,
-        Genre::CREEK if flags.contains('d') => creek::notation::read_old,
-        Genre::CREEK => creek::notation::read,
-    }
-}
-
-impl Token {
-    /// The tokens that the genres share.
-    pub fn common(symbol: char) -> Result<Self, Fault> {
-        match GAPS.find(symbol) {
-            Some(index) => Ok(Self::Gap(index + 1)),
-            None if symbol == '.' => Ok(Self::Unknown),
-            None => Err(Fault::Symbol),
-        }
-    }
-}
-
 /// A puzzle being filled from a body.
 #[derive(Clone)]
 pub struct Filling {
@@ -92,10 +52,10 @@ pub struct Filling {
 }
 
 impl Filling {
-    pub fn new(genre: Genre, size: Size, reader: Reader) -> Self {
+    pub fn new(genre: Genre, size: Size, flags: &str) -> Self {
         Self {
             puzzle: Puzzle::without_clues(genre, size),
-            reader,
+            reader: genre.token_reader(flags),
             next: 0,
             read: 0,
             overran: false,
@@ -126,8 +86,8 @@ impl Filling {
             }
             let index = self.read + 1;
             let (token, length) = (self.reader)(text).map_err(|fault| match fault {
-                Fault::Symbol => ImportError::Symbol { symbol, index },
-                Fault::CutOff => ImportError::CutOffNumber { index },
+                TokenError::Symbol => ImportError::Symbol { symbol, index },
+                TokenError::CutOff => ImportError::CutOffNumber { index },
             })?;
             self.place(token)?;
             self.read += length;

@@ -1,8 +1,9 @@
 //! Where a link's body ends, and whether what follows it is more clues or somebody's words.
 
 use super::body::{self, Filling, has_digit};
-use crate::engine::formats::import::ImportError;
-use crate::engine::puzzle::{Genre, Puzzle};
+use crate::engine::formats::error::ImportError;
+use crate::engine::grid::ClueSite;
+use crate::engine::puzzle::Puzzle;
 
 /// The dots in an ellipsis.
 const ELLIPSIS: usize = 3;
@@ -64,10 +65,7 @@ pub fn read_body(
     }
     outcome?;
     let in_sentence = after_slash.is_none() && (in_prose || !after.trim().is_empty());
-    let a_dot_matters = match filling.puzzle.genre() {
-        Genre::CAVE => true,
-        Genre::CREEK => false,
-    };
+    let a_dot_matters = filling.puzzle.genre().clue_site() == ClueSite::Cell;
     if !dots.is_empty() && in_sentence && a_dot_matters {
         return Err(ImportError::FullStop);
     }

@@ -2,12 +2,11 @@
 
 mod body;
 mod ending;
-mod envelope;
+mod find;
 #[cfg(test)]
 mod tests;
 
-pub use body::{Fault, Token};
-pub use envelope::read;
+pub use find::read;
 
 use crate::engine::puzzle::Puzzle;
 

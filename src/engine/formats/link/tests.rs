@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::formats::import::ImportError;
+use crate::engine::formats::error::ImportError;
 use crate::engine::formats::import::tests::any_puzzle;
 use crate::engine::genres::brute_force;
 use crate::engine::grid::{Clue, Pos, Size};

@@ -11,17 +11,13 @@ use crate::engine::grid::{Pos, Size};
 use crate::engine::job::Job;
 
 /// The number of states grows about threefold with each cell of the shorter side.
-const MAX_SHORT_SIDE: usize = 10;
+pub const MAX_SHORT_SIDE: usize = 10;
 /// There are fewer than two to this power boards, so a count cannot overflow.
-const MAX_CELLS: usize = 128;
+pub const MAX_CELLS: usize = 128;
 const STATES_PER_STEP: usize = 2_000;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "{0} is too large to count: the limit is {MAX_CELLS} cells, with a shorter side of at \
-     most {MAX_SHORT_SIDE}"
-)]
-pub struct TooLarge(Size);
+#[derive(Debug, PartialEq, Eq)]
+pub struct TooLarge(pub Size);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counts {

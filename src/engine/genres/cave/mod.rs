@@ -1,10 +1,61 @@
 //! Cave: one connected cave, walls that reach the border, and numbers that count what they see.
 
-pub mod boundary;
 pub mod census;
 pub mod chequer;
-pub mod model;
-pub mod notation;
 pub mod rules;
 pub mod stamp;
 pub mod techniques;
+
+mod generation;
+mod model;
+
+pub use crate::engine::grid::boundary; // SHIM
+
+use crate::engine::deducer::Repertoire;
+use crate::engine::grid::{Board, ClueSite, Pos};
+use crate::engine::puzzle::notation::Notation;
+use crate::engine::puzzle::rules::Violation;
+use crate::engine::puzzle::{Count, Definition, Puzzle};
+use crate::engine::solver::Model;
+
+pub struct Cave;
+
+impl Definition for Cave {
+    fn id(&self) -> &'static str {
+        "cave"
+    }
+
+    fn clue_site(&self) -> ClueSite {
+        ClueSite::Cell
+    }
+
+    fn has_boundary(&self) -> bool {
+        true
+    }
+
+    fn count(&self, board: &Board, at: Pos) -> Count {
+        let sight = rules::Sight::new(board, at);
+        Count {
+            least: sight.sees(),
+            most: sight.could_see(),
+        }
+    }
+
+    fn violations(&self, puzzle: &Puzzle, board: &Board) -> Vec<Violation> {
+        rules::violations(puzzle, board)
+    }
+
+    fn constrain(&self, model: &mut Model, puzzle: &Puzzle) {
+        model::constrain(model, puzzle);
+    }
+
+    fn techniques(&self) -> &'static Repertoire {
+        &techniques::REPERTOIRE
+    }
+}
+
+impl Notation for Cave {
+    fn aliases(&self) -> &'static [&'static str] {
+        &["bag", "corral", "correl"]
+    }
+}

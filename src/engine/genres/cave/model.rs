@@ -11,9 +11,6 @@ use crate::engine::solver::{Conflict, Connectivity, Literal, Model, Propagator, 
 
 pub fn constrain(model: &mut Model, puzzle: &Puzzle) {
     let layout = model.layout;
-    for (cell, _) in puzzle.clues() {
-        model.require([layout.open(cell)]);
-    }
     forbid_chequers(model);
     let mut sums = Sums::default();
     for (cell, number) in puzzle.numbers() {

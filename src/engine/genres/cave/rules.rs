@@ -43,15 +43,9 @@ impl Sight {
 }
 
 pub fn violations(puzzle: &Puzzle, board: &Board) -> Vec<Violation> {
-    let shaded_numbers = puzzle
-        .clues()
-        .filter(|&(at, _)| board[at] == Mark::Shaded)
-        .map(|(at, _)| Violation::of_clue(Rule::ShadedNumber, at, vec![at]));
-    let unmet_numbers = puzzle
+    puzzle
         .numbers()
-        .filter_map(|(at, number)| unmet(board, at, number));
-    shaded_numbers
-        .chain(unmet_numbers)
+        .filter_map(|(at, number)| unmet(board, at, number))
         .chain(chequered(board))
         .chain(sealed_walls(board))
         .collect()

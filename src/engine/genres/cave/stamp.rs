@@ -1,6 +1,6 @@
 //! The 3x3 stamp: a test of eight cells that tells whether a flip keeps a whole cave valid.
 
-use crate::engine::grid::ring::{Block, Ring};
+use crate::engine::grid::ring::Ring;
 use crate::engine::grid::{Board, Mark, Pos};
 
 /// Whether a cell of a finished board may change its mark, and if not, why.
@@ -15,35 +15,6 @@ pub enum Verdict {
     Splits(u32),
 }
 
-impl Verdict {
-    /// The reason, for a cell that now holds `mark`.
-    pub fn sentence(self, mark: Mark) -> String {
-        let opening = mark == Mark::Shaded;
-        match self {
-            Self::Allowed => {
-                "Allowed: the ring is one arc of cave and one of wall, and the cell can \
-                 join either."
-                    .into()
-            }
-            Self::Alone if opening => {
-                "Refused: no cave lies across a side, so the new cave would be cut off.".into()
-            }
-            Self::Alone => {
-                "Refused: no wall lies across a side, so the new wall would be sealed in.".into()
-            }
-            Self::LastOfTheCave => "Refused: this is the last cell of the cave.".into(),
-            Self::Splits(changes) => format!(
-                "Refused: the ring changes {changes} times, so the flip would {}.",
-                if opening {
-                    "cut a wall off from the border"
-                } else {
-                    "cut the cave in two"
-                }
-            ),
-        }
-    }
-}
-
 pub fn verdict(board: &Board, cell: Pos) -> Verdict {
     judge(Ring::round(board, cell), board[cell].opposite())
 }
@@ -54,17 +25,6 @@ pub fn judge(ring: Ring, new: Mark) -> Verdict {
         0 => Verdict::LastOfTheCave,
         2 => Verdict::Allowed,
         changes => Verdict::Splits(changes),
-    }
-}
-
-/// How much the generator likes each 2x2 block: thin walls, and passages with room to see along.
-pub fn block_weight(block: Block) -> u32 {
-    match block {
-        Block::Clear => 14,
-        Block::OneShaded => 20,
-        Block::Halved | Block::Chequered => 17,
-        Block::ThreeShaded => 20,
-        Block::Solid => 10,
     }
 }
 
@@ -121,20 +81,16 @@ mod tests {
 
     #[test]
     fn a_refusal_says_what_would_break() {
-        let centre = Pos::new(1, 1);
-        for (board, reason) in [
-            ("###/#.#/###", "the last cell"),
-            (".##/###/###", "new cave would be cut off"),
-            ("#../.../...", "new wall would be sealed in"),
-            ("###/.../###", "4 times, so the flip would cut the cave"),
-            (".#./.#./...", "Allowed"),
+        for (board, expected) in [
+            ("###/#.#/###", Verdict::LastOfTheCave),
+            (".##/###/###", Verdict::Alone),
+            ("#../.../...", Verdict::Alone),
+            ("###/.../###", Verdict::Splits(4)),
+            (".#./.#./.#./...", Verdict::Splits(4)),
+            (".#./.#./...", Verdict::Allowed),
         ] {
-            let board: Board = board.parse().unwrap();
-            let sentence = verdict(&board, centre).sentence(board[centre]);
-            assert!(sentence.contains(reason), "{board}: {sentence}");
+            let found = verdict(&board.parse().unwrap(), Pos::new(1, 1));
+            assert_eq!(found, expected, "{board}");
         }
-        let board = ".#./.#./.#./...".parse().unwrap();
-        let sentence = verdict(&board, centre).sentence(Mark::Shaded);
-        assert!(sentence.contains("cut a wall off"), "{sentence}");
     }
 }

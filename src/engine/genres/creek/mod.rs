@@ -1,9 +1,48 @@
 //! Creek: connected water, and numbers on corners that count the banks they touch.
 
 pub mod closed_form;
-pub mod flow;
-pub mod model;
-pub mod notation;
 pub mod rules;
 pub mod techniques;
 pub mod twins;
+
+mod generation;
+mod model;
+mod notation;
+
+use crate::engine::deducer::Repertoire;
+use crate::engine::grid::{Board, ClueSite, Pos};
+use crate::engine::puzzle::rules::Violation;
+use crate::engine::puzzle::{Count, Definition, Puzzle};
+use crate::engine::solver::Model;
+
+pub struct Creek;
+
+impl Definition for Creek {
+    fn id(&self) -> &'static str {
+        "creek"
+    }
+
+    fn clue_site(&self) -> ClueSite {
+        ClueSite::Corner
+    }
+
+    fn count(&self, board: &Board, at: Pos) -> Count {
+        let rules::Quota { banks, blanks } = rules::Quota::new(board, at);
+        Count {
+            least: banks,
+            most: banks + blanks,
+        }
+    }
+
+    fn violations(&self, puzzle: &Puzzle, board: &Board) -> Vec<Violation> {
+        rules::violations(puzzle, board)
+    }
+
+    fn constrain(&self, model: &mut Model, puzzle: &Puzzle) {
+        model::constrain(model, puzzle);
+    }
+
+    fn techniques(&self) -> &'static Repertoire {
+        &techniques::REPERTOIRE
+    }
+}

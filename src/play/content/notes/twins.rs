@@ -39,7 +39,9 @@ impl Twins {
     fn examine(&mut self, board: Board) {
         self.found = match TwinSearch::new(&board) {
             Ok(search) => Ok(search.finish().found),
-            Err(twins::NotAnAnswer::Broken(rule)) => Err(rule),
+            Err(twins::NotAnAnswer::Broken(rule)) => {
+                Err(crate::text::rules::broken(Genre::CREEK, rule))
+            }
             Err(_) => Ok(Vec::new()),
         };
         (self.original, self.steps) = (board, 0);

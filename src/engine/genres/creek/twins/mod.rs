@@ -16,7 +16,8 @@ use std::task::Poll;
 use super::techniques::linear;
 use crate::engine::grid::{Board, Mark, Pos, Size};
 use crate::engine::job::Job;
-use crate::engine::puzzle::{Genre, Puzzle, rules};
+use crate::engine::puzzle::rules::{self, Rule};
+use crate::engine::puzzle::{Genre, Puzzle};
 use graph::{Graph, Lines};
 
 /// A board can have exponentially many flips. These bound time and memory, in cells looked at.
@@ -24,14 +25,11 @@ const CELLS_PER_STEP: usize = 20_000;
 const STEP_BUDGET: usize = 1_500;
 const MAX_CELLS_KEPT: usize = 2_000_000;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum NotAnAnswer {
-    #[error("the board is {0}, but the limit is {max}x{max}", max = Puzzle::MAX_SIDE)]
     TooLarge(Size),
-    #[error("the board is not a Creek answer: row {}, column {} is blank", .0.row + 1, .0.col + 1)]
     Blank(Pos),
-    #[error("the board is not a Creek answer: {}", .0.to_lowercase())]
-    Broken(String),
+    Broken(Rule),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,25 +38,6 @@ pub struct Twin {
     /// The lines to flip.
     pub rows: Vec<usize>,
     pub columns: Vec<usize>,
-}
-
-impl Twin {
-    /// The lines to flip in words, such as "row 1, then columns 0 and 2", counting from `first`.
-    pub fn lines(&self, first: usize) -> String {
-        let name = |noun: &str, lines: &[usize]| {
-            let numbers: Vec<_> = lines.iter().map(|at| (first + at).to_string()).collect();
-            Some(match numbers.split_last()? {
-                (only, []) => format!("{noun} {only}"),
-                (last, rest) => format!("{noun}s {} and {last}", rest.join(", ")),
-            })
-        };
-        let names = [name("row", &self.rows), name("column", &self.columns)];
-        names
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(", then ")
-    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -98,10 +77,7 @@ impl TwinSearch {
         }
         let no_clues = Puzzle::without_clues(Genre::CREEK, size);
         if let Some(violation) = rules::violations(&no_clues, board).first() {
-            return Err(NotAnAnswer::Broken(crate::text::rules::broken(
-                Genre::CREEK,
-                violation.rule,
-            )));
+            return Err(NotAnAnswer::Broken(violation.rule));
         }
         let graph = Graph::of(board);
         let kinds = [

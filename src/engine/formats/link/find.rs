@@ -2,13 +2,16 @@
 
 use super::body::{self, Filling, has_digit};
 use super::ending::{mark_breaks, read_after_height, read_body, split_word};
-use crate::engine::formats::import::{ImportError, genre_named, size_of, text};
-use crate::engine::puzzle::Puzzle;
+use crate::engine::formats::error::ImportError;
+use crate::engine::formats::fields::{genre_named, size_of};
+use crate::engine::formats::text;
+use crate::engine::puzzle::{Genre, Puzzle};
 
 /// The one puzzle that `pasted` links to.
 pub fn read(pasted: &str) -> Result<Puzzle, ImportError> {
     let text = text::tidy(&text::unescape(pasted)).replace("\\/", "/");
-    let text = modernise_applet(mark_breaks(&text));
+    let modernise = |text: String, genre: &Genre| genre.modernise_link(&text).unwrap_or(text);
+    let text = Genre::ALL.iter().fold(mark_breaks(&text), modernise);
     let segments: Vec<&str> = text.split('/').collect();
     let links: Vec<Link> = (0..segments.len())
         .filter_map(|index| Link::at(&segments, index))
@@ -40,18 +43,6 @@ pub fn read(pasted: &str) -> Result<Puzzle, ImportError> {
         return Err(ImportError::Several);
     }
     Ok(found)
-}
-
-/// The Java applet kept the genre in its path, and wrote Creek's old body unless flagged `c`.
-fn modernise_applet(text: String) -> String {
-    let parts = text
-        .split_once("indi.s58.xrea.com/creek/s")
-        .and_then(|(before, path)| Some((before, path.split_once('?')?.1.split_once('/')?)));
-    match parts {
-        Some((before, (flags, rest))) if flags.contains('c') => format!("{before}?creek/{rest}"),
-        Some((before, (_, rest))) => format!("{before}?creek/d/{rest}"),
-        None => text,
-    }
 }
 
 /// Something that looks like `GENRE/[v:VARIANT/][FLAGS/]WIDTH/HEIGHT/BODY`.
@@ -146,7 +137,7 @@ impl<'a> Link<'a> {
         };
         let empty = |height: &str| {
             let size = size_of(&squeeze(width), height)?;
-            Ok(Filling::new(genre, size, body::reader(genre, self.flags)))
+            Ok(Filling::new(genre, size, self.flags))
         };
         let whole_height = squeeze(height);
         match rest {

@@ -1,10 +1,10 @@
-//! The line between the cave and everything else.
+//! The line between the open cells and everything else.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::engine::grid::{Board, Edge, Mark, Pos, Size};
+use super::{Board, Edge, Mark, Pos, Size};
 
-/// Every edge with cave on one side and a wall or the outside on the other.
+/// Every edge with an open cell on one side and a shaded one or the outside on the other.
 pub fn edges(board: &Board) -> impl Iterator<Item = Edge> {
     Edge::all(board.size()).filter(|edge| {
         let [a, b] = edge
@@ -14,7 +14,7 @@ pub fn edges(board: &Board) -> impl Iterator<Item = Edge> {
     })
 }
 
-/// The board whose cave these closed loops enclose: a cell is inside if an odd number of their
+/// The board whose open cells these closed loops enclose: a cell is inside if an odd number of their
 /// edges lie to its left. It undoes [`edges`].
 pub fn enclosed(size: Size, edges: impl IntoIterator<Item = Edge>) -> Board {
     let mut board = Board::filled(size, Mark::Shaded);

@@ -1,4 +1,4 @@
-//! The last check: play the puzzle as the hints would, and see that its difficulty is felt.
+//! The last check: play the puzzle as the hints would, and see that its harder steps come up.
 
 use std::task::{Poll, ready};
 
@@ -7,7 +7,7 @@ use crate::engine::deducer::{Guide, TechniqueSet};
 use crate::engine::grid::Board;
 use crate::engine::puzzle::{Puzzle, rules};
 
-pub struct Rehearsal {
+pub struct Playthrough {
     puzzle: Puzzle,
     answer: Board,
     guide: Box<dyn Guide>,
@@ -17,7 +17,7 @@ pub struct Rehearsal {
     stalls_left: usize,
 }
 
-impl Rehearsal {
+impl Playthrough {
     /// `None` if the puzzle is plainly too easy.
     pub fn new(requirements: Requirements, puzzle: Puzzle, answer: &Board) -> Option<Self> {
         let mut deducer = puzzle.deducer();

@@ -1,0 +1,68 @@
+### Why something is refused: the cause, and then what to do. These follow a colon in the terminal,
+### so they begin in lower case and have no full stop. The game gives the first letter a capital, so
+### none may begin with the player's $text. A $size is written as 10x10.
+
+## Links and files
+
+refusal-empty = the text is empty: copy a puzzle's link first
+refusal-too-long = this is too large for a puzzle: open a link, or a file of up to { $mebibytes } MiB
+refusal-no-puzzle = there is no puzzle here: open a Cave or Creek link, or a pzprv3 file
+refusal-page = this address holds no puzzle that Karst can read: look on its page for a puzz.link link
+refusal-several = there are several different puzzles here: open one at a time
+refusal-genre = the genre is "{ $text }", and Karst plays only Cave and Creek
+refusal-variant = this puzzle has variant rules, and Karst plays only the standard ones
+refusal-no-size = the puzzle's size is missing: copy the whole link or file again
+refusal-side = the puzzle has "{ $text }" for a width or height: copy the whole link or file again
+refusal-too-large = a size of { $text } is too large: Karst opens boards up to { $most }x{ $most }
+refusal-clue = the clue { $number } at row { $row }, column { $column } is impossible: a { genre-name } number there is { $least } to { $most }. Check it against the original
+
+## Links. $index counts characters.
+
+refusal-link-symbol = the link has a stray "{ $text }" at character { $index } of its clues: copy the whole link again
+refusal-link-number = the link's number at character { $index } of its clues is cut off: copy the whole link again
+refusal-link-too-many = the link has too many clues for a { $size } board: copy it again, and nothing else
+refusal-link-ellipsis = the link is cut off by an ellipsis: copy its address, not its label
+refusal-link-space = a space breaks the link at character { $index } of its clues: copy the whole link again
+refusal-link-full-stop = the link's last dot may be a ? clue or a full stop: remove it, or add a / after it
+
+## Files, which have a $section of clues and one of marks.
+
+refusal-file-row = { $section ->
+   *[clues] row { $row } of the clues is { $found } long and should be { $expected }: correct it, or copy the file again
+    [marks] row { $row } of the marks is { $found } long and should be { $expected }: correct it, or copy the file again
+}
+refusal-file-entry = { $section ->
+   *[clues] row { $row } of the clues has "{ $entry }": write a number, a dot for no clue, or - for a ? clue
+    [marks] row { $row } of the marks has "{ $entry }": write # for shaded, + for open, or a dot for blank
+}
+refusal-file-cut-off = { $section ->
+   *[clues] the file is cut off after { $found } of its { $expected } rows of clues: copy all of it again
+    [marks] the file is cut off after { $found } of its { $expected } rows of marks: copy all of it again
+}
+refusal-file-extra-row = { $section ->
+   *[clues] the file has too many rows of clues for a { $size } board: correct it, or copy the file again
+    [marks] the file has too many rows of marks for a { $size } board: correct it, or copy the file again
+}
+
+## Making a puzzle. These stand alone, and begin with a capital.
+
+refusal-generate-size = Karst makes puzzles with sides of { $least } to { $most }, not { $size }
+refusal-generate-rung = { genre-name } has no rung called { $rung }
+refusal-generate-not-found = No { $size } { genre-name } puzzle of that difficulty turned up: try a larger board
+
+## Arguments on the command line
+
+refusal-on-line = line { $number }: { $cause }
+refusal-of-puzzle = puzzle { $number }: { $cause }
+refusal-size = '{ $text }' is not a size: write WIDTHxHEIGHT, such as 10x10
+refusal-count = { $size } is too large to count: the limit is { $cells } cells, with a shorter side of at most { $side }
+refusal-board-empty = the board is empty
+refusal-board-ragged = row { $row } of the board has { $found } cells, but row 1 has { $expected }
+refusal-board-symbol = row { $row } of the board holds { $symbol }: write # for shaded, . for open, ? for blank
+refusal-board-size = the board's size is { $found }, but the puzzle's is { $expected }
+refusal-twins-size = the board is { $size }, but the limit is { $most }x{ $most }
+refusal-twins-blank = the board is not a Creek answer: row { $row }, column { $column } is blank
+refusal-twins-broken = { $rule ->
+   *[stranded] the board is not a Creek answer: part of the water is cut off
+    [nothing-open] the board is not a Creek answer: there must be some water
+}

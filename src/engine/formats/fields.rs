@@ -1,0 +1,47 @@
+//! What links and files both hold: a genre's name, a size and numbers.
+
+use super::error::ImportError;
+use super::text;
+use crate::engine::grid::{Board, Clue, Pos, Size};
+use crate::engine::puzzle::{Count, Genre, Puzzle};
+
+pub fn genre_named(name: &str) -> Result<Genre, ImportError> {
+    let lower = name.to_ascii_lowercase();
+    let is_named = |genre: &Genre| genre.id() == lower || genre.aliases().contains(&&*lower);
+    let genre = Genre::ALL.into_iter().find(is_named);
+    genre.ok_or_else(|| ImportError::Genre(text::excerpt(name)))
+}
+
+pub fn size_of(width: &str, height: &str) -> Result<Size, ImportError> {
+    let side = |digits: &str| {
+        if digits.is_empty() {
+            return Err(ImportError::NoSize);
+        }
+        if !digits.chars().all(|c| c.is_ascii_digit()) || digits.chars().all(|c| c == '0') {
+            return Err(ImportError::Side(text::excerpt(digits)));
+        }
+        let side = digits.parse().ok().filter(|&side| side <= Puzzle::MAX_SIDE);
+        side.ok_or_else(|| ImportError::TooLarge(text::excerpt(&format!("{width}x{height}"))))
+    };
+    // A file gives its height first, and a fault there puts a row of clues in the width's place.
+    let height = side(height)?;
+    Ok(Size::new(side(width)?, height))
+}
+
+/// Sets a number, unless no board could meet it.
+pub fn place_number(puzzle: &mut Puzzle, at: Pos, number: u32) -> Result<(), ImportError> {
+    let genre = puzzle.genre();
+    let Count { least, most } = genre.count(&Board::blank(puzzle.size()), at);
+    let clue = u8::try_from(number)
+        .ok()
+        .filter(|&number| (least..=most).contains(&number.into()))
+        .ok_or(ImportError::ImpossibleClue {
+            genre,
+            number,
+            at,
+            least,
+            most,
+        })?;
+    puzzle.set_clue(at, Some(Clue::Number(clue)));
+    Ok(())
+}
