@@ -15,5 +15,6 @@ mod notes;
 mod player;
 mod playing;
 mod progress;
+mod roles;
 mod screens;
 mod touch;
