@@ -162,20 +162,11 @@ impl BoardLook for CaveLook {
                 let behind = (head - walked - span * along) / tail;
                 if (0.0..1.0).contains(&behind) {
                     let (at, glow) = (pair[0].lerp(pair[1], along), 1.0 - behind);
-                    painter.painter.circle_filled(
-                        at,
-                        width * 1.7 * glow,
-                        painter.palette.hint.gamma_multiply(0.1 * glow),
-                    );
-                    painter.painter.circle_filled(
-                        at,
-                        width * 0.5,
-                        painter
-                            .palette
-                            .hint
-                            .lerp_to_gamma(Color32::WHITE, glow * glow)
-                            .gamma_multiply(glow),
-                    );
+                    let gold = painter.palette.hint;
+                    let core = gold.lerp_to_gamma(Color32::WHITE, glow * glow);
+                    let disc = |radius, fill| painter.painter.circle_filled(at, radius, fill);
+                    disc(width * 1.7 * glow, gold.gamma_multiply(0.1 * glow));
+                    disc(width * 0.5, core.gamma_multiply(glow));
                 }
             }
             walked += span;

@@ -65,31 +65,20 @@ impl BoardPainter {
             } else {
                 (far, near)
             };
-            self.round_ended(
-                vec![
-                    from,
-                    from.lerp(to, 0.02 + 0.98 * growth.share / LENGTHENING),
-                ],
-                stroke,
-            );
+            let tip = from.lerp(to, 0.02 + 0.98 * growth.share / LENGTHENING);
+            self.round_ended(vec![from, tip], stroke);
         }
     }
 
     /// Corral's mark for an edge that has no fence.
     pub fn cross(&self, edge: Edge, pencilled: bool) {
         let [a, b] = self.segment(edge);
-        let (centre, arm) = (
-            a.lerp(b, 0.5),
-            self.cell * if pencilled { 0.06 } else { 0.1 },
-        );
+        let centre = a.lerp(b, 0.5);
+        let arm = self.cell * if pencilled { 0.06 } else { 0.1 };
         let stroke = Stroke::new(self.weight(0.045, 1.0, 2.5), self.palette.boundary);
         if pencilled {
-            self.painter.circle(
-                centre,
-                arm * 2.4,
-                self.palette.card,
-                Stroke::new(1.0, stroke.color),
-            );
+            let (fill, rim) = (self.palette.card, Stroke::new(1.0, stroke.color));
+            self.painter.circle(centre, arm * 2.4, fill, rim);
         }
         for slant in [vec2(arm, arm), vec2(arm, -arm)] {
             self.painter
@@ -100,23 +89,18 @@ impl BoardPainter {
     /// Breaks up a stretch of the boundary, to show that it belongs to a trial.
     pub fn pencilled_fence(&self, edge: Edge) {
         let [a, b] = self.segment(edge);
+        let (radius, colour) = (self.boundary_width() * 0.36, self.palette.card);
         for along in [0.3, 0.5, 0.7] {
-            self.painter.circle_filled(
-                a.lerp(b, along),
-                self.boundary_width() * 0.36,
-                self.palette.card,
-            );
+            self.painter.circle_filled(a.lerp(b, along), radius, colour);
         }
     }
 
     /// The posts that Corral's fence runs between.
     pub fn posts(&self) {
+        let (radius, colour) = (self.weight(0.05, 1.0, 3.0), self.palette.soft_ink);
         for corner in self.visible(self.size.corners()) {
-            self.painter.circle_filled(
-                self.corner(corner),
-                self.weight(0.05, 1.0, 3.0),
-                self.palette.soft_ink,
-            );
+            self.painter
+                .circle_filled(self.corner(corner), radius, colour);
         }
     }
 

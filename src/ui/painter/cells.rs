@@ -19,10 +19,8 @@ impl BoardPainter {
     }
 
     pub fn fills(&self, mark: impl Fn(Pos) -> Mark) {
-        self.quads(
-            self.visible(self.size)
-                .map(|cell| (cell, self.terrain.fill(mark(cell)))),
-        );
+        let cells = self.visible(self.size);
+        self.quads(cells.map(|cell| (cell, self.terrain.fill(mark(cell)))));
     }
 
     pub fn tint(&self, cells: impl IntoIterator<Item = Pos>, colour: Color32) {
@@ -44,17 +42,12 @@ impl BoardPainter {
         let (bounds, pixel) = (self.bounds(), self.pixels_per_point.recip());
         let width = pixel * (self.weight(0.02, 0.0, 1.0) / pixel).round().max(1.0);
         let mut mesh = Mesh::default();
-        for row in 0..=self.size.height {
-            mesh.add_colored_rect(
-                Rect::from_min_size(self.corner(Pos::new(row, 0)), vec2(bounds.width(), width)),
-                colour,
-            );
-        }
-        for col in 0..=self.size.width {
-            mesh.add_colored_rect(
-                Rect::from_min_size(self.corner(Pos::new(0, col)), vec2(width, bounds.height())),
-                colour,
-            );
+        let rows =
+            (0..=self.size.height).map(|row| (Pos::new(row, 0), vec2(bounds.width(), width)));
+        let cols =
+            (0..=self.size.width).map(|col| (Pos::new(0, col), vec2(width, bounds.height())));
+        for (start, size) in rows.chain(cols) {
+            mesh.add_colored_rect(Rect::from_min_size(self.corner(start), size), colour);
         }
         self.painter.add(mesh);
     }
@@ -76,24 +69,17 @@ impl BoardPainter {
         let grown = easing::cubic_out(share);
         let rect = self.rect(cell);
         let patch = Rect::from_center_size(rect.center(), rect.size() * (0.45 + 0.55 * grown));
-        self.painter.rect_filled(
-            patch,
-            self.cell * 0.3 * (1.0 - grown),
-            self.terrain.fill(mark),
-        );
+        let (radius, fill) = (self.cell * 0.3 * (1.0 - grown), self.terrain.fill(mark));
+        self.painter.rect_filled(patch, radius, fill);
     }
 
     /// A trial's mark: a tile that leaves a rim of blank round it.
     pub fn pencilled(&self, cell: Pos, mark: Mark) {
         let tile = self.rect(cell).shrink(self.cell * 0.17);
         let rim = Stroke::new(self.weight(0.025, 0.7, 1.5), self.palette.soft_ink);
-        self.painter.rect(
-            tile,
-            self.cell * 0.14,
-            self.terrain.fill(mark),
-            rim,
-            StrokeKind::Inside,
-        );
+        let (radius, fill) = (self.cell * 0.14, self.terrain.fill(mark));
+        self.painter
+            .rect(tile, radius, fill, rim, StrokeKind::Inside);
         if mark == Mark::Open {
             self.glyph(tile.center(), 0.8);
         }
@@ -130,15 +116,9 @@ impl BoardPainter {
     pub fn crosshair(&self, cell: Pos) {
         let (rect, bounds) = (self.rect(cell), self.bounds());
         let light = self.terrain.accent.gamma_multiply(0.2);
-        self.painter.rect_filled(
-            Rect::from_x_y_ranges(bounds.x_range(), rect.y_range()),
-            0.0,
-            light,
-        );
-        self.painter.rect_filled(
-            Rect::from_x_y_ranges(rect.x_range(), bounds.y_range()),
-            0.0,
-            light,
-        );
+        let row = Rect::from_x_y_ranges(bounds.x_range(), rect.y_range());
+        let column = Rect::from_x_y_ranges(rect.x_range(), bounds.y_range());
+        self.painter.rect_filled(row, 0.0, light);
+        self.painter.rect_filled(column, 0.0, light);
     }
 }

@@ -36,12 +36,8 @@ impl BoardPainter {
 
     /// Opaque, so it goes straight after the fills.
     pub fn evidence_tint(&self, board: &Board, evidence: &Evidence) {
-        self.quads(
-            evidence
-                .cells
-                .iter()
-                .map(|&cell| (cell, self.terrain.lit_fill(board[cell]))),
-        );
+        let lit = |&cell: &Pos| (cell, self.terrain.lit_fill(board[cell]));
+        self.quads(evidence.cells.iter().map(lit));
     }
 
     pub fn evidence_fences(&self, evidence: &Evidence) {
@@ -65,14 +61,10 @@ impl BoardPainter {
             for (index, &corner) in corners.iter().enumerate() {
                 let (before, after) = (corners[(index + 3) % 4], corners[(index + 1) % 4]);
                 let bend = [(before, ARM), (before, 0.05), (after, 0.05), (after, ARM)];
-                self.hint_line(
-                    bend.map(|(end, along)| corner.lerp(end, along)).to_vec(),
-                    width,
-                );
-                self.hint_line(
-                    vec![corner.lerp(after, 0.41), corner.lerp(after, 0.59)],
-                    width,
-                );
+                let bend = bend.map(|(end, along)| corner.lerp(end, along));
+                let dash = [0.41, 0.59].map(|along| corner.lerp(after, along));
+                self.hint_line(bend.to_vec(), width);
+                self.hint_line(dash.to_vec(), width);
             }
         }
     }
@@ -80,13 +72,9 @@ impl BoardPainter {
     /// Dims the board outside `region`, to say where to look without saying what is there.
     pub fn spotlight(&self, region: Rect) {
         let all = self.bounds().expand(self.cell * 0.4);
-        let shade = self
-            .backdrop
-            .gamma_multiply(if self.backdrop.intensity() > 0.5 {
-                0.42
-            } else {
-                0.78
-            });
+        let is_light = self.backdrop.intensity() > 0.5;
+        let strength = if is_light { 0.42 } else { 0.78 };
+        let shade = self.backdrop.gamma_multiply(strength);
         let beside = Rect::from_x_y_ranges(all.x_range(), region.y_range());
         for part in [
             all.with_max_y(region.top()),
@@ -117,38 +105,29 @@ impl BoardPainter {
                 for &cell in &violation.seal {
                     let (centre, radius) = (self.rect(cell).center(), self.cell * 0.3);
                     let width = self.weight(0.04, 1.0, 2.4);
-                    self.painter.circle_stroke(
-                        centre,
-                        radius - 0.8,
-                        Stroke::new(width + 1.6, self.palette.card),
-                    );
-                    self.painter.circle_stroke(
-                        centre,
-                        radius,
-                        Stroke::new(width, self.palette.error),
-                    );
+                    let casing = Stroke::new(width + 1.6, self.palette.card);
+                    let ring = Stroke::new(width, self.palette.error);
+                    self.painter.circle_stroke(centre, radius - 0.8, casing);
+                    self.painter.circle_stroke(centre, radius, ring);
                 }
             }
         }
     }
 
     pub fn wrong_cells(&self, cells: &[Pos], strength: f32) {
-        self.tint(
-            cells.iter().copied(),
-            self.palette.error.gamma_multiply(0.22 * strength),
-        );
+        let tint = self.palette.error.gamma_multiply(0.22 * strength);
+        self.tint(cells.iter().copied(), tint);
         let stroke = Stroke::new(self.weight(0.045, 1.0, 2.6), self.palette.error);
         for rect in cells.iter().map(|&cell| self.rect(cell)) {
             for along in [1.0 / 3.0, 2.0 / 3.0, 1.0] {
                 let reach = rect.size() * along;
-                self.painter.line_segment(
-                    [rect.min + vec2(reach.x, 0.0), rect.min + vec2(0.0, reach.y)],
-                    stroke,
-                );
-                self.painter.line_segment(
-                    [rect.max - vec2(reach.x, 0.0), rect.max - vec2(0.0, reach.y)],
-                    stroke,
-                );
+                let ends = [vec2(reach.x, 0.0), vec2(0.0, reach.y)];
+                for line in [
+                    ends.map(|end| rect.min + end),
+                    ends.map(|end| rect.max - end),
+                ] {
+                    self.painter.line_segment(line, stroke);
+                }
             }
         }
         self.outline(cells, self.palette.error, strength);
@@ -164,11 +143,8 @@ impl BoardPainter {
         let points = zigzag
             .map(|(side, along)| a.lerp(b, along) + aside * side)
             .collect();
-        self.cased_line(
-            points,
-            self.weight(0.07, 1.5, 4.0) * strength,
-            self.palette.error,
-        );
+        let width = self.weight(0.07, 1.5, 4.0) * strength;
+        self.cased_line(points, width, self.palette.error);
     }
 
     /// A solid line round a set of cells.
@@ -202,32 +178,23 @@ impl BoardPainter {
 
     /// A rim rather than a tint, which would make a mark look like another.
     pub fn hovered_cell(&self, cell: Pos) {
-        let rim = Stroke::new(
-            self.weight(0.05, 1.2, 3.0),
-            self.terrain.accent.gamma_multiply(0.75),
-        );
-        self.painter.rect_stroke(
-            self.rect(cell).shrink(self.cell * 0.06),
-            self.cell * 0.14,
-            rim,
-            StrokeKind::Inside,
-        );
+        let colour = self.terrain.accent.gamma_multiply(0.75);
+        let rim = Stroke::new(self.weight(0.05, 1.2, 3.0), colour);
+        let rect = self.rect(cell).shrink(self.cell * 0.06);
+        self.painter
+            .rect_stroke(rect, self.cell * 0.14, rim, StrokeKind::Inside);
     }
 
     pub fn hovered_edge(&self, edge: Edge) {
-        let stroke = Stroke::new(
-            self.boundary_width(),
-            self.palette.boundary.gamma_multiply(0.4),
-        );
+        let colour = self.palette.boundary.gamma_multiply(0.4);
+        let stroke = Stroke::new(self.boundary_width(), colour);
         self.painter.line_segment(self.segment(edge), stroke);
     }
 
     /// Gold over a dark casing, like a lit clue.
     fn hint_line(&self, points: Vec<Pos2>, width: f32) {
-        self.round_ended(
-            points.clone(),
-            Stroke::new(width + 2.0, self.palette.on_hint),
-        );
+        let casing = Stroke::new(width + 2.0, self.palette.on_hint);
+        self.round_ended(points.clone(), casing);
         self.round_ended(points, Stroke::new(width, self.palette.hint));
     }
 

@@ -60,54 +60,35 @@ fn today_card(ui: &mut Ui, genre: Genre, today: NaiveDate, progress: &GenreProgr
     layout::card(ui, |ui| {
         let top = layout::strip(ui, text::TITLE.height(ui));
         let streak = progress.streak(today);
-        let tally = text::HEADING.reported_as(None).line(
-            ui,
-            top,
-            Align2::RIGHT_CENTER,
-            &streak.to_string(),
-            palette.ink,
-        );
+        let (style, days) = (text::HEADING.reported_as(None), streak.to_string());
+        let tally = style.line(ui, top, Align2::RIGHT_CENTER, &days, palette.ink);
         report::text(ui, tally, Role::Label, &words::streak(streak));
         let flame = if streak > 0 {
             palette.hint_ink
         } else {
             palette.faint_ink
         };
-        text::icon(
-            ui,
-            tally.left_center() - vec2(15.0, 0.0),
-            icons::FIRE,
-            23.0,
-            flame,
-        );
-        text::TITLE.line(
-            ui,
-            top.with_max_x(tally.left() - 34.0),
-            Align2::LEFT_CENTER,
-            &calendar::weekday(today.weekday()),
-            palette.ink,
-        );
+        let centre = tally.left_center() - vec2(15.0, 0.0);
+        text::icon(ui, centre, icons::FIRE, 23.0, flame);
+        let room = top.with_max_x(tally.left() - 34.0);
+        let weekday = calendar::weekday(today.weekday());
+        text::TITLE.line(ui, room, Align2::LEFT_CENTER, &weekday, palette.ink);
         if let Some(puzzle) = daily(genre, today) {
             let (size, tier) = (names::size(puzzle.puzzle.size()), names::tier(puzzle.tier));
             let date = calendar::day_and_month(today);
             layout::note(ui, &words::joined(&[&date, &size, &tier]));
         }
         ui.add_space(GAP);
-        pressed = if progress.days.contains(&today) {
+        let accent = palette.terrain(genre).accent;
+        let play = |label| Button::filled(label, accent, palette.on_accent).icon(icons::PLAY);
+        let button = if progress.days.contains(&today) {
             Button::quiet(label!("daily-solved")).icon(icons::CHECK_CIRCLE)
+        } else if progress.days_under_way.contains(&today) {
+            play(label!("daily-carry-on"))
         } else {
-            Button::filled(
-                if progress.days_under_way.contains(&today) {
-                    label!("daily-carry-on")
-                } else {
-                    label!("daily-play")
-                },
-                palette.terrain(genre).accent,
-                palette.on_accent,
-            )
-            .icon(icons::PLAY)
-        }
-        .show(ui);
+            play(label!("daily-play"))
+        };
+        pressed = button.show(ui);
         ui.add_space(GAP);
         layout::note(ui, &say!("daily-note"));
     });
@@ -128,12 +109,8 @@ fn month_card(
         .checked_sub_months(Months::new(*months_back))?;
     // Days before the first could once be played, and those that were stay in reach.
     let is_played = |date| progress.days.contains(&date) || progress.days_under_way.contains(&date);
-    let played = progress
-        .days
-        .first()
-        .into_iter()
-        .chain(progress.days_under_way.first());
-    let earliest = played.fold(FIRST_DAY, |earliest, &date| earliest.min(date));
+    let played = [progress.days.first(), progress.days_under_way.first()];
+    let earliest = *played.into_iter().flatten().fold(&FIRST_DAY, Ord::min);
     let lead = first.weekday().num_days_from_monday() as usize;
     let weeks = (lead + usize::from(first.num_days_in_month())).div_ceil(7);
 
@@ -141,44 +118,26 @@ fn month_card(
     ui.add_space(GAP);
     // Seven days of a thumb's width need all of the narrowest phone.
     let days_width = (slot.width() - MARGIN).max(7.0 * TOUCH_SIZE);
-    let card = Rect::from_center_size(
-        slot.center(),
-        vec2(slot.width().max(days_width), slot.height()),
-    );
+    let size = vec2(slot.width().max(days_width), slot.height());
+    let card = Rect::from_center_size(slot.center(), size);
     ui.painter()
         .rect_filled(card, layout::CARD_RADIUS, palette.card);
     let row = |top: f32, height| {
-        Rect::from_center_size(
-            card.center_top() + vec2(0.0, top + height / 2.0),
-            vec2(days_width, height),
-        )
+        let centre = card.center_top() + vec2(0.0, top + height / 2.0);
+        Rect::from_center_size(centre, vec2(days_width, height))
     };
 
     let bar = row(8.0, TOUCH_SIZE);
-    text::HEADING.line(
-        ui,
-        bar.shrink2(vec2(TOUCH_SIZE, 0.0)),
-        Align2::CENTER_CENTER,
-        &calendar::month_and_year(first),
-        palette.ink,
-    );
+    let room = bar.shrink2(vec2(TOUCH_SIZE, 0.0));
+    text::HEADING.centred(ui, room, &calendar::month_and_year(first), palette.ink);
     let inset = vec2(TOUCH_SIZE / 2.0 + 2.0, 0.0);
-    if icon_button(
-        ui,
-        bar.left_center() + inset,
-        icons::CARET_LEFT,
-        label!("daily-earlier"),
-        (first > earliest).then_some(palette.ink),
-    ) {
+    let (left, right) = (bar.left_center() + inset, bar.right_center() - inset);
+    let ink = (first > earliest).then_some(palette.ink);
+    if icon_button(ui, left, icons::CARET_LEFT, label!("daily-earlier"), ink) {
         *months_back += 1;
     }
-    if icon_button(
-        ui,
-        bar.right_center() - inset,
-        icons::CARET_RIGHT,
-        label!("daily-later"),
-        (*months_back > 0).then_some(palette.ink),
-    ) {
+    let ink = (*months_back > 0).then_some(palette.ink);
+    if icon_button(ui, right, icons::CARET_RIGHT, label!("daily-later"), ink) {
         *months_back = months_back.saturating_sub(1);
     }
     // Each day's name has its weekday in full.
@@ -187,16 +146,13 @@ fn month_card(
         .iter(Weekday::Mon)
         .map(calendar::weekday_initial);
     for (initial, rect) in week.zip(layout::columns(row(56.0, 28.0), 7, 0.0)) {
-        style.line(ui, rect, Align2::CENTER_CENTER, &initial, palette.soft_ink);
+        style.centred(ui, rect, &initial, palette.soft_ink);
     }
 
     let mut chosen = None;
     for (place, date) in (lead..).zip(first.iter_days().take(first.num_days_in_month().into())) {
-        let rect = layout::columns(
-            row(86.0 + (place / 7) as f32 * TOUCH_SIZE, TOUCH_SIZE),
-            7,
-            0.0,
-        )[place % 7];
+        let week = row(86.0 + (place / 7) as f32 * TOUCH_SIZE, TOUCH_SIZE);
+        let rect = layout::columns(week, 7, 0.0)[place % 7];
         let is_open = date == today || (FIRST_DAY..today).contains(&date) || is_played(date);
         let state = match date {
             _ if progress.days.contains(&date) => "solved",
@@ -210,23 +166,13 @@ fn month_card(
             _ if is_open => (Color32::TRANSPARENT, palette.ink),
             _ => (Color32::TRANSPARENT, palette.faint_ink),
         };
-        control.paint(
-            ui,
-            Rect::from_center_size(rect.center(), Vec2::splat(36.0)),
-            18.0,
-            fill,
-        );
+        let disc = Rect::from_center_size(rect.center(), Vec2::splat(36.0));
+        control.paint(ui, disc, 18.0, fill);
         if date == today {
             ui.painter()
                 .circle_stroke(rect.center(), 19.5, Stroke::new(2.0, accent));
         }
-        text::LABEL.line(
-            ui,
-            rect,
-            Align2::CENTER_CENTER,
-            &date.day().to_string(),
-            ink,
-        );
+        text::LABEL.centred(ui, rect, &date.day().to_string(), ink);
         if progress.days_under_way.contains(&date) {
             under_way_mark(ui, rect.center() + vec2(0.0, 13.0), ink);
         }

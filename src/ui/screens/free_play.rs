@@ -26,15 +26,10 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
     let accent = palette.terrain(recipe.genre).accent;
 
     // Play stays under the thumb, however far the choices are scrolled.
-    let (above, footer) = ui
-        .max_rect()
-        .split_top_bottom_at_y(ui.max_rect().bottom() - 72.0);
-    notice::keep_in(
-        &ui,
-        above
-            .shrink2(vec2(8.0, 0.0))
-            .with_min_y(above.top() + layout::HEADER_HEIGHT),
-    );
+    let room = ui.max_rect();
+    let (above, footer) = room.split_top_bottom_at_y(room.bottom() - 72.0);
+    let body = above.with_min_y(above.top() + layout::HEADER_HEIGHT);
+    notice::keep_in(&ui, body.shrink2(vec2(8.0, 0.0)));
     let mut page = ui.new_child(UiBuilder::new().max_rect(above));
     let back = layout::page(&mut page, &say!("free-play-title"), "", WIDTH, |ui| {
         let (name, genres) = (label!("control-genre"), words::genres());
@@ -47,10 +42,8 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
         });
         game_list(ui, &mut canvas, &library, &overview, List::FreePlay);
     });
-    let button = Rect::from_center_size(
-        footer.center() - vec2(0.0, 2.0),
-        vec2((footer.width() - 2.0 * MARGIN).min(420.0), 52.0),
-    );
+    let size = vec2((footer.width() - 2.0 * MARGIN).min(420.0), 52.0);
+    let button = Rect::from_center_size(footer.center() - vec2(0.0, 2.0), size);
     let play = Button::filled(label!("free-play-play"), accent, palette.on_accent)
         .icon(icons::PLAY)
         .at(&ui, button);

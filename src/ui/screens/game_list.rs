@@ -39,15 +39,10 @@ pub fn game_list(
         // One row beyond each end of the clip, so that Tab can scroll on through a long list.
         let reach = ui.clip_rect().expand(ROW_HEIGHT);
         for (index, puzzle) in puzzles.iter().enumerate() {
-            let rect = Rect::from_min_size(
-                rows.min + vec2(0.0, index as f32 * ROW_HEIGHT),
-                vec2(rows.width(), ROW_HEIGHT),
-            );
-            let Some(game) = reach
-                .intersects(rect)
-                .then(|| library.game(puzzle))
-                .flatten()
-            else {
+            let corner = rows.min + vec2(0.0, index as f32 * ROW_HEIGHT);
+            let rect = Rect::from_min_size(corner, vec2(rows.width(), ROW_HEIGHT));
+            let in_reach = reach.intersects(rect).then_some(puzzle);
+            let Some(game) = in_reach.and_then(|puzzle| library.game(puzzle)) else {
                 continue;
             };
             let (rect, end) = rect.split_left_right_at_x(rect.right() - TOUCH_SIZE + 8.0);
@@ -70,35 +65,23 @@ fn row(ui: &Ui, rect: Rect, game: &Game, name: Label, kind: String, show_clock: 
     let control = Control::new(ui, rect, name, true);
     control.paint(ui, rect.expand2(vec2(8.0, 0.0)), 12.0, Color32::TRANSPARENT);
     let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(52.0), rect);
-    BoardPainter::thumbnail(
-        ui,
-        picture,
-        game.puzzle.genre(),
-        &corral::read(&game.marks).board,
-    );
+    let board = corral::read(&game.marks).board;
+    BoardPainter::thumbnail(ui, picture, game.puzzle.genre(), &board);
 
     let kind = match game.verdict {
         Some(Verdict::NoAnswer) => say!("list-no-answer"),
         Some(Verdict::Multiple) => say!("list-several-answers"),
         _ => kind,
     };
-    let clock = if show_clock {
-        calendar::clock(game.elapsed)
-    } else {
-        String::new()
-    };
+    let clock = show_clock.then(|| calendar::clock(game.elapsed));
+    let note = words::joined(&[&kind, &clock.unwrap_or_default()]);
     let (above, below) = rect
         .with_min_x(picture.right() + 14.0)
         .with_max_x(rect.right() - if game.solved { 26.0 } else { 0.0 })
         .split_top_bottom_at_fraction(0.5);
     text::LABEL.line(ui, above, Align2::LEFT_BOTTOM, &control.name, palette.ink);
-    text::CAPTION.line(
-        ui,
-        below.translate(vec2(0.0, 2.0)),
-        Align2::LEFT_TOP,
-        &words::joined(&[&kind, &clock]),
-        palette.soft_ink,
-    );
+    let below = below.translate(vec2(0.0, 2.0));
+    text::CAPTION.line(ui, below, Align2::LEFT_TOP, &note, palette.soft_ink);
     if game.solved {
         let centre = rect.right_center() - vec2(13.0, 0.0);
         text::icon(ui, centre, icons::CHECK_CIRCLE, 21.0, palette.accent);

@@ -18,111 +18,71 @@ use crate::ui::widgets::{Control, Label, icon_button, label, progress_bar, text}
 use crate::ui::words;
 
 const WIDTH: f32 = 800.0;
+const CARD_WIDTH: f32 = 300.0;
 
 pub fn show(mut canvas: Canvas, overview: Res<Overview>, library: Res<Library>) -> Result {
     let mut ui = canvas.ui()?;
     let room = ui.max_rect();
-    layout::scrolling(
-        &mut ui,
-        if room.width() > 1.1 * room.height() {
-            WIDTH
-        } else {
-            layout::COLUMN
-        },
-        |ui| {
-            // On a tall screen the page sits in the middle rather than hanging from the top.
-            let natural = if ui.available_width() > 2.0 * 300.0 + GAP {
-                500.0
-            } else {
-                700.0
-            };
-            ui.add_space(((room.height() - natural) * 0.42).max(0.0).round());
-            title(ui, &mut canvas, overview.journey_genre);
-            carry_on(ui, &mut canvas, &overview, &library);
-            layout::grid(ui, Genre::ALL.len(), 300.0, |ui, index| {
-                let genre = Genre::ALL[index];
-                canvas.send_if(
-                    genre_card(ui, genre, overview.genre(genre)),
-                    Action::Go(Screen::Journey(genre)),
-                );
-            });
-            let today = Local::now().date_naive();
-            let daily = match Genre::ALL
-                .map(|genre| overview.genre(genre).streak(today))
-                .into_iter()
-                .max()
-            {
-                Some(days @ 1..) => words::streak(days),
-                _ => say!("home-daily-note"),
-            };
-            let tiles = [
-                (
-                    icons::CALENDAR_DOTS,
-                    label!("daily-title"),
-                    daily,
-                    Screen::Daily,
-                ),
-                (
-                    icons::INFINITY,
-                    label!("free-play-title"),
-                    say!("home-free-play-note"),
-                    Screen::FreePlay,
-                ),
-                (
-                    icons::LINK,
-                    label!("opened-title"),
-                    say!("home-opened-note"),
-                    Screen::Opened,
-                ),
-                (
-                    icons::BOOK_OPEN,
-                    label!("home-notes"),
-                    say!("home-notes-note"),
-                    Screen::Notes,
-                ),
-            ];
-            let least_width = if ui.available_width() > 2.0 * 300.0 + GAP {
-                130.0
-            } else {
-                ui.available_width() * 0.4
-            };
-            layout::grid(ui, tiles.len(), least_width, |ui, index| {
-                let (icon, title, note, screen) = tiles[index].clone();
-                canvas.send_if(tile(ui, icon, title, &note), Action::Go(screen));
-            });
-        },
-    );
+    let is_wide = room.width() > 1.1 * room.height();
+    let width = if is_wide { WIDTH } else { layout::COLUMN };
+    layout::scrolling(&mut ui, width, |ui| {
+        let two_abreast = ui.available_width() > 2.0 * CARD_WIDTH + GAP;
+        // On a tall screen the page sits in the middle rather than hanging from the top.
+        let natural = if two_abreast { 500.0 } else { 700.0 };
+        ui.add_space(((room.height() - natural) * 0.42).max(0.0).round());
+        title(ui, &mut canvas, overview.journey_genre);
+        carry_on(ui, &mut canvas, &overview, &library);
+        layout::grid(ui, Genre::ALL.len(), CARD_WIDTH, |ui, index| {
+            let genre = Genre::ALL[index];
+            let pressed = genre_card(ui, genre, overview.genre(genre));
+            canvas.send_if(pressed, Action::Go(Screen::Journey(genre)));
+        });
+        let narrow = ui.available_width() * 0.4;
+        let least_width = if two_abreast { 130.0 } else { narrow };
+        tiles(ui, &mut canvas, &overview, least_width);
+    });
     Ok(())
+}
+
+fn tiles(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, least_width: f32) {
+    let today = Local::now().date_naive();
+    let streaks = Genre::ALL.map(|genre| overview.genre(genre).streak(today));
+    let daily = match streaks.into_iter().max() {
+        Some(days @ 1..) => words::streak(days),
+        _ => say!("home-daily-note"),
+    };
+    let tiles = [
+        (icons::CALENDAR_DOTS, Screen::Daily),
+        (icons::INFINITY, Screen::FreePlay),
+        (icons::LINK, Screen::Opened),
+        (icons::BOOK_OPEN, Screen::Notes),
+    ];
+    let words = [
+        (label!("daily-title"), daily),
+        (label!("free-play-title"), say!("home-free-play-note")),
+        (label!("opened-title"), say!("home-opened-note")),
+        (label!("home-notes"), say!("home-notes-note")),
+    ];
+    layout::grid(ui, tiles.len(), least_width, |ui, index| {
+        let ((icon, screen), (title, note)) = (tiles[index], &words[index]);
+        canvas.send_if(tile(ui, icon, title.clone(), note), Action::Go(screen));
+    });
 }
 
 fn title(ui: &mut Ui, canvas: &mut Canvas, genre: Genre) {
     let (rect, ink) = (layout::strip(ui, 76.0), palette(ui).ink);
-    text::DISPLAY.line(
-        ui,
-        rect.shrink2(vec2(6.0, 0.0)),
-        Align2::LEFT_CENTER,
-        &say!("home-title"),
-        ink,
-    );
+    let room = rect.shrink2(vec2(6.0, 0.0));
+    text::DISPLAY.line(ui, room, Align2::LEFT_CENTER, &say!("home-title"), ink);
+    let (rules, statistics) = (label!("how-to-play-title"), label!("statistics-title"));
     let buttons = [
-        (
-            icons::QUESTION,
-            label!("how-to-play-title"),
-            Screen::HowToPlay(genre),
-        ),
-        (
-            icons::CHART_BAR,
-            label!("statistics-title"),
-            Screen::Statistics,
-        ),
+        (icons::QUESTION, rules, Screen::HowToPlay(genre)),
+        (icons::CHART_BAR, statistics, Screen::Statistics),
         (icons::GEAR_SIX, label!("settings-title"), Screen::Settings),
     ];
     for ((icon, name, screen), from_right) in buttons.into_iter().zip([114.0, 68.0, 22.0]) {
         let centre = rect.right_center() - vec2(from_right, 0.0);
-        canvas.send_if(
-            icon_button(ui, centre, icon, name, Some(ink)),
-            Action::Go(screen),
-        );
+        let pressed = icon_button(ui, centre, icon, name, Some(ink));
+        canvas.send_if(pressed, Action::Go(screen));
     }
 }
 
@@ -139,8 +99,7 @@ fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Lib
     let next = journeys
         .into_iter()
         .filter(|journey| !begun || journey.solved() > 0)
-        .filter_map(|journey| journey.next())
-        .next();
+        .find_map(|journey| journey.next());
     let (title, note, start) = match (unfinished, next) {
         (Some(game), _) => {
             let (name, kind) = words::title_and_kind(game);
@@ -172,26 +131,15 @@ fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Lib
     };
     let palette = palette(ui);
     let (rect, control) = big_button(ui, title, 76.0, palette.accent);
-    text::icon(
-        ui,
-        rect.left_center() + vec2(36.0, 0.0),
-        icons::PLAY,
-        27.0,
-        palette.on_accent,
-    );
+    let (centre, ink) = (rect.left_center() + vec2(36.0, 0.0), palette.on_accent);
+    text::icon(ui, centre, icons::PLAY, 27.0, ink);
     let (above, below) = rect
         .with_min_x(rect.left() + 68.0)
         .with_max_x(rect.right() - MARGIN)
         .split_top_bottom_at_fraction(0.5);
-    let title = &control.name;
-    text::HEADING.line(ui, above, Align2::LEFT_BOTTOM, title, palette.on_accent);
-    text::CAPTION.line(
-        ui,
-        below.translate(vec2(0.0, 4.0)),
-        Align2::LEFT_TOP,
-        &note,
-        palette.on_accent,
-    );
+    text::HEADING.line(ui, above, Align2::LEFT_BOTTOM, &control.name, ink);
+    let below = below.translate(vec2(0.0, 4.0));
+    text::CAPTION.line(ui, below, Align2::LEFT_TOP, &note, ink);
     canvas.send_if(control.clicked(), Action::Start(start));
 }
 
@@ -213,12 +161,8 @@ fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
     let tally = text::CAPTION.wrapped(ui, &tally, palette.soft_ink, width);
     let height = name.size().y + motto.size().y + BAR_ROOM + tally.size().y;
 
-    let (rect, control) = big_button(
-        ui,
-        words::genre(genre),
-        side.max(height + tallest - motto.size().y) + 2.0 * MARGIN,
-        palette.card,
-    );
+    let card_height = side.max(height + tallest - motto.size().y) + 2.0 * MARGIN;
+    let (rect, control) = big_button(ui, words::genre(genre), card_height, palette.card);
     let picture =
         Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), rect.shrink(MARGIN));
     if let Ok(board) = look(genre).emblem().parse::<Board>() {
@@ -230,12 +174,8 @@ fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
         pen.y += words.size().y;
     }
     let bar = Rect::from_min_size(pen + vec2(0.0, 8.0), vec2(width, 6.0));
-    progress_bar(
-        ui,
-        bar,
-        solved as f32 / total.max(1) as f32,
-        palette.terrain(genre).accent,
-    );
+    let share = solved as f32 / total.max(1) as f32;
+    progress_bar(ui, bar, share, palette.terrain(genre).accent);
     text::paint(ui, pen + vec2(0.0, BAR_ROOM), tally, palette.ink);
     control.clicked()
 }
@@ -245,20 +185,10 @@ fn tile(ui: &mut Ui, icon: &str, title: Label, note: &str) -> bool {
     let (title_height, note_height) = (text::LABEL.height(ui), text::CAPTION.height(ui));
     let (rect, control) = big_button(ui, title, 70.0 + title_height + note_height, palette.card);
     let inner = rect.shrink(MARGIN).with_max_x(rect.right() - 10.0);
-    text::icon(
-        ui,
-        inner.min + Vec2::splat(13.0),
-        icon,
-        26.0,
-        palette.accent,
-    );
-    text::LABEL.line(
-        ui,
-        inner.with_max_y(inner.bottom() - note_height),
-        Align2::LEFT_BOTTOM,
-        &control.name,
-        palette.ink,
-    );
+    let centre = inner.min + Vec2::splat(13.0);
+    text::icon(ui, centre, icon, 26.0, palette.accent);
+    let above = inner.with_max_y(inner.bottom() - note_height);
+    text::LABEL.line(ui, above, Align2::LEFT_BOTTOM, &control.name, palette.ink);
     text::CAPTION.line(ui, inner, Align2::LEFT_BOTTOM, note, palette.soft_ink);
     control.clicked()
 }

@@ -7,7 +7,7 @@ use crate::game::navigation::lessons::LessonAction;
 use crate::game::notices::Notice;
 use crate::game::{Action, Overview, Screen, Start};
 use crate::play::content::lessons::lesson;
-use crate::play::content::levels::{self, Chapter, Level, LevelId};
+use crate::play::content::levels::{self, Chapter, LevelId};
 use crate::play::progress::journey::Access;
 use crate::play::progress::summary::GenreProgress;
 use crate::text::{names, say};
@@ -30,10 +30,8 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
     let tally = say!("journey-tally", solved, total);
     let next = progress.journey.next().map(|level| level.id.chapter);
     // The map goes to the next level's chapter once, and again when that or the layout changes.
-    let (seen_id, seen) = (
-        ui.id().with("chapter in view"),
-        (next, ui.max_rect().size().round()),
-    );
+    let seen_id = ui.id().with("chapter in view");
+    let seen = (next, ui.max_rect().size().round());
     let moved_on = ui.data(|data| data.get_temp(seen_id)) != Some(seen);
     ui.data_mut(|data| data.insert_temp(seen_id, seen));
     let back = layout::page(&mut ui, &genre.to_string(), &tally, layout::WIDE, |ui| {
@@ -41,11 +39,8 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
             let chapter = &chapters[index];
             layout::card(ui, |ui| chapter_card(ui, &mut canvas, chapter, progress));
             if moved_on && next == Some(chapter.number) {
-                ui.scroll_to_rect_animation(
-                    ui.min_rect(),
-                    Some(Align::Center),
-                    ScrollAnimation::none(),
-                );
+                let at_once = ScrollAnimation::none();
+                ui.scroll_to_rect_animation(ui.min_rect(), Some(Align::Center), at_once);
             }
         });
         layout::note(ui, &say!("journey-note"));
@@ -69,23 +64,13 @@ fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &
 
     let top = layout::strip(ui, text::HEADING.height(ui) + 2.0);
     let has_lesson = !lesson(genre, chapter.number).is_empty();
-    let words_room = top.with_max_x(top.right() - if has_lesson { TOUCH_SIZE - 6.0 } else { 0.0 });
-    let tier = text::CAPTION.line(
-        ui,
-        words_room,
-        Align2::RIGHT_CENTER,
-        &names::tier(chapter.tier),
-        palette.soft_ink,
-    );
+    let room = top.with_max_x(top.right() - if has_lesson { TOUCH_SIZE - 6.0 } else { 0.0 });
+    let tier = names::tier(chapter.tier);
+    let tier = text::CAPTION.line(ui, room, Align2::RIGHT_CENTER, &tier, palette.soft_ink);
     let number = chapter.number;
     let title = say!("journey-chapter", number, title = &chapter.title);
-    text::HEADING.line(
-        ui,
-        words_room.with_max_x(tier.left() - 8.0),
-        Align2::LEFT_CENTER,
-        &title,
-        palette.ink,
-    );
+    let room = room.with_max_x(tier.left() - 8.0);
+    text::HEADING.line(ui, room, Align2::LEFT_CENTER, &title, palette.ink);
     if has_lesson {
         let centre = top.right_center() - vec2(13.0, 0.0);
         let name = Label::keyed(("lesson", number), say!("journey-lesson", number));
@@ -100,15 +85,13 @@ fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &
     let side = ((ui.available_width() + TILE_GAP) / ACROSS as f32 - TILE_GAP).min(72.0);
     for row in stops.chunks(ACROSS) {
         ui.add_space(TILE_GAP);
-        for (&(level, access), rect) in
-            row.iter()
-                .zip(layout::columns(layout::strip(ui, side), ACROSS, TILE_GAP))
-        {
+        let slots = layout::columns(layout::strip(ui, side), ACROSS, TILE_GAP);
+        for (&(level, access), rect) in row.iter().zip(slots) {
             let action = match access {
                 Access::Locked => Action::Tell(Notice::LevelLocked),
                 _ => Action::Start(Start::Level(level.id)),
             };
-            canvas.send_if(level_tile(ui, rect, level, access, progress), action);
+            canvas.send_if(level_tile(ui, rect, level.id, access, progress), action);
         }
     }
 }
@@ -130,19 +113,12 @@ fn level_label(id: LevelId, access: Access, under_way: bool) -> Label {
     }
 }
 
-fn level_tile(
-    ui: &Ui,
-    rect: Rect,
-    level: &Level,
-    access: Access,
-    progress: &GenreProgress,
-) -> bool {
-    let (palette, id) = (palette(ui), level.id);
+fn level_tile(ui: &Ui, rect: Rect, id: LevelId, access: Access, progress: &GenreProgress) -> bool {
+    let palette = palette(ui);
     let under_way = access != Access::Solved && progress.levels_under_way.contains(&id);
     let control = Control::new(ui, rect, level_label(id, access, under_way), true);
     let accent = palette.terrain(id.genre).accent;
-    let number =
-        |ink| text::HEADING.line(ui, rect, Align2::CENTER_CENTER, &id.number.to_string(), ink);
+    let number = id.number.to_string();
     match access {
         Access::Solved => {
             if let Some(shape) = progress.shapes.get(&(id.chapter, id.number)) {
@@ -152,34 +128,23 @@ fn level_tile(
         }
         Access::Next => {
             control.paint(ui, rect, 12.0, accent);
-            number(palette.on_accent);
+            text::HEADING.centred(ui, rect, &number, palette.on_accent);
         }
         Access::Open => {
             control.paint(ui, rect, 12.0, palette.well);
-            number(palette.ink);
+            text::HEADING.centred(ui, rect, &number, palette.ink);
         }
         Access::Shortcut => {
             control.paint(ui, rect, 12.0, palette.page);
             let (above, below) = rect.split_top_bottom_at_fraction(0.56);
-            text::LABEL.line(
-                ui,
-                above,
-                Align2::CENTER_BOTTOM,
-                &id.number.to_string(),
-                accent,
-            );
+            text::LABEL.line(ui, above, Align2::CENTER_BOTTOM, &number, accent);
             let centre = below.center_top() + vec2(0.0, 8.0);
             text::icon(ui, centre, icons::FAST_FORWARD, 15.0, accent);
         }
         Access::Locked => {
             control.paint(ui, rect, 12.0, palette.page);
-            text::icon(
-                ui,
-                rect.center(),
-                icons::LOCK_SIMPLE,
-                18.0,
-                palette.faint_ink,
-            );
+            let ink = palette.faint_ink;
+            text::icon(ui, rect.center(), icons::LOCK_SIMPLE, 18.0, ink);
         }
     }
     if under_way {

@@ -1,7 +1,7 @@
 //! Buttons.
 
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::{Align, Align2, Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align, Color32, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::layout::strip;
 use super::{Control, Label, TOUCH_SIZE, text};
@@ -82,13 +82,8 @@ pub fn icon_button(
     let rect = Rect::from_center_size(centre, Vec2::splat(TOUCH_SIZE));
     let control = Control::new(ui, rect, name, colour.is_some());
     control.paint(ui, rect, TOUCH_SIZE / 2.0, Color32::TRANSPARENT);
-    text::icon(
-        ui,
-        centre,
-        icon,
-        24.0,
-        colour.unwrap_or(palette(ui).faint_ink),
-    );
+    let ink = colour.unwrap_or(palette(ui).faint_ink);
+    text::icon(ui, centre, icon, 24.0, ink);
     control.clicked()
 }
 
@@ -113,17 +108,9 @@ pub fn tool_button(
         (Color32::TRANSPARENT, colour)
     };
     control.paint(ui, rect.shrink2(vec2(1.0, 0.0)), 14.0, fill);
-    text::icon(
-        ui,
-        pos2(rect.center().x, rect.center().y - 9.0),
-        icon,
-        25.0,
-        ink,
-    );
-    let below = Rect::from_center_size(
-        rect.center() + vec2(0.0, 15.0),
-        vec2(rect.width() - 4.0, 16.0),
-    );
-    text::TOOL.line(ui, below, Align2::CENTER_CENTER, &control.name, ink);
+    text::icon(ui, rect.center() - vec2(0.0, 9.0), icon, 25.0, ink);
+    let room = vec2(rect.width() - 4.0, 16.0);
+    let below = Rect::from_center_size(rect.center() + vec2(0.0, 15.0), room);
+    text::TOOL.centred(ui, below, &control.name, ink);
     control.clicked()
 }

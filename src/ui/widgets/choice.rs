@@ -1,7 +1,7 @@
 //! One of a few.
 
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
+use bevy_egui::egui::{Color32, Rect, Ui, vec2};
 
 use super::layout::{columns, strip};
 use super::{Control, Label, ease, text};
@@ -29,26 +29,21 @@ pub fn segments(
     if let Some(chosen) = chosen {
         let id = labels.iter().fold(ui.id(), |id, label| id.with(label.id));
         let place = ease(ui, id, chosen as f32);
-        ui.painter().rect_filled(
-            ground(slots[0].translate(vec2(place * slots[0].width(), 0.0))),
-            12.0,
-            thumb,
-        );
+        let slot = slots[0].translate(vec2(place * slots[0].width(), 0.0));
+        ui.painter().rect_filled(ground(slot), 12.0, thumb);
     }
     let mut pressed = None;
     for (index, (&slot, label)) in slots.iter().zip(labels).enumerate() {
         let control = Control::new(ui, slot, label, true);
-        control.report_state(Role::RadioButton, chosen == Some(index));
+        let is_chosen = chosen == Some(index);
+        control.report_state(Role::RadioButton, is_chosen);
         control.paint(ui, ground(slot), 12.0, Color32::TRANSPARENT);
-        face(
-            index,
-            slot.shrink(RIM),
-            if chosen == Some(index) {
-                palette.on_accent
-            } else {
-                palette.ink
-            },
-        );
+        let ink = if is_chosen {
+            palette.on_accent
+        } else {
+            palette.ink
+        };
+        face(index, slot.shrink(RIM), ink);
         pressed = pressed.or(control.clicked().then_some(index));
     }
     pressed
@@ -93,7 +88,7 @@ pub fn choice<T: Copy + PartialEq>(
             let (rect, colours) = (strip(ui, HEIGHT), (palette(ui).well, accent));
             let chosen = values.iter().position(|option| option == value);
             let face = |index: usize, slot, ink| {
-                style.line(ui, slot, Align2::CENTER_CENTER, &labels[index].text, ink);
+                style.centred(ui, slot, &labels[index].text, ink);
             };
             if let Some(index) = segments(ui, rect, labels, chosen, colours, face) {
                 *value = values[index];

@@ -21,11 +21,8 @@ impl Control {
         let name = label.text.clone();
         #[cfg(test)]
         if enabled {
-            let entry = (
-                label.code.clone().unwrap_or(name.clone()),
-                rect,
-                ui.clip_rect(),
-            );
+            let name = label.code.as_ref().unwrap_or(&name);
+            let entry = (name.clone(), rect, ui.clip_rect());
             ui.data_mut(|data| {
                 data.get_temp_mut_or_default::<Register>(Id::NULL)
                     .push(entry)
@@ -61,10 +58,9 @@ impl Control {
     pub fn paint(&self, ui: &Ui, rect: Rect, radius: f32, fill: Color32) {
         let palette = palette(ui);
         let live = self.response.sense.senses_click();
-        let emphasis = match (
-            self.response.is_pointer_button_down_on() && targets::is_aimed(&self.response),
-            self.response.hovered(),
-        ) {
+        let is_held =
+            self.response.is_pointer_button_down_on() && targets::is_aimed(&self.response);
+        let emphasis = match (is_held, self.response.hovered()) {
             (true, _) if live => 0.13,
             (_, true) if live => 0.06,
             _ => 0.0,
@@ -77,12 +73,9 @@ impl Control {
         };
         ui.painter().rect_filled(rect, radius, ground);
         if self.response.has_focus() {
-            ui.painter().rect_stroke(
-                rect,
-                radius,
-                Stroke::new(2.5, palette.ink),
-                StrokeKind::Inside,
-            );
+            let ring = Stroke::new(2.5, palette.ink);
+            ui.painter()
+                .rect_stroke(rect, radius, ring, StrokeKind::Inside);
         }
     }
 

@@ -23,12 +23,8 @@ pub fn strip(ui: &mut Ui, height: f32) -> Rect {
 pub fn columns(rect: Rect, count: usize, gap: f32) -> Vec<Rect> {
     let width = (rect.width() + gap) / count.max(1) as f32 - gap;
     (0..count)
-        .map(|index| {
-            Rect::from_min_size(
-                rect.min + vec2(index as f32 * (width + gap), 0.0),
-                vec2(width, rect.height()),
-            )
-        })
+        .map(|index| rect.min + vec2(index as f32 * (width + gap), 0.0))
+        .map(|corner| Rect::from_min_size(corner, vec2(width, rect.height())))
         .collect()
 }
 
@@ -56,25 +52,15 @@ pub fn header(ui: &Ui, rect: Rect, title: &str, subtitle: &str) -> bool {
     let palette = palette(ui);
     let middle = title_room(rect);
     if subtitle.is_empty() {
-        text::HEADING.line(ui, middle, Align2::CENTER_CENTER, title, palette.ink);
+        text::HEADING.centred(ui, middle, title, palette.ink);
     } else {
         let (above, below) = middle.split_top_bottom_at_y(middle.center().y + 4.0);
         text::HEADING.line(ui, above, Align2::CENTER_BOTTOM, title, palette.ink);
-        text::CAPTION.line(
-            ui,
-            below.translate(vec2(0.0, 1.0)),
-            Align2::CENTER_TOP,
-            subtitle,
-            palette.soft_ink,
-        );
+        let below = below.translate(vec2(0.0, 1.0));
+        text::CAPTION.line(ui, below, Align2::CENTER_TOP, subtitle, palette.soft_ink);
     }
-    icon_button(
-        ui,
-        rect.left_center() + vec2(26.0, 0.0),
-        icons::CARET_LEFT,
-        label!("control-back"),
-        Some(palette.ink),
-    )
+    let (centre, name) = (rect.left_center() + vec2(26.0, 0.0), label!("control-back"));
+    icon_button(ui, centre, icons::CARET_LEFT, name, Some(palette.ink))
 }
 
 pub fn title_room(header: Rect) -> Rect {
@@ -90,10 +76,8 @@ pub fn page(
     body: impl FnOnce(&mut Ui),
 ) -> bool {
     let top = strip(ui, HEADER_HEIGHT);
-    let bar = Rect::from_center_size(
-        top.center(),
-        vec2(top.width().min(width + 2.0 * MARGIN), top.height()),
-    );
+    let size = vec2(top.width().min(width + 2.0 * MARGIN), top.height());
+    let bar = Rect::from_center_size(top.center(), size);
     let back = header(ui, bar, title, subtitle);
     scrolling(ui, width, |ui| {
         ui.add_space(4.0);
@@ -116,10 +100,8 @@ pub fn scrolling(ui: &mut Ui, width: f32, body: impl FnOnce(&mut Ui)) {
         .show(ui, |ui| {
             let room = ui.available_rect_before_wrap();
             let inset = ((room.width() - width) / 2.0).max(MARGIN).round();
-            ui.scope_builder(
-                UiBuilder::new().max_rect(room.shrink2(vec2(inset, 0.0))),
-                body,
-            );
+            let column = room.shrink2(vec2(inset, 0.0));
+            ui.scope_builder(UiBuilder::new().max_rect(column), body);
             ui.add_space(4.0);
         });
 }

@@ -39,13 +39,8 @@ impl<T> Panel<T> {
         ui.painter().rect_filled(rect, CARD_RADIUS, palette.card);
         let inner = rect.shrink(PADDING);
         let top = Rect::from_min_size(inner.min, vec2(inner.width(), TITLE_HEIGHT - 8.0));
-        text::icon(
-            ui,
-            top.left_center() + vec2(10.0, 0.0),
-            self.icon,
-            22.0,
-            self.tint,
-        );
+        let centre = top.left_center() + vec2(10.0, 0.0);
+        text::icon(ui, centre, self.icon, 22.0, self.tint);
         let badge =
             text::CAPTION.line(ui, top, Align2::RIGHT_CENTER, &self.badge, palette.soft_ink);
         let title = top
@@ -64,12 +59,8 @@ impl<T> Panel<T> {
             .into_iter()
             .map(lay)
             .find(|words| words.size().y <= room);
-        text::paint(
-            ui,
-            inner.min + vec2(0.0, TITLE_HEIGHT - 2.0),
-            words.unwrap_or_else(|| lay(0.62)),
-            palette.ink,
-        );
+        let corner = inner.min + vec2(0.0, TITLE_HEIGHT - 2.0);
+        text::paint(ui, corner, words.unwrap_or_else(|| lay(0.62)), palette.ink);
 
         let mut row = Rect::from_min_size(
             pos2(inner.left(), inner.bottom() + 2.0 - TOUCH_SIZE),
@@ -85,21 +76,11 @@ impl<T> Panel<T> {
             }
         }
         mirror_for_hand(ui, &mut self.buttons);
-        let widths: Vec<f32> = self
-            .buttons
-            .iter()
-            .map(|(button, _)| button.natural_width(ui))
-            .collect();
+        let widths = Vec::from_iter(self.buttons.iter().map(|(it, _)| it.natural_width(ui)));
         let gaps = BUTTON_GAP * widths.len().saturating_sub(1) as f32;
         let stretch = (row.width() - gaps) / widths.iter().sum::<f32>().max(1.0);
         let mut corner = row.min;
-        text::LABEL.line(
-            ui,
-            row,
-            Align2::CENTER_CENTER,
-            &self.prompt,
-            palette.soft_ink,
-        );
+        text::LABEL.centred(ui, row, &self.prompt, palette.soft_ink);
         for ((button, request), width) in self.buttons.into_iter().zip(widths) {
             let rect = Rect::from_min_size(corner, vec2(width * stretch, TOUCH_SIZE));
             corner.x = rect.right() + BUTTON_GAP;

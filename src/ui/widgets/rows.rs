@@ -46,13 +46,8 @@ pub fn link_row(ui: &mut Ui, icon: &str, title: impl Into<Label>, note: &str) ->
     let title = title.into();
     let (rect, paint_label) = labelled(ui, &title.text, note, 38.0, 0.0);
     let control = row_control(ui, rect, title);
-    text::icon(
-        ui,
-        rect.left_center() + vec2(12.0, 0.0),
-        icon,
-        23.0,
-        palette(ui).accent,
-    );
+    let centre = rect.left_center() + vec2(12.0, 0.0);
+    text::icon(ui, centre, icon, 23.0, palette(ui).accent);
     paint_label(ui);
     control.clicked()
 }
@@ -68,20 +63,12 @@ pub fn switch_row(ui: &mut Ui, title: impl Into<Label>, note: &str, on: &mut boo
     paint_label(ui);
     let share = ease(ui, thumb_id, f32::from(*on));
     let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(50.0, 30.0), rect);
-    ui.painter().rect_filled(
-        track,
-        15.0,
-        palette.faint_ink.lerp_to_gamma(palette.accent, share),
-    );
+    let fill = palette.faint_ink.lerp_to_gamma(palette.accent, share);
+    ui.painter().rect_filled(track, 15.0, fill);
     let thumb = track.left_center() + vec2(15.0 + 20.0 * share, 0.0);
     ui.painter().circle_filled(thumb, 12.0, palette.card);
-    text::icon(
-        ui,
-        thumb,
-        icons::CHECK,
-        14.0,
-        palette.accent.gamma_multiply(share),
-    );
+    let ink = palette.accent.gamma_multiply(share);
+    text::icon(ui, thumb, icons::CHECK, 14.0, ink);
 }
 
 /// A number between a minus and a plus, which move it by `step`.
@@ -109,7 +96,7 @@ pub fn stepper_row(
     paint_label(ui);
     let middle = rect.right_center() - vec2(TOUCH_SIZE + VALUE_WIDTH / 2.0, 0.0);
     let value_rect = Rect::from_center_size(middle, vec2(VALUE_WIDTH - 4.0, rect.height()));
-    text::LABEL.line(ui, value_rect, Align2::CENTER_CENTER, shown, palette.ink);
+    text::LABEL.centred(ui, value_rect, shown, palette.ink);
     let (less, more) = (value.saturating_sub(step), value.saturating_add(step));
     for (side, icon, name, to) in [
         (-1.0, icons::MINUS, say!("control-less", name), less),
@@ -119,13 +106,8 @@ pub fn stepper_row(
         let centre = middle + vec2(side * (TOUCH_SIZE + VALUE_WIDTH) / 2.0, 0.0);
         ui.painter().circle_filled(centre, 19.0, palette.well);
         let label = Label::keyed((title.id, icon), name);
-        if icon_button(
-            ui,
-            centre,
-            icon,
-            label,
-            (to != *value).then_some(palette.ink),
-        ) {
+        let ink = (to != *value).then_some(palette.ink);
+        if icon_button(ui, centre, icon, label, ink) {
             *value = to;
         }
     }

@@ -153,6 +153,10 @@ impl Style {
         covered
     }
 
+    pub fn centred(self, ui: &Ui, rect: Rect, text: &str, colour: Color32) {
+        self.line(ui, rect, Align2::CENTER_CENTER, text, colour);
+    }
+
     /// Adds wrapped text to the layout.
     pub fn paragraph(self, ui: &mut Ui, text: &str, colour: Color32) {
         let galley = self.wrapped(ui, text, colour, ui.available_width());
@@ -177,23 +181,15 @@ pub fn paint(ui: &Ui, corner: Pos2, galley: Arc<Galley>, colour: Color32) {
 
 fn paint_as(ui: &Ui, role: Option<Role>, corner: Pos2, galley: Arc<Galley>, colour: Color32) {
     if let Some(role) = role {
-        report::text(
-            ui,
-            Rect::from_min_size(corner, galley.size()),
-            role,
-            galley.text(),
-        );
+        let rect = Rect::from_min_size(corner, galley.size());
+        report::text(ui, rect, role, galley.text());
     }
     let origin = corner - galley.rect.min.to_vec2();
     ui.painter().galley(origin, galley, colour);
 }
 
 pub fn icon(ui: &Ui, centre: Pos2, icon: &str, size: f32, colour: Color32) {
-    ui.painter().text(
-        centre,
-        Align2::CENTER_CENTER,
-        icon,
-        FontId::new(size, icons::family()),
-        colour,
-    );
+    let font = FontId::new(size, icons::family());
+    ui.painter()
+        .text(centre, Align2::CENTER_CENTER, icon, font, colour);
 }
