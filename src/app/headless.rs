@@ -12,7 +12,7 @@ use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 
 use crate::engine::Pos;
 use crate::game::Current;
-use crate::game::input::pointer::PressAreas;
+use crate::game::PressAreas;
 use crate::game::jobs::puzzle_maker::PuzzleMaker;
 use crate::platform::device::Device;
 use crate::platform::saves::Saves;
@@ -136,7 +136,7 @@ impl Headless {
     pub fn spot(&self, at: Point) -> Vec2 {
         let areas: &PressAreas = self.app.world().resource();
         let viewport = areas.board.expect("a board is on screen");
-        let Point { x, y } = self.session().view.place(&viewport).to_screen(at);
+        let Point { x, y } = self.session().camera().place(&viewport).to_screen(at);
         Vec2::new(x, y) * areas.scale
     }
 

@@ -6,26 +6,42 @@
 //! | `Update`     | jobs report, the board is judged, animations follow the state    |
 //! | `PostUpdate` | `ui` paints the state, and sends actions for the next frame      |
 //! | `Last`       | changes are saved, and the loop sleeps unless something moves    |
+//!
+//! Each module uses only those listed before it.
 
-pub mod action;
-pub mod board;
-pub mod input;
+pub mod state;
+
+mod redraw;
+
+pub mod motion;
+
 pub mod jobs;
-pub mod navigation;
-pub mod notices;
-pub mod saving;
+
+pub mod board;
 
 mod overview;
-mod redraw;
+
+pub mod navigation;
+
+pub mod input;
+
+mod saving;
+
+mod dispatch;
+
+pub use state::notices; // SHIM
 
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 
-pub use action::{Action, DeviceRequest, Start};
 pub use board::Current;
-pub use navigation::route::Screen;
+pub use motion::ReducedMotion;
 pub use overview::Overview;
-pub use saving::Library;
+pub use state::action::{Action, DeviceRequest, LessonAction, Start};
+pub use state::library::Library;
+pub use state::notices::{Notice, Notices};
+pub use state::press_areas::PressAreas;
+pub use state::route::{Dialog, Route, Screen};
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Phase {
@@ -34,6 +50,7 @@ enum Phase {
     Apply,
     Advance,
     Animate,
+    Save,
 }
 
 /// Expects a [`Library`].
@@ -46,24 +63,15 @@ pub fn plugin(app: &mut App) {
     )
     .configure_sets(Update, (Phase::Advance, Phase::Animate).chain())
     .add_plugins((
-        action::plugin,
-        board::animation::plugin,
-        board::plugin,
-        input::device::plugin,
-        board::feedback::plugin,
-        input::keyboard::plugin,
-        navigation::plugin,
-        jobs::notes::plugin,
-        notices::plugin,
-        input::pointer::plugin,
-        input::presence::plugin,
+        state::plugin,
         redraw::plugin,
-        jobs::puzzle_maker::plugin,
-    ))
-    .add_plugins((
-        navigation::browser_history::plugin,
+        motion::plugin,
+        jobs::plugin,
+        board::plugin,
         overview::plugin,
-        navigation::place::plugin,
+        navigation::plugin,
+        input::plugin,
         saving::plugin,
+        dispatch::plugin,
     ));
 }

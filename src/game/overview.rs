@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn shows_streak(current: Option<Res<Current>>) -> bool {
-    current.is_some_and(|current| current.game.solved && current.game.sources.daily.is_some())
+    current.is_some_and(|current| current.game().solved && current.game().sources.daily.is_some())
 }
 
 fn refresh(library: Res<Library>, mut overview: ResMut<Overview>) {

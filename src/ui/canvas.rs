@@ -8,11 +8,9 @@ use bevy_egui::egui::{self, Id, LayerId, Order, Ui, UiBuilder, vec2};
 use bevy_egui::{EguiContext, EguiContexts};
 
 use super::theme::Look;
-use crate::game::board::animation::{Slide, Tween};
-use crate::game::input::pointer::PressAreas;
-use crate::game::jobs::puzzle_maker::PuzzleMaker;
-use crate::game::navigation::route::Route;
-use crate::game::{Action, Screen};
+use crate::game::motion::Tween;
+use crate::game::navigation::Slide;
+use crate::game::{Action, PressAreas, Route, Screen};
 use crate::platform::device::{Device, Insets};
 
 /// Everything is drawn larger, in quarters, on a window that has this much to spare: the side of
@@ -23,10 +21,8 @@ const SLIDE_DISTANCE: f32 = 36.0;
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's> {
     contexts: EguiContexts<'w, 's>,
-    screen: Res<'w, State<Screen>>,
     device: Res<'w, Device>,
-    route: Res<'w, Route>,
-    maker: Res<'w, PuzzleMaker>,
+    route: Res<'w, State<Route>>,
     slides: Query<'w, 's, (&'static Slide, &'static Tween)>,
     actions: MessageWriter<'w, Action>,
 }
@@ -48,7 +44,7 @@ impl Canvas<'_, '_> {
             } else {
                 -SLIDE_DISTANCE
             };
-        let mut ui = self.layer(LayerId::background(), Id::new(**self.screen), offset)?;
+        let mut ui = self.layer(LayerId::background(), Id::new(self.screen()), offset)?;
         if self.has_dialog() {
             // Keeps Tab and Enter away from what lies under the dialog.
             ui.disable();
@@ -73,11 +69,11 @@ impl Canvas<'_, '_> {
     }
 
     pub fn screen(&self) -> Screen {
-        **self.screen
+        self.route.screen()
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.route.dialog.is_some() || self.maker.is_awaited()
+        self.route.dialog.is_some()
     }
 
     /// How far the system's own swipes reach past the safe area, at the wider side.
@@ -148,11 +144,10 @@ pub(super) fn clear(mut contexts: EguiContexts, mut areas: ResMut<PressAreas>) -
         Look::of(ctx).palette.page,
     );
     *areas = PressAreas {
-        board: None,
-        targets: Vec::new(),
         scale: ctx.zoom_factor(),
         density: ctx.native_pixels_per_point().unwrap_or(1.0),
         control_has_focus: ctx.memory(|memory| memory.focused().is_some()),
+        ..default()
     };
     Ok(())
 }

@@ -9,7 +9,7 @@ use bevy_egui::input::EguiContextPointerTouchId;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 
-use crate::game::input::pointer::PressAreas;
+use crate::game::state::press_areas::PressAreas;
 
 const PREMULTIPLIED: &str = "linear_from_gamma_rgb(color_gamma.rgb)";
 const STRAIGHT: &str =

@@ -7,9 +7,8 @@ use super::canvas::Canvas;
 use super::targets;
 use super::theme::palette;
 use super::widgets::layout::HEADER_HEIGHT;
-use super::widgets::text;
-use crate::game::Action;
-use crate::game::notices::Notices;
+use super::widgets::{Label, text};
+use crate::game::{Action, Notice, Notices};
 
 const WIDEST: f32 = 480.0;
 
@@ -29,7 +28,7 @@ pub(super) fn show(mut canvas: Canvas, notices: Res<Notices>) -> Result {
         data.remove::<Rect>(room_id());
         room
     });
-    let Some(sentence) = notices.showing() else {
+    let Some(sentence) = &notices.showing().map(Notice::sentence) else {
         return Ok(());
     };
     let (palette, page) = (palette(&ui), ui.max_rect().shrink(8.0));
@@ -47,7 +46,7 @@ pub(super) fn show(mut canvas: Canvas, notices: Res<Notices>) -> Result {
     let pill = pill.translate(vec2(0.0, (room.top() - pill.top()).max(0.0)));
     ui.painter().rect_filled(pill, 16.0, palette.ink);
     text::paint(&ui, pill.min + padding, words, palette.page);
-    let response = targets::interact(&ui, pill, sentence, Sense::CLICK);
+    let response = targets::interact(&ui, pill, Label::keyed(sentence, sentence), Sense::CLICK);
     canvas.send_if(targets::is_clicked(&response), Action::DismissNotice);
     Ok(())
 }

@@ -9,22 +9,23 @@ use bevy_egui::egui::{self, Align2, Color32, ScrollArea, Sense, Ui, UiBuilder, v
 use super::canvas::Canvas;
 use super::theme::{icons, palette};
 use super::widgets::layout::{self, CARD_RADIUS, MARGIN};
-use super::widgets::{Button, link_row, progress_bar, switch_row, text};
-use super::{Layer, targets, words};
-use crate::engine::Genre;
+use super::widgets::{Button, Label, label, link_row, progress_bar, switch_row, text};
+use super::{Layer, targets};
+use crate::engine::Difficulty;
+use crate::game::Notice;
 use crate::game::jobs::puzzle_maker::PuzzleMaker;
-use crate::game::navigation::route::{Dialog, Route};
-use crate::game::notices::Notice;
 use crate::game::{Action, Current, DeviceRequest, Library, Screen};
+use crate::game::{Dialog, Route};
 use crate::play::progress::sources::{List, Role};
 use crate::play::session::Command;
+use crate::text::{names, say};
 
 const DIALOG_WIDTH: f32 = 380.0;
 /// A wait shorter than this passes without a dialog flashing up.
 const PATIENCE: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_open = |wanted| move |route: Res<Route>| route.dialog.as_ref() == Some(wanted);
+    let is_open = |wanted| move |route: Res<State<Route>>| route.dialog.as_ref() == Some(wanted);
     app.add_systems(
         EguiPrimaryContextPass,
         (
@@ -44,7 +45,7 @@ fn dialog(ui: &mut Ui, body: impl FnOnce(&mut Ui)) -> bool {
     let (window, room) = (ui.clip_rect(), ui.max_rect().shrink(8.0));
     ui.painter()
         .rect_filled(window, 0.0, Color32::from_black_alpha(170));
-    let outside = targets::interact(ui, window, "outside", Sense::CLICK);
+    let outside = targets::interact(ui, window, label!("dialog-dismiss"), Sense::CLICK);
 
     // The body's height is known only once it has been laid out, so a new height takes two passes.
     let height_id = ui.id().with("height");
@@ -58,7 +59,7 @@ fn dialog(ui: &mut Ui, body: impl FnOnce(&mut Ui)) -> bool {
     let card = align.align_size_within_rect(size, room);
     ui.painter()
         .rect_filled(card, CARD_RADIUS + 4.0, palette(ui).card);
-    targets::interact(ui, card, "card", Sense::CLICK);
+    targets::interact(ui, card, Label::keyed("card", ""), Sense::CLICK);
     let mut inner = ui.new_child(UiBuilder::new().max_rect(card.shrink(MARGIN / 2.0)));
     let shown = ScrollArea::vertical()
         .min_scrolled_height(0.0)
@@ -78,43 +79,43 @@ fn menu(mut canvas: Canvas, current: Res<Current>, library: Res<Library>) -> Res
     let mut ui = canvas.overlay("menu")?;
     let mut settings = library.settings().clone();
     let dismissed = dialog(&mut ui, |ui| {
-        if !current.game.solved {
+        if !current.game().solved {
             canvas.send_if(
-                link_row(ui, icons::PAUSE, "Pause", ""),
+                link_row(ui, icons::PAUSE, label!("menu-pause"), ""),
                 Action::Open(Dialog::Pause),
             );
         }
-        let (restart, note) = if current.game.solved {
-            ("Play again", "Your first solve stays on record")
+        let (restart, note) = if current.game().solved {
+            (label!("menu-replay"), say!("menu-replay-note"))
         } else {
-            ("Restart", "Undo takes it back")
+            (label!("menu-restart"), say!("menu-restart-note"))
         };
         canvas.send_if(
-            link_row(ui, icons::ARROW_COUNTER_CLOCKWISE, restart, note),
+            link_row(ui, icons::ARROW_COUNTER_CLOCKWISE, restart, &note),
             Action::Play(Command::Restart),
         );
-        if let Role::FreePlay(recipe) = current.game.role() {
-            let waits = current.game.is_in(List::FreePlay);
+        if let Role::FreePlay(recipe) = current.game().role() {
+            let waits = current.game().is_in(List::FreePlay);
             let note = if waits {
-                "This one waits in Free play"
+                say!("menu-new-puzzle-note")
             } else {
-                ""
+                String::new()
             };
             canvas.send_if(
-                link_row(ui, icons::SHUFFLE, "New puzzle", note),
+                link_row(ui, icons::SHUFFLE, label!("menu-new-puzzle"), &note),
                 Action::Generate(recipe),
             );
         }
         canvas.send_if(
-            link_row(ui, icons::SHARE_NETWORK, "Share a link", ""),
+            link_row(ui, icons::SHARE_NETWORK, label!("menu-share"), ""),
             Action::Device(DeviceRequest::ShareLink),
         );
         canvas.send_if(
-            link_row(ui, icons::QUESTION, "How to play", ""),
+            link_row(ui, icons::QUESTION, label!("menu-how-to-play"), ""),
             Action::Go(Screen::HowToPlay(current.genre())),
         );
         canvas.send_if(
-            link_row(ui, icons::GEAR_SIX, "Settings", ""),
+            link_row(ui, icons::GEAR_SIX, label!("menu-settings"), ""),
             Action::Go(Screen::Settings),
         );
         let rule = layout::strip(ui, 13.0);
@@ -122,15 +123,15 @@ fn menu(mut canvas: Canvas, current: Res<Current>, library: Res<Library>) -> Res
             .hline(rule.x_range(), rule.center().y, (1.0, palette(ui).well));
         switch_row(
             ui,
-            "Tint the pieces",
-            "See what is not yet joined",
+            label!("menu-tint"),
+            &say!("menu-tint-note"),
             &mut settings.tint_pieces,
         );
-        if current.genre() == Genre::CAVE {
+        if current.genre().has_boundary() {
             switch_row(
                 ui,
-                "Corral",
-                "Draw the fence instead of shading",
+                label!("menu-corral"),
+                &say!("menu-corral-note"),
                 &mut settings.corral,
             );
         }
@@ -156,9 +157,9 @@ fn pause(mut canvas: Canvas, current: Res<Current>) -> Result {
     let mut resumed = false;
     let dismissed = dialog(&mut ui, |ui| {
         let palette = palette(ui);
-        introduce(ui, "Paused", "The clock has stopped.");
+        introduce(ui, &say!("pause-title"), &say!("pause-note"));
         let accent = palette.terrain(current.genre()).accent;
-        resumed = Button::filled("Resume", accent, palette.on_accent)
+        resumed = Button::filled(label!("pause-resume"), accent, palette.on_accent)
             .icon(icons::PLAY)
             .show(ui);
         ui.add_space(10.0);
@@ -167,7 +168,7 @@ fn pause(mut canvas: Canvas, current: Res<Current>) -> Result {
     Ok(())
 }
 
-fn confirm_removal(mut canvas: Canvas, route: Res<Route>, library: Res<Library>) -> Result {
+fn confirm_removal(mut canvas: Canvas, route: Res<State<Route>>, library: Res<Library>) -> Result {
     let Some(Dialog::Remove(list, puzzle)) = &route.dialog else {
         return Ok(());
     };
@@ -176,20 +177,20 @@ fn confirm_removal(mut canvas: Canvas, route: Res<Route>, library: Res<Library>)
         .cloned()
         .and_then(|game| game.without(*list))
     {
-        Some(game) if game.is_reachable() => "It leaves this list, and keeps its marks elsewhere.",
-        Some(_) => "It leaves this list. Your win still counts.",
-        None => "Its marks go with it, and cannot be brought back.",
+        Some(game) if game.is_reachable() => say!("removal-keeps-marks"),
+        Some(_) => say!("removal-keeps-win"),
+        None => say!("removal-loses-marks"),
     };
     let mut ui = canvas.overlay("removal")?;
     let (mut removed, mut kept) = (false, false);
     let dismissed = dialog(&mut ui, |ui| {
         let palette = palette(ui);
-        introduce(ui, "Remove this puzzle?", outcome);
-        removed = Button::filled("Remove", palette.accent, palette.on_accent)
+        introduce(ui, &say!("removal-title"), &outcome);
+        removed = Button::filled(label!("removal-confirm"), palette.accent, palette.on_accent)
             .icon(icons::TRASH)
             .show(ui);
         ui.add_space(8.0);
-        kept = Button::quiet("Keep it").show(ui);
+        kept = Button::quiet(label!("removal-cancel")).show(ui);
         ui.add_space(10.0);
     });
     canvas.send_if(removed, Action::Remove(*list, puzzle.clone()));
@@ -207,15 +208,15 @@ fn wait(mut canvas: Canvas, maker: Res<PuzzleMaker>, time: Res<Time<Real>>) -> R
     let mut ui = canvas.overlay("wait")?;
     dialog(&mut ui, |ui| {
         let palette = palette(ui);
-        let difficulty = words::capitalised(&recipe.difficulty.to_string());
+        let difficulty = match recipe.difficulty {
+            Difficulty::Tier(tier) => names::tier(tier),
+            Difficulty::Rung(rung) => say!("making-rung", rung),
+        };
+        let (genre, size) = (recipe.genre, names::size(recipe.size));
         introduce(
             ui,
-            "Making your puzzle",
-            &words::joined(&[
-                &recipe.genre.to_string(),
-                &words::size(recipe.size),
-                &difficulty,
-            ]),
+            &say!("making-title"),
+            &say!("making-recipe", genre, size, difficulty),
         );
         let bar = layout::strip(ui, 8.0);
         ui.add_space(16.0);
@@ -225,7 +226,10 @@ fn wait(mut canvas: Canvas, maker: Res<PuzzleMaker>, time: Res<Time<Real>>) -> R
             progress.max(0.02),
             palette.terrain(recipe.genre).accent,
         );
-        canvas.send_if(Button::quiet("Cancel").show(ui), Action::CloseDialog);
+        canvas.send_if(
+            Button::quiet(label!("making-cancel")).show(ui),
+            Action::CloseDialog,
+        );
         ui.add_space(10.0);
     });
     Ok(())

@@ -1,3 +1,149 @@
 ### The board screen.
 
-line-clash = A line disagrees with the marks round it
+## The header
+
+board-skip = Skip
+board-menu = Menu
+board-pause = Pause the clock
+
+## Brushes and tools
+
+brush-cycle = Cycle
+brush-fence = Fence
+brush-cross = Cross
+brush-shade = { $genre ->
+   *[cave] Wall
+    [creek] Bank
+}
+brush-open = { $genre ->
+   *[cave] Cave
+    [creek] Water
+}
+tool-undo = Undo
+tool-redo = Redo
+tool-inspect = Inspect
+tool-drop = Drop
+tool-keep = Keep
+tool-trial = Trial
+tool-hint = Hint
+
+## The line under the board. It has little room.
+
+status-check = Check
+status-fit = Fit
+status-full-but-wrong = Full, but not right. Show why
+status-searching = Looking for a move…
+status-trial-wins = That solves it. Keep to win
+status-nothing-broken = No rule is broken
+status-inspecting = Tap a number to inspect it
+status-not-saving = Moves are not being saved
+status-in-trial = Try an idea, then keep or drop it
+status-no-answer = This puzzle has no answer
+status-several-answers = This puzzle has several answers
+status-cramped = Pinch or Ctrl+scroll to zoom
+status-line-clash = A line disagrees with the marks round it
+
+## A number, $clue, counts $least already and could count $most.
+
+status-too-many = { $genre ->
+   *[cave] This { $clue } already sees { $least }
+    [creek] This { $clue } touches { banks-touched }
+}
+status-too-few = { $genre ->
+   *[cave] This { $clue } can see only { $most }
+    [creek] { $most ->
+        [0] This { $clue } has room for no banks
+        [one] This { $clue } has room for { $most } bank
+       *[other] This { $clue } has room for { $most } banks
+    }
+}
+status-no-exact-fit = This { $clue } would see too little or too much
+status-meter = { $genre ->
+   *[cave] This { $clue } sees { $least }, could see { $most }
+    [creek] { $blanks ->
+        [0] This { $clue } touches { banks-touched } and no blanks
+        [one] This { $clue } touches { banks-touched } and { $blanks } blank
+       *[other] This { $clue } touches { banks-touched } and { $blanks } blanks
+    }
+}
+banks-touched = { $least ->
+    [0] no banks
+    [one] { $least } bank
+   *[other] { $least } banks
+}
+
+## A hint, in three stages: where, why and the move
+
+hint-where-title = Look here
+hint-where = There is a forced move inside the frame. Can you find it?
+hint-see-it = I see it
+hint-tell-why = Tell me why
+hint-show-move = Show the move
+hint-step-through = Step through
+hint-next-frame = And then?
+hint-previous-frame = Previous
+hint-another = Another hint
+board-carry-on = Carry on
+board-page-of = { $number } of { $count }
+hint-frame-of = Step { $number } of { $count }
+# $summary is the technique's, a whole sentence.
+hint-move-made = The move is made. { $summary }
+
+## When there is no move to show
+
+hint-none-title = No hint
+hint-close = Close
+mistakes-title = Something is wrong
+mistakes-show = Show me
+mistakes-fix = I'll fix it
+mistakes-rewind = Undo to before it
+mistakes-found = { $count ->
+    [one] One of your marks is not in the answer, so a hint from here could mislead you.
+   *[other] { $count } of your marks are not in the answer, so a hint from here could mislead you.
+}
+mistakes-shown = Change what is striped, or undo to just before your first wrong mark.
+hint-none-no-answer = This puzzle has no answer, so no move is right.
+hint-none-finished = Every cell is right. Keep the trial to finish.
+hint-none-nothing-forced = No move is forced here: this puzzle has more than one answer.
+hint-none-gave-up = Karst searched as far as it can and found no forced move.
+
+## A win. $from is "file" if the game began with a file's marks.
+
+win-title = Solved
+win-show-key-step = Show it
+win-key-step = Key step
+win-close-key-step = Back to the answer
+win-next-level = Next level
+win-next-puzzle = Next puzzle
+board-done = Done
+win-key-deduction = Key deduction: { $technique }
+win-time = Time { win-figures }
+win-replay = Replay { win-figures }
+win-replay-and-best = Replay { win-figures } · best { $best }
+win-first-solve = First solve { win-figures }
+win-figures = { $from ->
+   *[clean] { $time } · { win-hints }
+    [file] { $time } · { win-hints } · from a file's marks
+}
+win-hints = { $hints ->
+    [0] no hints
+    [one] { $hints } hint
+   *[other] { $hints } hints
+}
+
+## Under a lesson's page
+
+prompt-next = Next
+prompt-play-level = Play the level
+prompt-taps = { $genre ->
+   *[cave] Tap once for wall, twice for cave
+    [creek] Tap once for bank, twice for water
+}
+prompt-wrongly-shaded = { $genre ->
+   *[cave] That is wall. Tap again for cave
+    [creek] That is bank. Tap again for water
+}
+prompt-wrongly-open = { $genre ->
+   *[cave] That is cave. Tap twice more for wall
+    [creek] That is water. Tap twice more for bank
+}

@@ -2,3 +2,8 @@
 
 notice-level-locked = Each level that you solve opens another. Or solve a chapter's level 10 to jump past it.
 notice-corral-tip = Tap or drag along the grid lines to draw one closed fence round the cave. A cross rules a line out.
+notice-no-answer = This puzzle has no answer. You can still play it.
+notice-several-answers = This puzzle has more than one answer. Any of them wins.
+notice-answers-unknown = Karst could not tell how many answers this puzzle has.
+notice-caught-up = This puzzle moved on in another window, and the board has caught up.
+notice-caught-up-and-displaced = { notice-caught-up } Undo leads back to your marks.

@@ -100,11 +100,12 @@ pub fn inspect() -> Beat {
     Box::new(|world| {
         let mut current = world.resource_mut::<Current>();
         let open = current
-            .game
+            .game()
             .puzzle
             .numbers()
-            .filter(|&(at, _)| !current.position.finished[at]);
-        current.inspected = open.max_by_key(|&(_, number)| number).map(|(at, _)| at);
+            .filter(|&(at, _)| !current.position().finished[at]);
+        let largest = open.max_by_key(|&(_, number)| number).map(|(at, _)| at);
+        current.pose().1.inspected = largest;
     })
 }
 
@@ -140,7 +141,7 @@ pub fn hint(genre: Genre, technique: Technique, stage: fn(&Step) -> HintStage) -
         }),
         Box::new(move |world| {
             if let Some((_, step)) = &**shown {
-                world.resource_mut::<Current>().help =
+                *world.resource_mut::<Current>().pose().0 =
                     Help::Step(Box::new(step.clone()), stage(step));
             }
         }),

@@ -63,7 +63,7 @@ fn nearly_solved(genre: Genre) -> Option<Headless> {
     game.play(Marks::from(board));
     saves.put_game(game);
     let mut game = Headless::new(saves, Device::default(), Some(&link));
-    game.until(|world| world.resource::<Current>().analysis.is_some());
+    game.until(|world| world.resource::<Current>().analysis().is_some());
     game.wait(STEADY);
     Some(game)
 }

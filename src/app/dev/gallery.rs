@@ -12,9 +12,9 @@ use bevy::window::RequestRedraw;
 
 use super::beats::Beat;
 use super::{scenes, staged};
+use crate::game::Notices;
 use crate::game::jobs::notes::OpenNote;
 use crate::game::jobs::puzzle_maker::PuzzleMaker;
-use crate::game::notices::Notices;
 use crate::game::{Action, Current, Library, Screen};
 use crate::play::progress::settings::{Motion, Settings, Theme};
 use crate::play::session::Help;
@@ -78,8 +78,8 @@ fn direct(world: &mut World) {
     world.write_message(RequestRedraw);
     let working = |current: &Current| {
         !current.is_settled()
-            || matches!(current.help, Help::Searching)
-            || (current.lesson.is_none() && current.analysis.is_none())
+            || matches!(current.help(), Help::Searching)
+            || current.wants_analysis()
     };
     let busy = world.get_resource::<Current>().is_some_and(working)
         || world.get_resource().is_some_and(OpenNote::needs_frames)

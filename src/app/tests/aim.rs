@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::player::*;
 use crate::engine::{Genre, Mark};
-use crate::game::input::pointer::PressAreas;
+use crate::game::PressAreas;
 use crate::game::{Action, Current, Screen, Start};
 use crate::play::input::geometry::Point;
 use crate::play::input::view::centre_of;
@@ -42,11 +42,11 @@ fn a_double_tap_never_reaches_what_takes_its_targets_place() {
 
         for (control, in_trial) in [("Trial", true), ("Keep", false), ("Trial", true)] {
             double_press(&mut player, control, gap);
-            assert_eq!(player.session().game.is_in_trial(), in_trial);
+            assert_eq!(player.session().game().is_in_trial(), in_trial);
         }
         player.tap(0, 0);
         double_press(&mut player, "Drop", gap);
-        assert!(player.count(Mark::Shaded) == 0 && !player.session().game.is_in_trial());
+        assert!(player.count(Mark::Shaded) == 0 && !player.session().game().is_in_trial());
         double_press(&mut player, "Menu", gap);
         assert!(player.find("Restart").is_some());
     }
@@ -73,10 +73,10 @@ fn on_a_small_phone_a_closing_hint_moves_nothing_under_the_second_tap() {
         );
         player.ask();
     }
-    let Help::Step(step, _) = player.session().help.clone() else {
+    let Help::Step(step, _) = player.session().help().clone() else {
         panic!("a step is showing")
     };
-    let before = player.session().position.board.clone();
+    let before = player.session().position().board.clone();
     let is_hinted = |cell| step.marks.iter().any(|&(marked, _)| marked == cell);
     let cell = before
         .cells(Mark::Blank)
@@ -93,7 +93,7 @@ fn on_a_small_phone_a_closing_hint_moves_nothing_under_the_second_tap() {
     player.press("Trial");
     player.ask();
     double_press(&mut player, "I see it", 160);
-    assert!(player.session().game.is_in_trial());
+    assert!(player.session().game().is_in_trial());
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_drag_past_the_edge_of_a_zoomed_board_marks_nothing_out_of_sight() {
             .board
             .unwrap()
             .area;
-        let marks = &player.app.world().resource::<Current>().game.marks;
+        let marks = &player.app.world().resource::<Current>().game().marks;
         let corners = marks.lines.keys().map(|edge| edge.corner);
         let marked: Vec<_> = marks.board.cells(Mark::Shaded).chain(corners).collect();
         assert!(marked.len() > 2);

@@ -104,7 +104,7 @@ fn a_full_board_that_is_wrong_says_so_even_with_checking_off() {
 #[test]
 fn a_cave_number_dims_only_when_met_and_closed() {
     let mut player = Player::on(&link_of(Genre::CAVE, "2---/----/---6"));
-    let is_dim = |player: &Player| player.session().position.finished[Pos::new(0, 0)];
+    let is_dim = |player: &Player| player.session().position().finished[Pos::new(0, 0)];
     player.drag_through(&[player.cell(0, 0), player.cell(0, 1)]);
     player.tap(0, 2);
     assert!(!is_dim(&player), "it sees 2, but one arm is still open");
@@ -126,7 +126,7 @@ fn trial_marks_look_different_and_go_or_stay_together() {
         assert_eq!(rims.map(|rim| player.is_painted(rim, bank)), [true, false]);
         player.press(ending);
         assert_eq!(player.count(Mark::Shaded), left);
-        assert!(!player.session().position.is_trial_cell(Pos::new(1, 1)));
+        assert!(!player.session().position().is_trial_cell(Pos::new(1, 1)));
     }
 }
 
@@ -158,7 +158,7 @@ fn undo_redo_and_restart_leave_guesses_as_guesses() {
     player.press_each(&[
         "Undo", "Undo", "Undo", "Redo", "Redo", "Redo", "Menu", "Restart", "Undo",
     ]);
-    assert!(player.session().position.is_trial_cell(Pos::new(1, 1)));
+    assert!(player.session().position().is_trial_cell(Pos::new(1, 1)));
     player.press("Drop");
     assert_eq!(
         (player.mark(0, 0), player.count(Mark::Shaded)),
@@ -171,7 +171,7 @@ fn touching_a_cave_number_shows_its_meter_and_changes_nothing() {
     let mut player = Player::on(&link_of(Genre::CAVE, "---/-4-/2--"));
     player.tap(1, 1);
     assert_eq!(
-        (player.session().inspected, player.moves()),
+        (player.session().focus().inspected, player.moves()),
         (Some(Pos::new(1, 1)), 0)
     );
     assert!(player.reads("This 4 sees 1, could see 5"));
@@ -186,7 +186,10 @@ fn a_creek_number_is_asked_about_by_hover_or_with_inspect_but_not_by_a_plain_tap
     assert!(player.reads("This 3 touches no banks and 4 blanks"));
 
     player.tap_at(near_three);
-    assert_eq!((player.session().inspected, player.moves()), (None, 1));
+    assert_eq!(
+        (player.session().focus().inspected, player.moves()),
+        (None, 1)
+    );
     player.press("Inspect");
     player.tap_at(near_three);
     assert!(player.reads("This 3 touches 1 bank and 3 blanks"));
@@ -206,7 +209,7 @@ fn mute_and_reduced_motion_do_what_they_say() {
         (
             heard,
             world
-                .query::<&crate::game::board::animation::Tween>()
+                .query::<&crate::game::motion::Tween>()
                 .iter(world)
                 .any(|tween| !tween.is_done()),
         )

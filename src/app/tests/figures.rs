@@ -38,11 +38,11 @@ fn a_hint_that_is_seen_again_counts_once_even_after_leaving() {
         &["Tell me why", "Show the move"],
     ] {
         player.ask();
-        assert_eq!(player.session().game.hints, 1);
+        assert_eq!(player.session().game().hints, 1);
         player.press_each(controls);
     }
     player.ask();
-    assert_eq!(player.session().game.hints, 2);
+    assert_eq!(player.session().game().hints, 2);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn mistakes_stay_shown_until_each_is_mended() {
     (0..2).for_each(|_| player.ask());
     for (mended, cell) in (1..).zip(&wrong) {
         player.hold_at(player.cell(cell.row, cell.col), 500);
-        match &player.session().help {
+        match player.session().help() {
             Help::Mistakes { cells, .. } => assert_eq!(*cells, wrong[mended..]),
             help => assert!(mended == 3 && matches!(help, Help::None)),
         }
@@ -71,11 +71,11 @@ fn a_pause_or_the_menu_stops_the_clock_and_hides_the_board() {
     for way_in in [&["Menu"][..], &["Menu", "Pause"], &["Pause the clock"]] {
         assert!(shows_clues(&mut player));
         player.press_each(way_in);
-        let stopped = player.session().game.elapsed;
+        let stopped = player.session().game().elapsed;
         think(&mut player, 5);
-        assert!(player.session().game.elapsed == stopped && !shows_clues(&mut player));
+        assert!(player.session().game().elapsed == stopped && !shows_clues(&mut player));
         player.act(Action::Back);
-        assert!(player.session().game.elapsed > stopped);
+        assert!(player.session().game().elapsed > stopped);
     }
     for shown in [false, true] {
         player.chord(&[letter("p")]);

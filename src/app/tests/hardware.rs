@@ -83,7 +83,7 @@ fn keys_work_on_russian_french_and_dvorak_keyboards() {
         assert_eq!(player.mark(0, 0), mark, "{printed}");
     }
     type_key(&mut player, KeyCode::Digit3, "\"");
-    assert_eq!(player.session().brush, Brush::Open);
+    assert_eq!(player.session().tools().brush, Brush::Open);
     player.key_event(Key::Control, ButtonState::Pressed, false);
     type_key(&mut player, KeyCode::KeyZ, ";");
     type_key(&mut player, KeyCode::KeyZ, "я");

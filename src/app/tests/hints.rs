@@ -2,7 +2,7 @@
 
 use super::player::*;
 use crate::engine::{Genre, Mark};
-use crate::game::input::pointer::PressAreas;
+use crate::game::PressAreas;
 use crate::game::{Action, Current};
 use crate::play::input::geometry::Point;
 use crate::play::session::{Command, Help, HintStage};
@@ -12,9 +12,9 @@ use crate::text::hints;
 fn a_hint_says_where_then_why_then_makes_the_move() {
     let mut player = Player::on("cave/6x6/medium/1");
     player.press("Hint");
-    player.until(|world| matches!(world.resource::<Current>().help, Help::Step(..)));
+    player.until(|world| matches!(world.resource::<Current>().help(), Help::Step(..)));
     player.wait(STEADY);
-    let Help::Step(step, HintStage::Where) = player.session().help.clone() else {
+    let Help::Step(step, HintStage::Where) = player.session().help().clone() else {
         panic!("the first stage")
     };
     let reason = hints::step(player.session().genre(), &step);
@@ -28,7 +28,7 @@ fn a_hint_says_where_then_why_then_makes_the_move() {
             .iter()
             .all(|&(cell, mark)| player.mark(cell.row, cell.col) == mark)
     );
-    assert_eq!((player.moves(), player.session().game.hints), (1, 1));
+    assert_eq!((player.moves(), player.session().game().hints), (1, 1));
 }
 
 #[test]
@@ -41,8 +41,8 @@ fn hints_alone_finish_a_master_puzzle_and_its_what_ifs_step_through() {
                 .app
                 .world_mut()
                 .write_message(Action::Play(Command::Hint));
-            player.until(|world| !matches!(world.resource::<Current>().help, Help::Searching));
-            match player.session().help.clone() {
+            player.until(|world| !matches!(world.resource::<Current>().help(), Help::Searching));
+            match player.session().help().clone() {
                 Help::Step(step, HintStage::WhatIf(frame)) => {
                     let told = hints::frame(player.session().genre(), &step.what_if[frame]);
                     assert!(player.reads(&told));
@@ -57,7 +57,7 @@ fn hints_alone_finish_a_master_puzzle_and_its_what_ifs_step_through() {
         player.wait(STEADY);
         assert!(player.reads("Key deduction: What if"));
         player.press("Show it");
-        assert!(matches!(player.session().help, Help::KeyStep(..)));
+        assert!(matches!(player.session().help(), Help::KeyStep(..)));
     }
 }
 
@@ -73,7 +73,7 @@ fn a_mistake_forty_moves_back_is_owned_up_to_and_rewound() {
     let before = player.board();
     let breaks_no_rule = |player: &mut Player, row, col| {
         player.tap(row, col);
-        let quiet = player.session().position.faults.is_empty();
+        let quiet = player.session().position().faults.is_empty();
         if !quiet {
             player.act(Action::Play(Command::Undo));
         }
@@ -89,7 +89,7 @@ fn a_mistake_forty_moves_back_is_owned_up_to_and_rewound() {
     assert_eq!(player.moves(), 43);
 
     player.ask();
-    assert!(matches!(&player.session().help, Help::Mistakes { cells, .. } if *cells == [slip]));
+    assert!(matches!(player.session().help(), Help::Mistakes { cells, .. } if *cells == [slip]));
     player.press("Undo to before it");
     assert_eq!(player.board(), before);
 }
@@ -98,16 +98,16 @@ fn a_mistake_forty_moves_back_is_owned_up_to_and_rewound() {
 fn a_wrong_fence_is_a_mistake_even_where_it_colours_no_cell() {
     let mut player = Player::on("cave/6x6/medium/1");
     player.configure(|settings| settings.corral = true);
-    let (answer, start) = (player.answer(), player.session().game.marks.board.clone());
+    let (answer, start) = (player.answer(), player.session().game().marks.board.clone());
     let wrong = crate::engine::Edge::all(answer.size()).find(|edge| {
         matches!(edge.sides(answer.size()), [Some(a), Some(b)] if edge.vertical && answer[a] == answer[b] && [start[a], start[b]] == [Mark::Blank; 2])
     });
     let corner = wrong.unwrap().corner;
     player.tap_at(player.spot(Point::new(corner.col as f32, corner.row as f32 + 0.5)));
     player.ask();
-    assert!(matches!(&player.session().help, Help::Mistakes { lines, .. } if lines.len() == 1));
+    assert!(matches!(player.session().help(), Help::Mistakes { lines, .. } if lines.len() == 1));
     player.press("Undo to before it");
-    assert!(player.session().game.marks.lines.is_empty());
+    assert!(player.session().game().marks.lines.is_empty());
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn no_hint_or_lesson_speaks_of_black_or_white() {
     for genre in Genre::ALL {
         for chapter in levels::chapters(genre) {
             let pages = lessons::lesson(genre, chapter.number).iter();
-            sentences.extend(pages.flat_map(|page| [page.text.clone(), page.praise.clone()]));
+            sentences.extend(pages.flat_map(|page| [page.text(), page.praise()]));
             let puzzle = &chapter.levels[0].puzzle;
             for step in Explain::new(puzzle.clone(), puzzle.start()).finish().steps {
                 sentences.extend(step.what_if.iter().map(|frame| hints::frame(genre, frame)));

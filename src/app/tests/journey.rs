@@ -9,7 +9,7 @@ use crate::play::content::levels::{chapters, level_of};
 use crate::play::input::stroke::Brush;
 
 fn level_id(player: &Player) -> String {
-    level_of(&player.session().game.puzzle)
+    level_of(&player.session().game().puzzle)
         .unwrap()
         .id
         .to_string()
@@ -17,7 +17,7 @@ fn level_id(player: &Player) -> String {
 
 /// Makes each page's moves by tapping, and goes on.
 fn take_lesson(player: &mut Player) {
-    while let Some(lesson) = player.session().lesson {
+    while let Some(lesson) = player.session().lesson() {
         assert!(!lesson.passed);
         player.pass_page();
         player.press(if lesson.place.next_page().is_some() {
@@ -38,7 +38,7 @@ fn a_newcomer_is_taught_the_rules_then_climbs() {
         player.press(&format!("{}, locked", id(4)));
         assert!(player.notice().contains("opens another"));
         player.press(&id(1));
-        assert!(player.session().lesson.is_some());
+        assert!(player.session().lesson().is_some());
         take_lesson(&mut player);
         assert_eq!(player.library().games().count(), 1, "lessons are not saved");
         assert_eq!(level_id(&player), id(1));
@@ -57,10 +57,10 @@ fn a_newcomer_is_taught_the_rules_then_climbs() {
 fn a_lesson_takes_marks_only_where_it_asks_for_them() {
     let mut player = Player::at_home();
     player.press("Start");
-    while player.session().lesson.unwrap().passed {
+    while player.session().lesson().unwrap().passed {
         player.press("Next");
     }
-    let page = player.session().lesson.unwrap().page;
+    let page = player.session().lesson().unwrap().page;
     let elsewhere = page
         .board
         .size()
@@ -77,7 +77,7 @@ fn a_newcomer_may_pause_between_two_taps_and_tap_next_twice() {
     let mut player = Player::at_home();
     player.configure(|settings| settings.brush = Brush::Open);
     player.press("Start");
-    for &(cell, _) in &player.session().lesson.unwrap().page.goal {
+    for &(cell, _) in &player.session().lesson().unwrap().page.goal {
         player.tap(cell.row, cell.col);
         player.wait(SETTLED);
         assert!(player.errors().is_empty() && player.reads("Tap again for cave"));
@@ -89,11 +89,11 @@ fn a_newcomer_may_pause_between_two_taps_and_tap_next_twice() {
         player.tap_at(next);
         player.wait(200);
     }
-    assert_eq!(player.session().lesson.unwrap().place.page, 1);
+    assert_eq!(player.session().lesson().unwrap().place.page, 1);
     player.wait(STEADY);
     player.press("Skip");
     assert_eq!(
-        player.session().brush,
+        player.session().tools().brush,
         Brush::Open,
         "the player's own brush is back"
     );
@@ -147,7 +147,7 @@ fn solving_the_daily_starts_a_streak() {
 }
 
 fn page(player: &Player) -> Option<(usize, usize)> {
-    let place = player.session().lesson?.place;
+    let place = player.session().lesson()?.place;
     Some((place.chapter, place.page))
 }
 
@@ -195,7 +195,14 @@ fn a_shortcut_offers_the_rules_first_and_a_lesson_skipped_early_comes_again() {
 #[test]
 fn a_lesson_taken_again_ends_where_it_was_asked_for() {
     let finish = |player: &mut Player| {
-        while player.session().lesson.unwrap().place.next_page().is_some() {
+        while player
+            .session()
+            .lesson()
+            .unwrap()
+            .place
+            .next_page()
+            .is_some()
+        {
             player.act(Action::Next);
         }
         player.pass_page();

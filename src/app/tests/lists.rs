@@ -28,7 +28,7 @@ fn a_daily_solved_from_a_link_earns_its_day_and_daily_opens_on_its_genre() {
 
     let mut player = Player::saving_in(folder.path(), None);
     player.press_each(&["Daily", "Solved"]);
-    assert!(player.has_won() && player.session().game.puzzle == puzzle);
+    assert!(player.has_won() && player.session().game().puzzle == puzzle);
     player.press_each(&["Back", "Back", "Open a link"]);
     assert!(player.find(&link::key(&puzzle)).is_some());
 }
@@ -40,7 +40,7 @@ fn a_levels_link_is_that_level_but_takes_nobodys_lesson_away() {
     assert!(player.reads("Cave · 1–1"));
     player.tap(0, 0);
     player.press_each(&["Back", "Continue"]);
-    assert!(player.session().lesson.is_some());
+    assert!(player.session().lesson().is_some());
     player.press_each(&["Back", "Cave"]);
     assert!(
         overview(&player)
@@ -49,7 +49,7 @@ fn a_levels_link_is_that_level_but_takes_nobodys_lesson_away() {
             .contains(&first.id)
     );
     player.press("cave-1-1");
-    assert!(player.session().lesson.is_some());
+    assert!(player.session().lesson().is_some());
     player.press("Skip");
     assert_eq!(player.mark(0, 0), Mark::Shaded);
 }
@@ -58,14 +58,14 @@ fn a_levels_link_is_that_level_but_takes_nobodys_lesson_away() {
 fn a_generated_puzzle_waits_in_free_play_once_begun_and_when_solved_can_still_be_opened() {
     let mut player = Player::on("creek/5x5/easy/1");
     player.resize(390, 1400);
-    let puzzle = player.session().game.puzzle.clone();
-    let is_waiting = |player: &Player| player.session().game.is_in(List::FreePlay);
+    let puzzle = player.session().game().puzzle.clone();
+    let is_waiting = |player: &Player| player.session().game().is_in(List::FreePlay);
     assert!(!is_waiting(&player));
     player.tap(0, 0);
     player.press("Undo");
     assert!(is_waiting(&player));
     player.press_each(&["Menu", "New puzzle"]);
-    player.until(|world| world.resource::<Current>().game.puzzle != puzzle);
+    player.until(|world| world.resource::<Current>().game().puzzle != puzzle);
     player.wait(STEADY);
     player.press_each(&["Back", "Free play", &link::key(&puzzle)]);
     player.solve();
@@ -77,7 +77,7 @@ fn a_generated_puzzle_waits_in_free_play_once_begun_and_when_solved_can_still_be
 #[test]
 fn a_puzzle_is_removed_only_once_that_is_confirmed_and_one_with_no_answer_is_never_offered() {
     let mut player = Player::on(&link_of(Genre::CAVE, "1-/--/-4"));
-    let remove = format!("Remove {}", link::key(&player.session().game.puzzle));
+    let remove = format!("Remove {}", link::key(&player.session().game().puzzle));
     player.tap(0, 1);
     player.press("Back");
     assert_eq!(player.find("Continue"), None);

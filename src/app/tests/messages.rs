@@ -7,8 +7,8 @@ use bevy_egui::egui::{Rect, Shape};
 
 use super::player::*;
 use crate::engine::{Genre, Mark};
-use crate::game::input::pointer::PressAreas;
-use crate::game::notices::Notice;
+use crate::game::Notice;
+use crate::game::PressAreas;
 use crate::game::{Action, Screen};
 use crate::play::content::notes::Note;
 use crate::play::progress::settings::{Checking, TextSize};
@@ -43,7 +43,7 @@ fn a_long_notice_leaves_the_header_clear_and_takes_the_tap_that_dismisses_it() {
         assert!(notice.max.y <= height as f32);
         player.tap_at(Vec2::new(notice.centre().x, notice.centre().y));
         player.frame();
-        assert_eq!((player.notice(), player.count(Mark::Shaded)), ("", 0));
+        assert_eq!((&*player.notice(), player.count(Mark::Shaded)), ("", 0));
     }
 }
 
@@ -113,9 +113,7 @@ fn the_largest_text_on_the_smallest_phone_is_never_smaller_than_normal_and_never
     ];
     let screens = screens.into_iter().chain(Note::ALL.map(Screen::Note));
     let lessons = Genre::ALL.into_iter().flat_map(|genre| {
-        (1..=12).map(move |chapter| {
-            crate::game::navigation::lessons::LessonAction::Take(genre, chapter)
-        })
+        (1..=12).map(move |chapter| crate::game::state::action::LessonAction::Take(genre, chapter))
     });
     let mut faults = Vec::new();
     for action in board

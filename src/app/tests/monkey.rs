@@ -13,8 +13,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::player::*;
 use crate::engine::Genre;
-use crate::game::navigation::lessons::LessonAction;
-use crate::game::navigation::route::Dialog;
+use crate::game::Dialog;
+use crate::game::LessonAction;
 use crate::game::{Action, Current, Screen, Start};
 use crate::play::board::marks::Marks;
 use crate::play::content::levels::chapters;
@@ -180,9 +180,9 @@ fn random_input_never_panics_and_undo_always_reaches_the_empty_board() {
                 .app
                 .world()
                 .get_resource::<Current>()
-                .filter(|current| current.lesson.is_none())
+                .filter(|current| current.lesson().is_none())
             {
-                assert_undoes_to_the_start(&current.game);
+                assert_undoes_to_the_start(current.game());
             }
         }
     }

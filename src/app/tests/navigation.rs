@@ -5,7 +5,7 @@ use chrono::Local;
 use super::player::*;
 use crate::engine::Genre;
 use crate::engine::formats::link;
-use crate::game::navigation::route::Route;
+use crate::game::Route;
 use crate::game::{Action, Screen};
 use crate::platform::device::{DeviceEvent, Request};
 use crate::play::content::daily::FIRST_DAY;
@@ -43,7 +43,14 @@ fn each_screen_and_dialog_is_an_entry_that_leads_back_to_it() {
         player.deliver(DeviceEvent::History(entries[..depth].to_vec()));
         assert_eq!(player.screen(), screen);
         assert_eq!(history(&player).0, entries[..depth.min(2)]);
-        assert_eq!(player.app.world().resource::<Route>().dialog, None);
+        assert_eq!(
+            player
+                .app
+                .world()
+                .resource::<bevy::prelude::State<Route>>()
+                .dialog,
+            None
+        );
     }
     assert_eq!(player.board(), board);
     assert!(player.library().games().all(|game| !game.sources.opened));

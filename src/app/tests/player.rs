@@ -18,8 +18,8 @@ use crate::engine::formats::link;
 use crate::engine::job::Job;
 use crate::engine::solver::{Solutions, Solver};
 use crate::engine::{Board, Clue, Genre, Mark, Pos, Puzzle, Size};
+use crate::game::Notices;
 use crate::game::board::animation::ErrorHighlight;
-use crate::game::notices::Notices;
 use crate::game::{Action, Current, Library, Screen};
 use crate::platform::device::{Device, DeviceEvent, Request};
 use crate::platform::saves::Saves;
@@ -91,7 +91,7 @@ impl Player {
     }
 
     pub fn await_board(&mut self) {
-        let ready = |current: &Current| current.analysis.is_some() || current.lesson.is_some();
+        let ready = |current: &Current| !current.wants_analysis();
         self.until(|world| world.get_resource::<Current>().is_some_and(ready));
         self.wait(STEADY);
     }
@@ -121,13 +121,13 @@ impl Player {
         self.app
             .world_mut()
             .write_message(Action::Play(Command::Hint));
-        self.until(|world| !matches!(world.resource::<Current>().help, Help::Searching));
+        self.until(|world| !matches!(world.resource::<Current>().help(), Help::Searching));
         self.wait(STEADY);
     }
 
     /// Makes the moves of a lesson's page by tapping.
     pub fn pass_page(&mut self) {
-        for &(cell, mark) in &self.session().lesson.unwrap().page.goal {
+        for &(cell, mark) in &self.session().lesson().unwrap().page.goal {
             (0..if mark == Mark::Shaded { 1 } else { 2 })
                 .for_each(|_| self.tap(cell.row, cell.col));
         }
@@ -301,7 +301,7 @@ impl Player {
     }
 
     pub fn answer(&self) -> Board {
-        match Solver::new(&self.session().game.puzzle).finish() {
+        match Solver::new(&self.session().game().puzzle).finish() {
             Solutions::Unique(answer) => answer,
             other => panic!("the puzzle has no one answer: {other:?}"),
         }
@@ -317,23 +317,23 @@ impl Player {
 
     /// What is on screen, the stroke in progress included.
     pub fn board(&self) -> String {
-        self.session().position.board.to_string()
+        self.session().position().board.to_string()
     }
 
     pub fn count(&self, mark: Mark) -> usize {
-        self.session().position.board.count(mark)
+        self.session().position().board.count(mark)
     }
 
     pub fn mark(&self, row: usize, col: usize) -> Mark {
-        self.session().position.board[Pos::new(row, col)]
+        self.session().position().board[Pos::new(row, col)]
     }
 
     pub fn moves(&self) -> usize {
-        self.session().game.history.moves_made()
+        self.session().game().history.moves_made()
     }
 
     pub fn has_won(&self) -> bool {
-        self.session().game.solved
+        self.session().game().solved
     }
 
     pub fn errors(&mut self) -> Vec<Fault> {
@@ -353,11 +353,12 @@ impl Player {
         self.app.world().resource()
     }
 
-    pub fn notice(&self) -> &str {
+    pub fn notice(&self) -> String {
         self.app
             .world()
             .resource::<Notices>()
             .showing()
+            .map(crate::game::Notice::sentence)
             .unwrap_or_default()
     }
 }

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use super::player::*;
 use crate::engine::genres::cave::boundary;
 use crate::engine::{Difficulty, Genre, Mark, Recipe, Size, Tier};
-use crate::game::board::animation::{Celebration, Stretch, Tween};
+use crate::game::board::animation::{Celebration, Stretch};
 use crate::game::jobs::puzzle_maker::PuzzleMaker;
+use crate::game::motion::Tween;
 use crate::game::{Action, Screen};
 use crate::play::input::geometry::Point;
 
@@ -26,7 +27,7 @@ fn free_play_is_won_by_touch_and_offers_the_next_puzzle() {
             player.press(control);
         }
         player.await_board();
-        let game = player.session().game.clone();
+        let game = player.session().game().clone();
         assert_eq!(
             (game.puzzle.genre(), game.puzzle.size(), game.tier),
             (genre, Size::new(6, 5), Some(Tier::Medium))
@@ -42,14 +43,14 @@ fn free_play_is_won_by_touch_and_offers_the_next_puzzle() {
         let saved = player.library().game(&game.puzzle).unwrap();
         assert_eq!(
             saved.record.as_ref().unwrap().best,
-            Some(player.session().game.elapsed)
+            Some(player.session().game().elapsed)
         );
         let world = player.app.world_mut();
         assert_eq!(world.query::<&Celebration>().iter(world).count(), 1);
 
         player.press("Next puzzle");
         player.until(|world| !world.resource::<PuzzleMaker>().is_awaited());
-        assert_ne!(player.session().game.puzzle, game.puzzle);
+        assert_ne!(player.session().game().puzzle, game.puzzle);
     }
 }
 
@@ -179,11 +180,11 @@ fn corral_is_won_by_its_fence_and_a_switch_of_mode_loses_nothing() {
         .collect();
     let half = fence.len() / 2;
     player.drag_through(&fence[..=half]);
-    let drawn = player.session().game.marks.clone();
+    let drawn = player.session().game().marks.clone();
     assert_eq!((drawn.lines.len(), player.moves()), (half, 2));
     set_corral(&mut player);
     set_corral(&mut player);
-    assert_eq!(player.session().game.marks, drawn);
+    assert_eq!(player.session().game().marks, drawn);
 
     player.drag_through(&fence[half..]);
     player.wait(SETTLED);
@@ -225,10 +226,10 @@ fn a_puzzle_that_cannot_be_made_is_refused_in_a_sentence() {
 #[test]
 fn the_next_puzzle_is_ready_before_it_is_asked_for() {
     let mut player = Player::on("creek/6x6/hard/4");
-    let first = player.session().game.puzzle.clone();
+    let first = player.session().game().puzzle.clone();
     player.until(|world| world.resource::<PuzzleMaker>().has_one_ready());
     player.app.world_mut().write_message(Action::Next);
     player.frame();
     player.frame();
-    assert_ne!(player.session().game.puzzle, first);
+    assert_ne!(player.session().game().puzzle, first);
 }

@@ -109,7 +109,7 @@ fn the_brush_is_as_it_was_left() {
 #[test]
 fn restart_and_new_can_be_taken_back_and_held_undo_stops_at_the_start() {
     let mut player = Player::on("creek/5x5/easy/1");
-    let first = player.session().game.puzzle.clone();
+    let first = player.session().game().puzzle.clone();
     (0..3).for_each(|col| player.tap(0, col));
     let board = player.board();
     for control in ["Menu", "Restart"] {
@@ -119,14 +119,14 @@ fn restart_and_new_can_be_taken_back_and_held_undo_stops_at_the_start() {
     for control in ["Undo", "Menu", "New puzzle"] {
         player.press(control);
     }
-    player.until(|world| world.resource::<crate::game::Current>().game.puzzle != first);
+    player.until(|world| world.resource::<crate::game::Current>().game().puzzle != first);
     player.wait(STEADY);
 
-    let second = player.session().game.puzzle.clone();
+    let second = player.session().game().puzzle.clone();
     player.key_event(Key::Control, ButtonState::Pressed, false);
     (0..30).for_each(|_| player.key_event(letter("z"), ButtonState::Pressed, true));
     player.frame();
-    assert_eq!(player.session().game.puzzle, second);
+    assert_eq!(player.session().game().puzzle, second);
     for control in ["Back", "Free play"] {
         player.press(control);
     }
@@ -138,7 +138,7 @@ fn restart_and_new_can_be_taken_back_and_held_undo_stops_at_the_start() {
 #[test]
 fn the_clock_stops_in_the_background_and_starts_again() {
     let mut player = Player::on_sketchpad(5);
-    let before = player.session().game.elapsed;
+    let before = player.session().game().elapsed;
     let think =
         |player: &mut Player| (0..10).for_each(|_| player.frame_after(Duration::from_secs(1)));
     think(&mut player);
@@ -156,7 +156,7 @@ fn the_clock_stops_in_the_background_and_starts_again() {
     think(&mut player);
     player.act(Action::Go(Screen::Settings));
     think(&mut player);
-    assert_eq!((player.session().game.elapsed - before).as_secs(), 20);
+    assert_eq!((player.session().game().elapsed - before).as_secs(), 20);
 }
 
 #[test]
@@ -237,7 +237,11 @@ fn a_bad_paste_is_explained_and_costs_nothing() {
 
 #[test]
 fn an_opened_puzzle_is_graded_listed_and_shared() {
-    let puzzle = Player::on("creek/6x6/hard/3").session().game.puzzle.clone();
+    let puzzle = Player::on("creek/6x6/hard/3")
+        .session()
+        .game()
+        .puzzle
+        .clone();
     let mut player = Player::at_home();
     for control in ["Open a link", "Paste a link"] {
         player.press(control);

@@ -57,13 +57,13 @@ fn controls_are_thumb_sized_and_apart_on_every_screen() {
     player.configure(|settings| settings.text_size = TextSize::Largest);
     player.tap(0, 0);
     player.press("Trial");
-    let puzzle = player.session().game.puzzle.clone();
+    let puzzle = player.session().game().puzzle.clone();
     for (width, height) in SIZES {
         player.resize(width, height);
         let scale = player
             .app
             .world()
-            .resource::<crate::game::input::pointer::PressAreas>()
+            .resource::<crate::game::PressAreas>()
             .scale;
         let window = Rect::from_min_size(pos2(0.0, 0.0), vec2(width as f32, height as f32) / scale);
         let screens = [

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::player::*;
 use crate::engine::{Genre, Mark, Pos};
 use crate::game::Action;
-use crate::game::input::pointer::PressAreas;
+use crate::game::PressAreas;
 use crate::platform::device::{Haptic, Request};
 use crate::platform::saves::Saves;
 use crate::play::input::geometry::Point;
@@ -22,7 +22,7 @@ fn spot_in_view(player: &Player) -> Point {
     let viewport = player.app.world().resource::<PressAreas>().board.unwrap();
     player
         .session()
-        .view
+        .camera()
         .place(&viewport)
         .to_cells(viewport.area.centre())
 }
@@ -105,7 +105,10 @@ fn the_lit_brush_is_the_one_that_the_next_tap_uses() {
         let unlit = player.find("Cycle").unwrap();
         assert!(!player.is_painted(unlit, accent));
         player.tap(0, col);
-        assert_eq!((player.session().brush, player.mark(0, col)), (brush, mark));
+        assert_eq!(
+            (player.session().tools().brush, player.mark(0, col)),
+            (brush, mark)
+        );
     }
 }
 
@@ -241,7 +244,7 @@ fn a_pinch_from_a_number_leaves_no_meter_and_fit_undoes_it() {
     let whole = cell_size(&player);
     assert_eq!(player.find("Fit"), None);
     player.pinch(player.cell(3, 3), 2.0);
-    assert_eq!(player.session().inspected, None);
+    assert_eq!(player.session().focus().inspected, None);
     player.press("Fit");
     assert_eq!((cell_size(&player), player.find("Fit")), (whole, None));
     player.pinch(player.cell(3, 3), 2.0);
@@ -249,7 +252,7 @@ fn a_pinch_from_a_number_leaves_no_meter_and_fit_undoes_it() {
     player.act(Action::DismissNotice);
     player.press("Fit");
     assert!(
-        !player.session().is_zoomed(),
+        !player.session().camera().is_zoomed(),
         "it is there beside a hint too"
     );
 }

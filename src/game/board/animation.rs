@@ -1,4 +1,4 @@
-//! Entities that trail the game's state. Nothing waits on them: they only say how to draw it.
+//! Entities that follow the board, each with a tween: changed cells, the boundary, errors and wins.
 
 use std::collections::BTreeSet;
 
@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use super::feedback::Feedback;
 use crate::engine::genres::cave::boundary;
 use crate::engine::{Board, Edge, Mark, Pos};
+pub use crate::game::motion::ReducedMotion; // SHIM
+use crate::game::motion::{Passing, Tween};
+use crate::game::state::route::BoardState;
 use crate::game::{Current, Library, Phase};
-use crate::platform::device::Device;
 use crate::play::board::marks::{Line, Marks};
-use crate::play::progress::settings::Motion;
 use crate::play::session::Cue;
 use crate::play::session::position::Fault;
 
@@ -21,37 +22,9 @@ const CELEBRATION_SECONDS: f32 = 1.9;
 /// How quickly a gliding view closes on its goal, per second.
 const GLIDE_RATE: f32 = 12.0;
 
-#[derive(Component)]
-pub struct Tween {
-    elapsed: f32,
-    seconds: f32,
-}
-
-impl Tween {
-    pub fn new(seconds: f32) -> Self {
-        Self {
-            elapsed: 0.0,
-            seconds,
-        }
-    }
-
-    /// From 0 to 1.
-    pub fn share(&self) -> f32 {
-        (self.elapsed / self.seconds).min(1.0)
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.elapsed >= self.seconds
-    }
-}
-
-/// Goes when the board's session does.
 #[derive(Component, Default)]
-pub struct OnBoard;
-
-/// Goes when its tween is done.
-#[derive(Component, Default)]
-pub struct Passing;
+#[require(DespawnOnExit::<BoardState>(BoardState::Open))]
+struct OnBoard;
 
 #[derive(Component)]
 #[require(OnBoard, Passing)]
@@ -84,45 +57,25 @@ pub struct Celebration {
     pub origin: Pos,
 }
 
-/// A screen coming in.
-#[derive(Component)]
-#[require(Passing)]
-pub struct Slide {
-    pub forwards: bool,
-}
-
 /// The board that the animations last caught up with.
 #[derive(Component)]
 #[require(OnBoard)]
 struct Shown(Board);
 
-/// Whether the player or their system asks for no motion.
-#[derive(Resource, Default, PartialEq)]
-pub struct ReducedMotion(pub bool);
-
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     let follow_board = (
         settle_cells,
         grow_boundary,
         highlight_errors,
         celebrate,
         glide_view,
-    )
-        .run_if(resource_exists::<Current>);
-    app.init_resource::<ReducedMotion>().add_systems(
-        Update,
-        (choose_motion, follow_board, advance)
-            .chain()
-            .in_set(Phase::Animate),
     );
-}
-
-fn choose_motion(library: Res<Library>, device: Res<Device>, mut reduced: ResMut<ReducedMotion>) {
-    reduced.set_if_neq(ReducedMotion(match library.settings().motion {
-        Motion::System => device.prefers_reduced_motion(),
-        Motion::Full => false,
-        Motion::Reduced => true,
-    }));
+    app.add_systems(
+        Update,
+        follow_board
+            .in_set(Phase::Animate)
+            .run_if(in_state(BoardState::Open)),
+    );
 }
 
 fn settle_cells(
@@ -131,7 +84,7 @@ fn settle_cells(
     mut shown: Query<&mut Shown>,
     changes: Query<(Entity, &CellChange)>,
 ) {
-    let board = &current.position.board;
+    let board = &current.position().board;
     let Ok(mut shown) = shown.single_mut() else {
         commands.spawn(Shown(board.clone()));
         return;
@@ -157,7 +110,7 @@ fn grow_boundary(
     stretches: Query<(Entity, &Stretch)>,
     mut drawn: Local<Option<Marks>>,
 ) {
-    let position = &current.position;
+    let position = current.position();
     let unchanged = drawn.as_ref() == Some(&position.marks) && !stretches.is_empty();
     if unchanged || !current.genre().has_boundary() {
         return;
@@ -213,7 +166,7 @@ fn highlight_errors(
     if current.is_settled() && !faults.is_empty() {
         feedback.write(Feedback(Cue::Error));
         for fault in faults.into_iter().cloned() {
-            let since = current.revision;
+            let since = current.position().revision;
             commands.spawn((ErrorHighlight { fault, since }, Tween::new(PULSE_SECONDS)));
         }
     }
@@ -221,10 +174,10 @@ fn highlight_errors(
 
 fn celebrate(mut commands: Commands, current: Res<Current>, mut cues: MessageReader<Feedback>) {
     let finished = |cue: &Feedback| {
-        matches!(cue.0, Cue::Win | Cue::Praise) && current.position.board.is_full()
+        matches!(cue.0, Cue::Win | Cue::Praise) && current.position().board.is_full()
     };
     if cues.read().filter(|cue| finished(cue)).count() > 0 {
-        let origin = current.last_cell.unwrap_or_default();
+        let origin = current.focus().last_cell.unwrap_or_default();
         commands.spawn((Celebration { origin }, Tween::new(CELEBRATION_SECONDS)));
     }
 }
@@ -237,22 +190,4 @@ fn glide_view(mut current: ResMut<Current>, time: Res<Time<Real>>, reduced: Res<
     } else {
         1.0 - (-GLIDE_RATE * seconds).exp()
     });
-}
-
-fn advance(
-    mut commands: Commands,
-    mut tweens: Query<(Entity, &mut Tween, Has<Passing>)>,
-    time: Res<Time<Real>>,
-    reduced: Res<ReducedMotion>,
-) {
-    for (entity, mut tween, passing) in &mut tweens {
-        if reduced.0 {
-            tween.elapsed = tween.seconds;
-        } else if !tween.is_added() && !tween.is_done() {
-            tween.elapsed += time.delta_secs();
-        }
-        if passing && tween.is_done() {
-            commands.entity(entity).despawn();
-        }
-    }
 }

@@ -11,7 +11,7 @@ use crate::play::sound;
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Feedback(pub Cue);
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_message::<Feedback>()
         .add_systems(Update, give.after(Phase::Animate));
 }

@@ -1,28 +1,28 @@
 //! The session on the board: its commands, its clock, and the jobs that serve it.
 
 pub mod animation;
-pub mod feedback;
+mod feedback;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::board::animation::OnBoard;
-use super::board::feedback::Feedback;
-use super::input::pointer::PressAreas;
-use super::input::presence::Presence;
 use super::jobs::background::Background;
-use super::navigation::route::{Dialog, Place, Route};
-use super::notices::Notices;
-use super::{Library, Phase};
+use super::jobs::puzzle_maker::PuzzleMaker;
+use super::redraw::ask_for_frame;
+use super::state::presence::Presence;
+use super::state::route::{BoardState, Navigator, Place};
+use super::{Dialog, Library, Notice, Notices, Phase, PressAreas, Route};
 use crate::engine::hints::{Analyse, Analysis, Hint, HintSearch};
 use crate::play::progress::game::{Game, Verdict};
+use crate::play::progress::sources::Role;
 use crate::play::session::{Command, Help, Session};
+use feedback::Feedback;
 
 /// Frames come at least once a second, so a longer gap means that the device slept.
 const LONGEST_FRAME: Duration = Duration::from_secs(3);
 
-/// Present for as long as the board is on the route.
+/// Present in [`BoardState::Open`].
 #[derive(Resource, Deref, DerefMut)]
 pub struct Current {
     #[deref]
@@ -34,109 +34,84 @@ pub struct Current {
     last_revision: u64,
 }
 
-impl Current {
-    fn new(session: Session) -> Self {
-        let analyse = || Background::start(Analyse::new(session.game.puzzle.clone()));
-        Self {
-            analysing: session.lesson.is_none().then(analyse),
-            session,
-            hinting: None,
-            last_revision: 0,
-        }
-    }
-
-    fn is_at(&self, place: &Place) -> bool {
-        match self.lesson {
-            Some(lesson) => *place == Place::Lesson(lesson.place),
-            None => place.puzzle() == Some(&self.game.puzzle),
-        }
-    }
-
-    pub fn needs_frames(&self) -> bool {
-        self.is_in_motion()
-            || matches!(self.help, Help::Searching)
-            || self
-                .analysing
-                .as_ref()
-                .is_some_and(|job| job.needs_frames() || self.game.solved)
-    }
-}
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        follow_screen
-            .in_set(Phase::Sense)
-            .run_if(resource_exists::<Current>),
+pub(super) fn plugin(app: &mut App) {
+    let advance = (
+        follow_settings,
+        run_clock,
+        collect_analysis,
+        make_ahead,
+        find_hint,
+        judge,
     );
-    app.add_systems(
-        Update,
-        (
-            follow_settings,
-            run_clock,
-            collect_analysis,
-            find_hint,
-            judge,
+    let is_open = || in_state(BoardState::Open);
+    app.add_plugins((animation::plugin, feedback::plugin))
+        .add_systems(OnEnter(BoardState::Open), open)
+        .add_systems(OnExit(BoardState::Open), close)
+        .add_systems(
+            PreUpdate,
+            follow_screen.in_set(Phase::Sense).run_if(is_open()),
         )
-            .chain()
-            .in_set(Phase::Advance)
-            .run_if(resource_exists::<Current>),
-    );
+        .add_systems(
+            Update,
+            advance.chain().in_set(Phase::Advance).run_if(is_open()),
+        )
+        .add_systems(Last, ask_for_frame.run_if(is_busy));
 }
 
-pub fn play(
+pub(super) fn play(
     In(command): In<Command>,
     current: Option<ResMut<Current>>,
-    mut route: ResMut<Route>,
+    mut navigator: Navigator,
     mut feedback: MessageWriter<Feedback>,
 ) {
-    if command == Command::Restart {
-        route.dialog.take_if(|dialog| *dialog == Dialog::Menu);
+    if command == Command::Restart && navigator.dialog == Some(Dialog::Menu) {
+        navigator.show(None);
     }
-    feedback.write_batch(
-        current
-            .and_then(|mut current| current.apply(command))
-            .map(Feedback),
-    );
+    let cue = current.and_then(|mut current| current.apply(command));
+    feedback.write_batch(cue.map(Feedback));
 }
 
-/// Puts on the board whatever the route says is there, and saves what was there before.
-pub fn follow_route(
-    _: In<()>,
-    mut commands: Commands,
-    route: Res<Route>,
-    current: Option<ResMut<Current>>,
-    mut library: ResMut<Library>,
-    animations: Query<Entity, With<OnBoard>>,
-) {
-    if let Some(mut current) = current {
-        if route.board().is_some_and(|place| current.is_at(place)) {
-            return;
+fn open(mut commands: Commands, route: Res<State<Route>>, library: Res<Library>) {
+    let session = match route.board() {
+        Some(Place::Lesson(lesson)) => Session::for_lesson(*lesson),
+        Some(Place::Puzzle(puzzle)) => {
+            let saved = library.game(puzzle).cloned();
+            let mut game = saved.unwrap_or_else(|| Game::new(puzzle.clone(), None));
+            // A browser's history can lead to a puzzle that has since been removed.
+            game.sources.opened |= !game.is_reachable();
+            Some(Session::for_puzzle(game, library.settings().brush))
         }
-        library.store(&mut current);
-        commands.remove_resource::<Current>();
-        for entity in &animations {
-            commands.entity(entity).despawn();
-        }
-    }
-    if let Some(session) = route.board().and_then(|place| session_at(place, &library)) {
-        commands.insert_resource(Current::new(session));
-    }
-}
-
-fn session_at(place: &Place, library: &Library) -> Option<Session> {
-    let puzzle = match place {
-        Place::Screen(_) => return None,
-        Place::Lesson(lesson) => return Session::lesson(*lesson),
-        Place::Puzzle(puzzle) => puzzle,
+        Some(Place::Screen(_)) | None => None,
     };
-    let saved = library.game(puzzle).cloned();
-    let mut game = saved.unwrap_or_else(|| Game::new(puzzle.clone(), None));
-    // A browser's history can lead to a puzzle that has since been removed.
-    game.sources.opened |= !game.is_reachable();
-    let mut session = Session::new(game);
-    session.brush = library.settings().brush;
-    Some(session)
+    let session = session.expect("the route takes only pages that exist");
+    let analyse = || Background::start(Analyse::new(session.game().puzzle.clone()));
+    commands.insert_resource(Current {
+        analysing: session.wants_analysis().then(analyse),
+        session,
+        hinting: None,
+        last_revision: 0,
+    });
+}
+
+fn close(mut commands: Commands, mut current: ResMut<Current>, mut library: ResMut<Library>) {
+    library.store(&mut current);
+    commands.remove_resource::<Current>();
+}
+
+fn is_busy(current: Option<Res<Current>>) -> bool {
+    current.is_some_and(|current| {
+        let is_awaited = |job: &Background<_>| job.needs_frames() || current.game().solved;
+        current.is_in_motion()
+            || matches!(current.help(), Help::Searching)
+            || current.analysing.as_ref().is_some_and(is_awaited)
+    })
+}
+
+/// Only ever one puzzle ahead: a stockpile would cost battery.
+fn make_ahead(current: Res<Current>, mut maker: ResMut<PuzzleMaker>) {
+    if let (Role::FreePlay(recipe), Some(_)) = (current.game().role(), current.analysis()) {
+        maker.make_ahead(recipe);
+    }
 }
 
 /// Pointers are read against the board as the player last saw it.
@@ -160,8 +135,8 @@ fn run_clock(
     // The time since the last frame was spent looking at that frame.
     let watched = std::mem::replace(&mut *was_watching, presence.is_watching());
     let was_on_show = areas.board.is_some() && !current.is_added();
-    if watched && was_on_show && !current.game.solved && time.delta() < LONGEST_FRAME {
-        current.game.elapsed = current.game.elapsed.saturating_add(time.delta());
+    if watched && was_on_show && time.delta() < LONGEST_FRAME {
+        current.run_clock(time.delta());
     }
 }
 
@@ -170,31 +145,32 @@ fn collect_analysis(mut current: ResMut<Current>, mut notices: ResMut<Notices>) 
         return;
     };
     current.analysing = None;
-    let is_news = current.game.sources.opened && current.game.verdict.is_none();
+    let is_news = current.game().sources.opened && current.game().verdict.is_none();
     current.receive_analysis(analysis);
-    notices.extend(match current.game.verdict.filter(|_| is_news) {
-        Some(Verdict::NoAnswer) => Some("This puzzle has no answer. You can still play it."),
-        Some(Verdict::Multiple) => Some("This puzzle has more than one answer. Any of them wins."),
-        Some(Verdict::Undecided) => Some("Karst could not tell how many answers this puzzle has."),
-        Some(Verdict::Unique) | None => None,
-    });
+    match current.game().verdict {
+        Some(verdict) if is_news && verdict != Verdict::Unique => {
+            notices.post(Notice::Verdict(verdict))
+        }
+        _ => {}
+    }
 }
 
 fn find_hint(mut current: ResMut<Current>, mut feedback: MessageWriter<Feedback>) {
     let Current {
         session, hinting, ..
     } = &mut *current;
-    hinting.take_if(|(revision, _)| *revision != session.revision || !session.wants_hint());
+    hinting
+        .take_if(|(revision, _)| *revision != session.position().revision || !session.wants_hint());
     if !session.wants_hint() {
         return;
     }
     let (_, search) = hinting.get_or_insert_with(|| {
         let search = HintSearch::new(
-            session.game.puzzle.clone(),
-            session.position.board.clone(),
-            session.last_cell,
+            session.game().puzzle.clone(),
+            session.position().board.clone(),
+            session.focus().last_cell,
         );
-        (session.revision, Background::start(search))
+        (session.position().revision, Background::start(search))
     });
     if let Some(hint) = search.poll() {
         *hinting = None;
@@ -207,7 +183,7 @@ fn judge(
     time: Res<Time<Real>>,
     mut feedback: MessageWriter<Feedback>,
 ) {
-    let revision = current.revision;
+    let revision = current.position().revision;
     if std::mem::replace(&mut current.last_revision, revision) == revision {
         feedback.write_batch(current.settle(time.delta()).map(Feedback));
     }

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use crate::engine::formats::link;
-use crate::game::navigation::route::Route;
-use crate::game::notices::Notices;
+use crate::game::state::route::{Dialog, Navigator};
 use crate::game::{Action, Current, DeviceRequest, Library, Phase, Start};
+use crate::game::{Notice, Notices};
 use crate::platform::device::{Device, DeviceEvent};
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Device>()
         .add_systems(PreUpdate, receive.in_set(Phase::Input));
 }
@@ -18,13 +18,13 @@ pub fn send(
     device: Res<Device>,
     library: Res<Library>,
     current: Option<Res<Current>>,
-    mut route: ResMut<Route>,
+    mut navigator: Navigator,
 ) {
-    route.dialog = None;
+    navigator.change(|route| _ = route.dialog.take_if(|dialog| *dialog != Dialog::Making));
     match request {
         DeviceRequest::ShareLink => current
             .into_iter()
-            .for_each(|current| device.share_link(&link::write(&current.game.puzzle))),
+            .for_each(|current| device.share_link(&link::write(&current.game().puzzle))),
         DeviceRequest::Paste => device.request_paste(),
         DeviceRequest::ExportProgress => match library.export() {
             Ok(text) => device.export_file("karst-progress.ron", &text),
@@ -45,13 +45,13 @@ fn receive(
         match event {
             DeviceEvent::Puzzle(bytes) => _ = actions.write(Action::Start(Start::Text(bytes))),
             DeviceEvent::History(places) => _ = actions.write(Action::Arrive(places)),
-            DeviceEvent::Notice(sentence) => notices.extend([sentence]),
+            DeviceEvent::Notice(sentence) => notices.post(Notice::Other(sentence.to_string())),
             DeviceEvent::Progress(bytes) => {
                 let outcome = library.merging(current.as_deref_mut(), |saves| saves.import(&bytes));
-                notices.extend([match outcome {
+                notices.post(Notice::Other(match outcome {
                     Ok(tally) => tally.to_string(),
                     Err(error) => error.to_string(),
-                }]);
+                }));
             }
         }
     }

@@ -4,12 +4,12 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::pointer::PressAreas;
 use crate::engine::{Direction, Mark};
-use crate::game::navigation::route::{Dialog, Route};
+use crate::game::PressAreas;
+use crate::game::state::route::{Dialog, Route};
 use crate::game::{Action, Current, DeviceRequest, Phase};
 use crate::play::input::stroke::Brush;
-use crate::play::session::{Command, Help, Session};
+use crate::play::session::{Command, Session};
 
 /// Tracked key by key: a quick chord can come and go within one frame.
 #[derive(Default)]
@@ -32,14 +32,14 @@ impl Modifiers {
     }
 }
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_keys.in_set(Phase::Input));
 }
 
 fn read_keys(
     mut events: MessageReader<WindowEvent>,
     areas: Res<PressAreas>,
-    route: Res<Route>,
+    route: Res<State<Route>>,
     current: Option<Res<Current>>,
     mut held: Local<Modifiers>,
     mut actions: MessageWriter<Action>,
@@ -103,13 +103,13 @@ fn global_key(input: &KeyboardInput, held: &Modifiers, route: &Route) -> Option<
 
 fn board_key(input: &KeyboardInput, held: &Modifiers, session: &Session) -> Option<Action> {
     let arrow = |direction| {
-        if held.shift && session.is_corral() {
+        if held.shift && session.tools().corral {
             Command::LineAtCursor(direction)
         } else {
             Command::MoveCursor(direction)
         }
     };
-    let finished = session.game.solved || session.lesson.is_some_and(|lesson| lesson.passed);
+    let finished = session.is_finished();
     let command = match (&input.logical_key, letter(input)) {
         (Key::ArrowUp, _) => arrow(Direction::Up),
         (Key::ArrowRight, _) => arrow(Direction::Right),
@@ -126,7 +126,7 @@ fn board_key(input: &KeyboardInput, held: &Modifiers, session: &Session) -> Opti
         (Key::Space, _) => Command::CycleAtCursor,
         (Key::Backspace | Key::Delete, _) => Command::MarkAtCursor(Mark::Blank),
         (Key::Enter, _) if finished => return Some(Action::Next),
-        (Key::Enter, _) if !matches!(session.help, Help::None) => Command::Hint,
+        (Key::Enter, _) if session.help().is_showing() => Command::Hint,
         (_, Some('x')) => Command::MarkAtCursor(Mark::Shaded),
         (_, Some('o')) => Command::MarkAtCursor(Mark::Open),
         (_, Some('0')) => Command::Fit,

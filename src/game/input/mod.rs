@@ -1,6 +1,12 @@
 //! Touches, the mouse, keys and the device, turned into actions.
 
-pub mod device;
-pub mod keyboard;
 pub mod pointer;
-pub mod presence;
+
+pub(super) mod device;
+mod keyboard;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((device::plugin, keyboard::plugin, pointer::plugin));
+}

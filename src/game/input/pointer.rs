@@ -8,52 +8,19 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::keyboard::Modifiers;
-use super::presence::Presence;
+pub use crate::game::PressAreas; // SHIM
+use crate::game::redraw::ask_for_frame;
+use crate::game::state::presence::Presence;
 use crate::game::{Action, Library, Phase};
 use crate::play::input::geometry::Point;
 use crate::play::input::gesture::{Gesture, GestureMachine, Landing, Pointer};
-use crate::play::input::targets::{RecentTargets, Target, topmost};
-use crate::play::input::view::{Viewport, nearest_corner};
+use crate::play::input::targets::RecentTargets;
 use crate::play::session::Command;
 
 /// Some systems follow a touch with a mouse click of their own making.
 const MOUSE_ECHO: Duration = Duration::from_millis(300);
 const ZOOM_PER_NOTCH: f32 = 1.2;
 const PIXELS_PER_NOTCH: f32 = 60.0;
-
-/// What the last frame showed, as far as input needs to know. `ui` fills it in.
-#[derive(Resource)]
-pub struct PressAreas {
-    /// Where a press reaches the board: nowhere on other screens, or under a dialog.
-    pub board: Option<Viewport>,
-    /// Everything that takes a press, from the bottom up.
-    pub targets: Vec<Target>,
-    /// Window units per point.
-    pub scale: f32,
-    /// Pixels per window unit.
-    pub density: f32,
-    /// Whether Space and Enter belong to a control that was reached with Tab.
-    pub control_has_focus: bool,
-}
-
-impl PressAreas {
-    fn point(&self, position: Vec2) -> Point {
-        // Keeps arithmetic finite whatever a driver reports.
-        let position = position.max(Vec2::splat(-1e5)).min(Vec2::splat(1e5)) / self.scale;
-        Point::new(position.x, position.y)
-    }
-
-    fn is_board(&self, at: Point) -> bool {
-        topmost(&self.targets, at).is_some_and(|target| target.cells.is_some())
-    }
-
-    /// Within half a cell of the board counts as on it, for the sake of Corral's outer lines.
-    fn is_on_cells(&self, at: Point) -> bool {
-        let placement = topmost(&self.targets, at).and_then(|target| target.cells);
-        let corner = || nearest_corner(self.board?.size, placement?.to_cells(at));
-        corner().is_some()
-    }
-}
 
 #[derive(Resource, Default)]
 pub struct Pointers {
@@ -65,21 +32,20 @@ pub struct Pointers {
     last_touch: Option<Duration>,
 }
 
-pub fn plugin(app: &mut App) {
-    app.insert_resource(PressAreas {
-        board: None,
-        targets: Vec::new(),
-        scale: 1.0,
-        density: 1.0,
-        control_has_focus: false,
-    })
-    .init_resource::<Pointers>()
-    .add_systems(
-        PreUpdate,
-        (read_pointers, fire_long_press, let_go)
-            .chain()
-            .in_set(Phase::Input),
-    );
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pointers>()
+        .add_systems(Last, ask_for_frame.run_if(is_timing))
+        .add_systems(
+            PreUpdate,
+            (read_pointers, fire_long_press, let_go)
+                .chain()
+                .in_set(Phase::Input),
+        );
+}
+
+/// A press becomes a long one, and a new control comes to take presses, with no input.
+fn is_timing(pointers: Res<Pointers>, areas: Res<PressAreas>) -> bool {
+    pointers.machine.awaits_hold() || !pointers.recent.have_stood(&areas.targets)
 }
 
 /// Reads `WindowEvent`s, since only they keep moves and presses in the order they happened.
@@ -166,10 +132,6 @@ fn play(gesture: Gesture) -> Action {
 }
 
 impl Pointers {
-    pub fn needs_frames(&self, areas: &PressAreas) -> bool {
-        self.machine.awaits_hold() || !self.recent.have_stood(&areas.targets)
-    }
-
     fn down(
         &mut self,
         pointer: Pointer,

@@ -1,5 +1,11 @@
 //! Work that takes longer than a frame.
 
-pub mod background;
+pub(super) mod background;
 pub mod notes;
 pub mod puzzle_maker;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((notes::plugin, puzzle_maker::plugin));
+}

@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::background::Background;
-use crate::game::board::animation::ReducedMotion;
-use crate::game::{Phase, Screen};
+use crate::game::redraw::ask_for_frame;
+use crate::game::{Phase, ReducedMotion, Screen};
 use crate::play::content::notes::{Figure, Finding, Input, Note};
 
 /// The first frame after a sleep is long, and the figure was not moving for any of it.
@@ -28,26 +28,29 @@ impl OpenNote {
     }
 }
 
-pub fn plugin(app: &mut App) {
-    let systems = (follow_screen.run_if(state_changed::<Screen>), advance);
-    app.add_systems(Update, systems.chain().in_set(Phase::Advance));
+pub(super) fn plugin(app: &mut App) {
+    for note in Note::ALL {
+        let open = move |mut commands: Commands, reduced: Res<ReducedMotion>| {
+            let figure = Figure::new(note, !reduced.0);
+            commands.insert_resource(OpenNote {
+                note,
+                figure,
+                task: None,
+                waited: None,
+            });
+        };
+        let close = |mut commands: Commands| commands.remove_resource::<OpenNote>();
+        app.add_systems(OnEnter(Screen::Note(note)), open)
+            .add_systems(OnExit(Screen::Note(note)), close);
+    }
+    let is_moving = |open: Option<Res<OpenNote>>| open.is_some_and(|open| open.needs_frames());
+    app.add_systems(Update, advance.in_set(Phase::Advance))
+        .add_systems(Last, ask_for_frame.run_if(is_moving));
 }
 
 pub fn handle(In(input): In<Input>, open: Option<ResMut<OpenNote>>) {
     if let Some(mut open) = open {
         open.figure.handle(input);
-    }
-}
-
-fn follow_screen(mut commands: Commands, screen: Res<State<Screen>>, reduced: Res<ReducedMotion>) {
-    match **screen {
-        Screen::Note(note) => commands.insert_resource(OpenNote {
-            note,
-            figure: Figure::new(note, !reduced.0),
-            task: None,
-            waited: None,
-        }),
-        _ => commands.remove_resource::<OpenNote>(),
     }
 }
 

@@ -9,11 +9,9 @@ use rand::{Rng, SeedableRng};
 use super::background::Background;
 use crate::engine::Recipe;
 use crate::engine::generator::{Generated, Generator, Refusal};
-use crate::game::navigation::route::Route;
-use crate::game::navigation::starting::Table;
-use crate::game::notices::Notices;
-use crate::game::{Current, Phase};
-use crate::play::progress::sources::Role;
+use crate::game::redraw::ask_for_frame;
+use crate::game::state::route::Navigator;
+use crate::game::{Action, Dialog, Notice, Phase, Route, Start};
 
 type Outcome = Result<Generated, Refusal>;
 
@@ -21,6 +19,19 @@ struct Order {
     recipe: Recipe,
     job: Background<Outcome>,
     outcome: Option<Outcome>,
+}
+
+/// Exists while the player waits for a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Waiting;
+
+impl ComputedStates for Waiting {
+    type SourceStates = Route;
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute(route: Route) -> Option<Self> {
+        (route.dialog == Some(Dialog::Making)).then_some(Self)
+    }
 }
 
 #[derive(Resource)]
@@ -57,16 +68,10 @@ impl PuzzleMaker {
             .is_some_and(|order| order.outcome.is_some())
     }
 
-    pub fn cancel(&mut self) {
-        (self.order, self.awaited_since) = (None, None);
-    }
-
-    pub fn needs_frames(&self) -> bool {
-        self.is_awaited()
-            || self
-                .order
-                .as_ref()
-                .is_some_and(|order| order.job.needs_frames())
+    pub fn make_ahead(&mut self, recipe: Recipe) {
+        if !self.is_awaited() {
+            self.prepare(recipe, None);
+        }
     }
 
     fn prepare(&mut self, recipe: Recipe, seed: Option<u64>) {
@@ -93,51 +98,44 @@ impl Default for PuzzleMaker {
     }
 }
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<PuzzleMaker>().add_systems(
-        PreUpdate,
-        (make_ahead, deliver).chain().in_set(Phase::Input),
-    );
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PuzzleMaker>()
+        .add_computed_state::<Waiting>()
+        .add_systems(OnExit(Waiting), cancel)
+        .add_systems(PreUpdate, deliver.in_set(Phase::Input))
+        .add_systems(Last, ask_for_frame.run_if(is_busy));
 }
 
 pub fn order(
     In((recipe, seed)): In<(Recipe, Option<u64>)>,
     mut maker: ResMut<PuzzleMaker>,
-    mut route: ResMut<Route>,
+    mut navigator: Navigator,
     time: Res<Time<Real>>,
 ) {
-    route.dialog = None;
+    navigator.show(Some(Dialog::Making));
     maker.prepare(recipe, seed);
     maker.awaited_since = Some(time.elapsed());
 }
 
-/// Only ever one puzzle ahead: a stockpile would cost battery.
-fn make_ahead(mut maker: ResMut<PuzzleMaker>, current: Option<Res<Current>>) {
-    if let Some(Role::FreePlay(recipe)) = current
-        .filter(|current| current.analysis.is_some())
-        .map(|current| current.game.role())
-        && !maker.is_awaited()
-    {
-        maker.prepare(recipe, None);
-    }
+fn cancel(mut maker: ResMut<PuzzleMaker>) {
+    (maker.order, maker.awaited_since) = (None, None);
 }
 
-fn deliver(mut maker: ResMut<PuzzleMaker>, mut table: Table, mut notices: ResMut<Notices>) {
-    let PuzzleMaker {
-        order: Some(order),
-        awaited_since,
-        ..
-    } = &mut *maker
-    else {
+fn is_busy(maker: Res<PuzzleMaker>) -> bool {
+    maker.is_awaited() || (maker.order.as_ref()).is_some_and(|order| order.job.needs_frames())
+}
+
+fn deliver(mut maker: ResMut<PuzzleMaker>, mut actions: MessageWriter<Action>) {
+    let is_awaited = maker.is_awaited();
+    let Some(order) = &mut maker.order else {
         return;
     };
     order.outcome = order.outcome.take().or_else(|| order.job.poll());
-    let Some(outcome) = order.outcome.take_if(|_| awaited_since.is_some()) else {
-        return;
-    };
-    match outcome {
-        Ok(made) => table.lay_generated(made.puzzle, order.recipe, made.tier),
-        Err(refusal) => notices.extend([refusal.to_string()]),
+    if let Some(outcome) = order.outcome.take_if(|_| is_awaited) {
+        let next = match outcome {
+            Ok(made) => Action::Start(Start::Generated(made.puzzle, order.recipe, made.tier)),
+            Err(refusal) => Action::Tell(Notice::NotMade(refusal)),
+        };
+        actions.write_batch([Action::CloseDialog, next]);
     }
-    maker.cancel();
 }

@@ -3,10 +3,9 @@
 
 use bevy::prelude::*;
 
-use super::route::{Place, Route};
 use crate::engine::formats::link;
-use crate::game::jobs::puzzle_maker::PuzzleMaker;
-use crate::game::{Action, Current, navigation};
+use crate::game::state::route::{Navigator, Place, Route};
+use crate::game::{Action, Current};
 use crate::platform::device::Device;
 use crate::play::session::Command;
 
@@ -17,7 +16,7 @@ const CLOSABLE: &str = "closable";
 #[derive(Resource, Default)]
 pub struct Reported(Option<(Vec<Place>, bool)>);
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reported>()
         .add_systems(PostUpdate, report);
 }
@@ -25,28 +24,28 @@ pub fn plugin(app: &mut App) {
 /// The browser has gone back, gone forward or reloaded, to the entry that lists `places`.
 pub fn arrive(
     In(places): In<Vec<String>>,
-    mut route: ResMut<Route>,
+    mut navigator: Navigator,
     mut reported: ResMut<Reported>,
     mut actions: MessageWriter<Action>,
 ) {
-    *route = Route::default();
+    let mut route = Route::default();
     places
         .iter()
         .map_while(|text| ron::from_str(text).ok().filter(Place::exists))
         .for_each(|place| route.go(place));
+    navigator.change(|old| *old = route);
     reported.0 = None;
-    actions.write_batch([Action::CloseDialog, Action::Play(Command::CloseHint)]);
+    actions.write(Action::Play(Command::CloseHint));
 }
 
 fn report(
-    route: Res<Route>,
-    maker: Res<PuzzleMaker>,
+    route: Res<State<Route>>,
     current: Option<Res<Current>>,
     device: Res<Device>,
     mut reported: ResMut<Reported>,
 ) {
     let places = route.places();
-    let closable = navigation::closing(&route, &maker, current.as_deref()).is_some();
+    let closable = super::closing(&route, current.as_deref()).is_some();
     if (reported.0.as_ref()).is_some_and(|last| (&last.0[..], last.1) == (places, closable)) {
         return;
     }

@@ -2,58 +2,49 @@
 
 use bevy::prelude::*;
 
-use super::route::{Place, Route};
-use crate::engine::Genre;
+pub use crate::game::LessonAction; // SHIM
+use crate::game::state::route::{Navigator, Place};
 use crate::game::{Action, Library, Screen, Start};
 use crate::play::progress::settings::Settings;
 use crate::play::progress::teaching::Lesson;
 
-#[derive(Clone, Copy, Debug)]
-pub enum LessonAction {
-    /// Asks for a chapter's lesson, whether or not it is due.
-    Take(Genre, usize),
-    NextPage,
-    PreviousPage,
-    Skip,
-}
-
 pub fn handle(
     In(action): In<LessonAction>,
-    mut route: ResMut<Route>,
+    mut navigator: Navigator,
     mut library: ResMut<Library>,
     mut actions: MessageWriter<Action>,
 ) {
-    let lesson = match (action, route.places().last()) {
+    let lesson = match (action, navigator.places().last()) {
         (LessonAction::Take(genre, chapter), _) => {
             let level = library.journey(genre).way_into(chapter);
             let then = level
-                .filter(|_| route.puzzle().is_none())
+                .filter(|_| navigator.puzzle().is_none())
                 .map(|level| level.id);
             let lesson = Lesson::resumed(genre, chapter, then, library.settings());
-            return turn_to(&mut route, Some(lesson));
+            return turn_to(&mut navigator, Some(lesson));
         }
         (_, Some(&Place::Lesson(lesson))) => lesson,
         _ => return,
     };
     let skipped = matches!(action, LessonAction::Skip);
     match (action, lesson.next_page()) {
-        (LessonAction::PreviousPage, _) => turn_to(&mut route, lesson.previous_page()),
-        (LessonAction::NextPage, next @ Some(_)) => turn_to(&mut route, next),
+        (LessonAction::PreviousPage, _) => turn_to(&mut navigator, lesson.previous_page()),
+        (LessonAction::NextPage, next @ Some(_)) => turn_to(&mut navigator, next),
         _ => {
             close(&mut library, lesson, skipped);
             actions.write(match lesson.then {
                 Some(level) if skipped => Action::Start(Start::LevelAtOnce(level)),
                 Some(level) => Action::Start(Start::Level(level)),
-                None if route.puzzle().is_some() => Action::Go(Screen::Board),
+                None if navigator.puzzle().is_some() => Action::Go(Screen::Board),
                 None => Action::Leave,
             });
         }
     }
 }
 
-fn turn_to(route: &mut Route, page: Option<Lesson>) {
+fn turn_to(navigator: &mut Navigator, page: Option<Lesson>) {
     if let Some(page) = page.map(Place::Lesson).filter(Place::exists) {
-        route.go(page);
+        navigator.go(page);
     }
 }
 

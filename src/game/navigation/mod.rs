@@ -1,95 +1,90 @@
 //! Moving between screens and dialogs.
 
-pub mod browser_history;
-pub mod lessons;
-pub mod place;
-pub mod route;
-pub mod starting;
+pub(super) mod browser_history;
+pub mod lessons; // SHIM: pub(super)
+mod resuming;
+pub(super) mod starting;
+
+pub use super::state::route; // SHIM
 
 use bevy::prelude::*;
 
-use super::board::animation::{Slide, Tween};
-use super::jobs::puzzle_maker::PuzzleMaker;
-use super::navigation::route::{Dialog, Route, Screen};
-use super::{Action, Current};
+use super::motion::{Passing, Tween};
+use super::state::route::Navigator;
+use super::{Action, Current, Dialog, Phase, Route, Screen};
 use crate::platform::device::Device;
-use crate::play::session::{Command, Help};
+use crate::play::session::Command;
 
-pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>()
-        .init_resource::<Route>()
-        .add_systems(
-            PreUpdate,
-            follow_route
-                .after(super::Phase::Apply)
-                .run_if(resource_changed::<Route>),
-        );
+const SLIDE_SECONDS: f32 = 0.22;
+
+/// A screen coming in.
+#[derive(Component)]
+#[require(Passing)]
+pub struct Slide {
+    pub forwards: bool,
 }
 
-pub fn go(In(screen): In<Screen>, mut route: ResMut<Route>) {
-    route.go_to_screen(screen);
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((browser_history::plugin, resuming::plugin))
+        .add_systems(Update, slide_in.in_set(Phase::Animate));
 }
 
-pub fn open_dialog(In(dialog): In<Dialog>, mut route: ResMut<Route>) {
-    let on_puzzle = route.screen() == Screen::Board
-        && route.board().is_some_and(|board| board.puzzle().is_some());
+pub(super) fn go(In(screen): In<Screen>, mut navigator: Navigator) {
+    navigator.change(|route| route.go_to_screen(screen));
+}
+
+pub(super) fn open_dialog(In(dialog): In<Dialog>, mut navigator: Navigator) {
+    let on_puzzle = navigator
+        .places()
+        .last()
+        .is_some_and(|place| place.puzzle().is_some());
     if on_puzzle || matches!(dialog, Dialog::Remove(..)) {
-        route.dialog = Some(dialog);
+        navigator.show(Some(dialog));
     }
+}
+
+pub(super) fn close_dialog(_: In<()>, mut navigator: Navigator) {
+    navigator.show(None);
 }
 
 /// What Back would do here in place of leaving the screen.
-pub fn closing(route: &Route, maker: &PuzzleMaker, current: Option<&Current>) -> Option<Action> {
+fn closing(route: &Route, current: Option<&Current>) -> Option<Action> {
     let hint_showing = route.screen() == Screen::Board
-        && current.is_some_and(|current| !matches!(current.help, Help::None));
-    if maker.is_awaited() || route.dialog.is_some() {
-        Some(Action::CloseDialog)
-    } else {
-        hint_showing.then_some(Action::Play(Command::CloseHint))
+        && current.is_some_and(|current| current.help().is_showing());
+    match route.dialog {
+        Some(_) => Some(Action::CloseDialog),
+        None => hint_showing.then_some(Action::Play(Command::CloseHint)),
     }
 }
 
-pub fn back(
+pub(super) fn back(
     _: In<()>,
-    route: Res<Route>,
-    maker: Res<PuzzleMaker>,
+    route: Res<State<Route>>,
     current: Option<Res<Current>>,
     mut actions: MessageWriter<Action>,
 ) {
-    actions.write(closing(&route, &maker, current.as_deref()).unwrap_or(Action::Leave));
+    actions.write(closing(&route, current.as_deref()).unwrap_or(Action::Leave));
 }
 
-pub fn close_dialog(_: In<()>, mut route: ResMut<Route>, mut maker: ResMut<PuzzleMaker>) {
-    route.dialog = None;
-    if maker.is_awaited() {
-        maker.cancel();
-    }
-}
-
-pub fn leave(_: In<()>, mut route: ResMut<Route>, device: Res<Device>) {
-    if !route.go_up() {
+pub(super) fn leave(_: In<()>, mut navigator: Navigator, device: Res<Device>) {
+    if navigator.screen() == Screen::Home {
         device.leave();
     }
+    navigator.change(Route::go_up);
 }
 
-fn follow_route(
-    mut commands: Commands,
-    route: Res<Route>,
-    mut next: ResMut<NextState<Screen>>,
-    screen: Res<State<Screen>>,
-    mut last_depth: Local<usize>,
-) {
-    if route.screen() != **screen {
-        next.set(route.screen());
-    }
-    let depth = route.places().len();
-    if depth != *last_depth {
+fn slide_in(mut commands: Commands, mut changes: MessageReader<StateTransitionEvent<Route>>) {
+    let depth = |route: &Option<Route>| route.as_ref().map_or(0, |it| it.places().len() as isize);
+    let deeper: isize = changes
+        .read()
+        .map(|it| depth(&it.entered) - depth(&it.exited))
+        .sum();
+    if deeper != 0 {
         commands.spawn((
             Slide {
-                forwards: depth > *last_depth,
+                forwards: deeper > 0,
             },
-            Tween::new(0.22),
+            Tween::new(SLIDE_SECONDS),
         ));
-        *last_depth = depth;
     }
 }

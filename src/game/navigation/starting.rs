@@ -4,12 +4,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use chrono::{Local, NaiveDate};
 
-use super::lessons::LessonAction;
-use super::route::{Place, Route};
 use crate::engine::formats::import::{self, Imported};
 use crate::engine::{Difficulty, Genre, Puzzle, Recipe, Tier};
-use crate::game::notices::Notices;
+use crate::game::LessonAction;
+use crate::game::state::route::{Navigator, Place, Route};
 use crate::game::{Action, Current, Library, Screen, Start};
+use crate::game::{Notice, Notices};
 use crate::platform::storage;
 use crate::play::board::marks::Marks;
 use crate::play::content::daily;
@@ -19,15 +19,16 @@ use crate::play::progress::sources::Role;
 use crate::play::progress::teaching::Lesson;
 
 #[derive(SystemParam)]
-pub struct Table<'w> {
+/// Puts a puzzle's game in the library, and goes to it.
+pub struct Starter<'w> {
     library: ResMut<'w, Library>,
-    route: ResMut<'w, Route>,
+    navigator: Navigator<'w>,
     current: Option<ResMut<'w, Current>>,
 }
 
-impl Table<'_> {
+impl Starter<'_> {
     /// Goes to the saved game of `puzzle`, or a new one, once `note` has added how it was come by.
-    fn lay(&mut self, puzzle: Puzzle, tier: Option<Tier>, note: impl FnOnce(&mut Game)) {
+    fn open(&mut self, puzzle: Puzzle, tier: Option<Tier>, note: impl FnOnce(&mut Game)) {
         self.library.merging(self.current.as_deref_mut(), |saves| {
             let saved = saves.game(&puzzle).cloned();
             let mut game = saved.unwrap_or_else(|| Game::new(puzzle.clone(), None));
@@ -35,11 +36,11 @@ impl Table<'_> {
             note(&mut game);
             saves.put_game(game);
         });
-        self.route.go(Place::Puzzle(puzzle));
+        self.navigator.go(Place::Puzzle(puzzle));
     }
 
-    pub fn lay_generated(&mut self, puzzle: Puzzle, recipe: Recipe, tier: Tier) {
-        self.lay(puzzle, Some(tier), |game| {
+    fn open_generated(&mut self, puzzle: Puzzle, recipe: Recipe, tier: Tier) {
+        self.open(puzzle, Some(tier), |game| {
             game.sources.generated = Some(recipe);
             if game.solved {
                 game.restart();
@@ -47,20 +48,20 @@ impl Table<'_> {
         });
     }
 
-    fn lay_level(&mut self, level: &Level) {
-        self.lay(level.puzzle.clone(), Some(level.tier), |_| {});
+    fn open_level(&mut self, level: &Level) {
+        self.open(level.puzzle.clone(), Some(level.tier), |_| {});
     }
 
-    fn lay_lesson_or_level(&mut self, level: &Level) {
+    fn open_lesson_or_level(&mut self, level: &Level) {
         let library = &self.library;
         match Lesson::due_before(level, library.settings(), |puzzle| library.game(puzzle)) {
-            Some(lesson) => self.route.go(Place::Lesson(lesson)),
-            None => self.lay_level(level),
+            Some(lesson) => self.navigator.go(Place::Lesson(lesson)),
+            None => self.open_level(level),
         }
     }
 
-    fn lay_imported(&mut self, Imported { puzzle, marks }: Imported) {
-        self.lay(puzzle, None, |game| {
+    fn open_imported(&mut self, Imported { puzzle, marks }: Imported) {
+        self.open(puzzle, None, |game| {
             game.sources.opened = true;
             if let Some(date) = daily::latest_date(&game.puzzle, Local::now().date_naive()) {
                 play_for(date, game);
@@ -84,35 +85,38 @@ fn play_for(date: NaiveDate, game: &mut Game) {
 
 pub fn start(
     In(start): In<Start>,
-    mut table: Table,
+    mut starter: Starter,
     mut notices: ResMut<Notices>,
     mut actions: MessageWriter<Action>,
 ) {
     match start {
-        Start::Resume(puzzle) => table.route.go(Place::Puzzle(puzzle)),
+        Start::Resume(puzzle) => starter.navigator.go(Place::Puzzle(puzzle)),
         Start::Level(id) | Start::LevelAtOnce(id) => match (levels::level(id), start) {
-            (Some(level), Start::Level(_)) => table.lay_lesson_or_level(level),
-            (Some(level), _) => table.lay_level(level),
-            (None, _) => table.route.go_to_screen(Screen::Journey(id.genre)),
+            (Some(level), Start::Level(_)) => starter.open_lesson_or_level(level),
+            (Some(level), _) => starter.open_level(level),
+            (None, _) => starter
+                .navigator
+                .go(Place::Screen(Screen::Journey(id.genre))),
         },
         Start::Daily(genre, date) => {
             if let Some(daily) = daily::daily(genre, date) {
-                table.lay(daily.puzzle, Some(daily.tier), |game| play_for(date, game));
+                starter.open(daily.puzzle, Some(daily.tier), |game| play_for(date, game));
             }
         }
+        Start::Generated(puzzle, recipe, tier) => starter.open_generated(puzzle, recipe, tier),
         Start::Text(bytes) => match import::read(&bytes) {
-            Ok(imported) => table.lay_imported(imported),
-            Err(error) => notices.extend([error.to_string()]),
+            Ok(imported) => starter.open_imported(imported),
+            Err(error) => notices.post(Notice::NotOpened(error)),
         },
         Start::Argument(text) => {
             match (seeded_recipe(&text), storage::read_puzzle(text.as_ref())) {
                 (Some((recipe, seed)), _) => {
                     actions.write(Action::GenerateFrom(recipe, seed));
                 }
-                (None, Ok(imported)) => table.lay_imported(imported),
+                (None, Ok(imported)) => starter.open_imported(imported),
                 (None, Err(error)) => {
                     warn!("{error}");
-                    notices.extend([error.to_string()]);
+                    notices.post(Notice::Other(error.to_string()));
                 }
             }
         }
@@ -136,7 +140,7 @@ fn seeded_recipe(text: &str) -> Option<(Recipe, u64)> {
 pub fn next(
     _: In<()>,
     current: Option<ResMut<Current>>,
-    route: Res<Route>,
+    route: Res<State<Route>>,
     mut library: ResMut<Library>,
     mut actions: MessageWriter<Action>,
 ) {
@@ -144,13 +148,13 @@ pub fn next(
         return;
     };
     library.store(&mut current);
-    actions.write(match current.game.role() {
-        _ if current.lesson.is_some() => Action::Lesson(LessonAction::NextPage),
-        Role::Level(won) => match library.journey(won.genre).after(won) {
+    actions.write(match current.own_game().map(Game::role) {
+        None => Action::Lesson(LessonAction::NextPage),
+        Some(Role::Level(won)) => match library.journey(won.genre).after(won) {
             Some(level) => Action::Start(Start::Level(level.id)),
             None => Action::Leave,
         },
-        Role::FreePlay(recipe) => Action::Generate(recipe),
-        Role::Daily(_) | Role::Opened => Action::Leave,
+        Some(Role::FreePlay(recipe)) => Action::Generate(recipe),
+        Some(Role::Daily(_) | Role::Opened) => Action::Leave,
     });
 }

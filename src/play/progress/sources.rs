@@ -27,7 +27,7 @@ pub enum Role {
 }
 
 /// The lists of saved games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum List {
     FreePlay,
     Opened,

@@ -12,7 +12,7 @@ use crate::play::content::levels::{self, Level, LevelId};
 pub const RULES: usize = 1;
 
 /// A place in a chapter's lesson. It is saved as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Lesson {
     pub genre: Genre,
     pub chapter: usize,

@@ -20,6 +20,16 @@ pub enum HintStage {
     Move,
 }
 
+/// Why there is no move to show.
+#[derive(Clone, Copy, Debug)]
+pub enum NoHint {
+    NoAnswer,
+    /// Every cell is right, but in a trial.
+    Finished,
+    NothingForced,
+    GaveUp,
+}
+
 #[derive(Clone, Debug)]
 pub enum Help {
     None,
@@ -30,13 +40,16 @@ pub enum Help {
         lines: Vec<Edge>,
         revealed: bool,
     },
-    /// There is no move to show, for this reason.
-    Apology(&'static str),
+    Unavailable(NoHint),
     /// After a win: the hardest step, and the board just before it.
     KeyStep(Board, Box<Step>),
 }
 
 impl Help {
+    pub fn is_showing(&self) -> bool {
+        !matches!(self, Self::None)
+    }
+
     /// A hint stays up while the player works on its cells, until they are all right, and the
     /// mistakes that were shown stay until each is changed.
     pub(super) fn after_change(mut self, marks_before: &Marks, now: &Position) -> Self {
@@ -83,7 +96,7 @@ impl Session {
     pub fn wants_hint(&self) -> bool {
         matches!(self.help, Help::Searching)
             && self.stroke.is_none()
-            && (self.analysis.is_some() || self.game.marks.lines.is_empty())
+            && (self.analysis().is_some() || self.game.marks.lines.is_empty())
     }
 
     pub fn receive_hint(&mut self, hint: Hint) -> Cue {
@@ -94,27 +107,23 @@ impl Session {
                 lines,
                 revealed: false,
             },
-            Hint::NoAnswer => Help::Apology("This puzzle has no answer, so no move is right."),
+            Hint::NoAnswer => Help::Unavailable(NoHint::NoAnswer),
             _ if !lines.is_empty() => Help::Mistakes {
                 cells: Vec::new(),
                 lines,
                 revealed: false,
             },
             Hint::Step(step) => Help::Step(Box::new(step), HintStage::Where),
-            Hint::Finished => Help::Apology("Every cell is right. Keep the trial to finish."),
-            Hint::NothingForced => {
-                Help::Apology("No move is forced here: this puzzle has more than one answer.")
-            }
-            Hint::GaveUp => {
-                Help::Apology("Karst searched as far as it can and found no forced move.")
-            }
+            Hint::Finished => Help::Unavailable(NoHint::Finished),
+            Hint::NothingForced => Help::Unavailable(NoHint::NothingForced),
+            Hint::GaveUp => Help::Unavailable(NoHint::GaveUp),
         };
         self.game.count_hint(Hinted {
             mistakes: matches!(self.help, Help::Mistakes { .. }),
             places: self.help.subject(),
         });
-        self.unsaved = true;
-        self.inspected = None;
+        self.mode.note_change();
+        self.focus.inspected = None;
         self.look_at_help();
         Cue::Hint
     }
@@ -133,7 +142,7 @@ impl Session {
             Help::Mistakes { revealed: true, .. } => self.help.subject(),
             _ => Vec::new(),
         };
-        self.look_at(cells);
+        self.camera.look_at(cells);
     }
 
     pub(super) fn advance_hint(&mut self) -> Option<Cue> {
@@ -205,11 +214,11 @@ impl Session {
     }
 
     pub fn key_step(&self) -> Option<&(Board, Step)> {
-        self.analysis.as_ref()?.key_step.as_ref()
+        self.analysis()?.key_step.as_ref()
     }
 
     fn answer(&self) -> Option<&Board> {
-        match &self.analysis.as_ref()?.solutions {
+        match &self.analysis()?.solutions {
             Solutions::Unique(answer) => Some(answer),
             _ => None,
         }

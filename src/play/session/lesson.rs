@@ -1,10 +1,9 @@
 //! A page of a lesson, played on the same board as a puzzle.
 
-use super::{Cue, Session};
+use super::Cue;
 use crate::engine::{Board, Mark};
 use crate::play::board::marks::Marks;
 use crate::play::content::lessons::Page;
-use crate::play::progress::game::Game;
 use crate::play::progress::teaching::{Lesson, RULES};
 
 #[derive(Clone, Copy, Debug)]
@@ -51,23 +50,5 @@ impl LessonPage {
         let newly = met && !self.passed;
         self.passed |= met;
         newly.then_some(Cue::Praise)
-    }
-}
-
-impl Session {
-    /// `None` past the lesson's last page.
-    pub fn lesson(place: Lesson) -> Option<Self> {
-        let page = place.content()?;
-        let mut game = Game::new(page.puzzle.clone(), None);
-        game.marks = Marks::from(page.board.clone());
-        let lesson = LessonPage {
-            place,
-            page,
-            passed: false,
-        };
-        Some(Self {
-            lesson: Some(lesson),
-            ..Self::new(game)
-        })
     }
 }

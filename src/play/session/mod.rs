@@ -2,146 +2,104 @@
 
 pub mod position;
 
+mod command;
 mod help;
 mod lesson;
+mod mode;
 mod pointing;
 
 use std::time::Duration;
 
+pub use command::{Command, Cue};
 pub use help::Help;
 #[cfg(feature = "game")]
-pub use help::HintStage;
+pub use help::{HintStage, NoHint};
 pub use lesson::LessonPage;
+pub use pointing::{Focus, Tools};
 
 use super::board::corral;
 use super::board::marks::Marks;
-use super::input::geometry::Point;
-use super::input::gesture::Gesture;
+use super::input::camera::Camera;
 use super::input::stroke::{Brush, Stroke};
-use super::input::view::{View, Viewport};
-use super::progress::game::{Game, Verdict};
+use super::progress::game::Game;
 use super::progress::settings::Checking;
-use super::session::position::{Fault, Position};
-use crate::engine::hints::Analysis;
-use crate::engine::solver::Solutions;
-use crate::engine::{Direction, Genre, Mark, Pos};
+use crate::engine::{Genre, Mark, Pos};
+use mode::Mode;
+use position::{Fault, Position};
 
 /// Errors and wins wait this long, so that cycling through a mark sets off neither.
 pub const SETTLING_TIME: Duration = Duration::from_millis(400);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
-    Gesture(Gesture),
-    /// Where the mouse is, if over the board.
-    Hover(Option<Point>),
-    Zoom(f32),
-    /// Shows the whole board.
-    Fit,
-    MoveCursor(Direction),
-    CursorHome,
-    CycleAtCursor,
-    MarkAtCursor(Mark),
-    /// Cycles Corral's line on one side of the cursor.
-    LineAtCursor(Direction),
-    Brush(Brush),
-    ToggleInspect,
-    Undo,
-    Redo,
-    Restart,
-    BeginTrial,
-    KeepTrial,
-    DropTrial,
-    Check,
-    /// Asks for a hint, or for its next stage.
-    Hint,
-    /// Steps a what-if back by one frame.
-    HintBack,
-    CloseHint,
-    /// Goes back to before the first wrong mark.
-    Rewind,
-    ShowKeyStep,
-}
-
-/// Something worth a sound or a buzz.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cue {
-    Marked(Mark),
-    LongPress,
-    Undone,
-    Hint,
-    Error,
-    Praise,
-    Win,
-}
-
 #[derive(Debug)]
 pub struct Session {
-    pub game: Game,
-    /// Set for a lesson, whose game is never saved.
-    pub lesson: Option<LessonPage>,
-    pub position: Position,
-    /// Counts the changes of `position`.
-    pub revision: u64,
-    /// Whether `game` has changed, its clock aside, since this was last cleared.
-    pub unsaved: bool,
-    pub analysis: Option<Analysis>,
-    pub help: Help,
-    /// Where the last frame showed the board.
-    viewport: Option<Viewport>,
-    pub view: View,
-    pub brush: Brush,
-    /// Whether a tap in Creek asks about a number instead of marking a cell.
-    pub inspecting: bool,
-    /// The clue that was last touched, or that the mouse or the cursor is on.
-    pub inspected: Option<Pos>,
-    pub hover: Option<Point>,
-    /// Hidden until a key is pressed.
-    pub cursor: Option<Pos>,
-    pub last_cell: Option<Pos>,
+    game: Game,
+    mode: Mode,
+    position: Position,
+    help: Help,
+    tools: Tools,
+    focus: Focus,
+    camera: Camera,
     stroke: Option<Stroke>,
-    corral: bool,
-    view_goal: Option<View>,
+    judging: Judging,
+}
+
+/// When the board is next looked over for errors and a win.
+#[derive(Debug, Default)]
+struct Judging {
     /// What is left of the wait after the last change; `None` once the board has been judged.
-    settling: Option<Duration>,
-    check_requested: bool,
+    wait: Option<Duration>,
+    /// Whether the player has pressed Check since the last change.
+    requested: bool,
 }
 
 impl Session {
-    pub fn new(game: Game) -> Self {
+    fn new(game: Game, mode: Mode, brush: Brush) -> Self {
         Self {
-            position: Position::new(&game, game.marks.clone()),
+            position: Position::new(&game, game.marks.clone(), 0),
             game,
-            lesson: None,
-            revision: 0,
-            unsaved: true,
-            analysis: None,
+            mode,
             help: Help::None,
-            viewport: None,
-            view: View::default(),
-            brush: Brush::Cycle,
-            inspecting: false,
-            inspected: None,
-            hover: None,
-            cursor: None,
-            last_cell: None,
+            tools: Tools {
+                brush,
+                inspecting: false,
+                corral: false,
+            },
+            focus: Focus::default(),
+            camera: Camera::default(),
             stroke: None,
-            corral: false,
-            view_goal: None,
-            settling: Some(Duration::ZERO),
-            check_requested: false,
+            judging: Judging {
+                wait: Some(Duration::ZERO),
+                requested: false,
+            },
         }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     pub fn genre(&self) -> Genre {
         self.game.puzzle.genre()
     }
 
-    pub fn is_corral(&self) -> bool {
-        self.corral
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
-    pub fn prefer_corral(&mut self, preferred: bool) {
-        self.corral = preferred && self.genre().has_boundary() && self.lesson.is_none();
+    pub fn help(&self) -> &Help {
+        &self.help
+    }
+
+    pub fn tools(&self) -> Tools {
+        self.tools
+    }
+
+    pub fn focus(&self) -> Focus {
+        self.focus
+    }
+
+    pub fn camera(&self) -> &Camera {
+        &self.camera
     }
 
     pub fn apply(&mut self, command: Command) -> Option<Cue> {
@@ -149,10 +107,11 @@ impl Session {
             self.abandon_stroke();
         }
         match command {
+            _ if !self.mode.takes(command) => {}
             Command::Gesture(gesture) => return self.follow(gesture),
             Command::Hover(at) => self.hover_at(at),
-            Command::Zoom(scale) => self.zoom(scale),
-            Command::Fit => (self.view, self.view_goal) = (View::default(), None),
+            Command::Zoom(scale) => self.camera.zoom(scale, self.focus.cursor),
+            Command::Fit => self.camera.fit(),
             Command::MoveCursor(direction) => self.move_cursor(direction),
             Command::CursorHome => self.put_cursor(Pos::default()),
             Command::CycleAtCursor => return self.mark_at_cursor(Brush::mark_over),
@@ -160,10 +119,8 @@ impl Session {
             Command::LineAtCursor(side) => return self.line_at_cursor(side),
             Command::Undo => return self.edit(Game::undo).then_some(Cue::Undone),
             Command::Redo => return self.edit(Game::redo).then_some(Cue::Undone),
-            Command::Check => self.check_requested = true,
-            // A lesson shows no control for the rest, so a stray key could not be taken back.
-            _ if self.lesson.is_some() => {}
-            Command::Brush(brush) => (self.brush, self.inspecting) = (brush, false),
+            Command::Check => self.judging.requested = true,
+            Command::Brush(brush) => (self.tools.brush, self.tools.inspecting) = (brush, false),
             Command::ToggleInspect => self.toggle_inspect(),
             Command::Restart => self.edit(Game::restart),
             Command::BeginTrial => self.edit(Game::begin_trial),
@@ -180,12 +137,20 @@ impl Session {
 
     /// Lets time pass, and judges the board once it has lain still for long enough.
     pub fn settle(&mut self, delta: Duration) -> Option<Cue> {
-        let left = self.settling.as_mut().filter(|_| self.stroke.is_none())?;
+        let left = self
+            .judging
+            .wait
+            .as_mut()
+            .filter(|_| self.stroke.is_none())?;
         *left = left.saturating_sub(delta);
-        self.settling.take_if(|left| left.is_zero())?;
-        if let Some(lesson) = &mut self.lesson {
-            return lesson.judge(&self.position.board);
+        self.judging.wait.take_if(|left| left.is_zero())?;
+        match &mut self.mode {
+            Mode::Puzzle { .. } => self.judge_win(),
+            Mode::Lesson(lesson) => lesson.judge(&self.position.board),
         }
+    }
+
+    fn judge_win(&mut self) -> Option<Cue> {
         let game = &self.game;
         let begun = game.marks != Marks::start(&game.puzzle) || game.marks.board.is_full();
         if game.solved || game.is_in_trial() || !begun {
@@ -194,29 +159,29 @@ impl Session {
         let answer = corral::completed(&game.puzzle, &game.marks)?;
         self.edit(|game| game.win(answer));
         self.help = Help::None;
-        (self.inspected, self.cursor) = (None, None);
-        self.view = View::default();
+        (self.focus.inspected, self.focus.cursor) = (None, None);
+        self.camera.fit();
         Some(Cue::Win)
     }
 
     pub fn is_settled(&self) -> bool {
-        self.settling.is_none() && self.stroke.is_none()
+        self.judging.wait.is_none() && self.stroke.is_none()
     }
 
     /// Whether time alone will change what is on screen.
     pub fn is_in_motion(&self) -> bool {
-        (self.settling.is_some() && self.stroke.is_none()) || self.view_goal.is_some()
+        (self.judging.wait.is_some() && self.stroke.is_none()) || self.camera.is_gliding()
     }
 
     pub fn was_checked(&self) -> bool {
-        self.check_requested
+        self.judging.requested
     }
 
     /// The faults that the player has chosen to be told of.
     pub fn told_faults(&self, checking: Checking) -> &[Fault] {
-        let told = match &self.lesson {
-            Some(lesson) => !lesson.is_half_way(&self.position.board),
-            None => checking == Checking::Live || self.check_requested,
+        let told = match &self.mode {
+            Mode::Lesson(lesson) => !lesson.is_half_way(&self.position.board),
+            Mode::Puzzle { .. } => checking == Checking::Live || self.judging.requested,
         };
         // Wrong marks are shown in the same stripes, and must not be confused with these.
         let upstaged = matches!(self.help, Help::Mistakes { revealed: true, .. });
@@ -231,36 +196,26 @@ impl Session {
         self.is_settled() && self.position.board.is_full() && !self.position.faults.is_empty()
     }
 
-    pub fn receive_analysis(&mut self, analysis: Analysis) {
-        let verdict = Some(match analysis.solutions {
-            Solutions::Unique(_) => Verdict::Unique,
-            Solutions::Multiple(..) => Verdict::Multiple,
-            Solutions::None => Verdict::NoAnswer,
-            Solutions::GaveUp => Verdict::Undecided,
-        });
-        let tier = self.game.tier.or(analysis.tier);
-        self.unsaved |= (tier, verdict) != (self.game.tier, self.game.verdict);
-        (self.game.tier, self.game.verdict) = (tier, verdict);
-        self.analysis = Some(analysis);
+    /// Whether the puzzle is won or the page passed, and so takes no more marks.
+    pub fn is_finished(&self) -> bool {
+        match &self.mode {
+            Mode::Puzzle { .. } => self.game.solved,
+            Mode::Lesson(lesson) => lesson.passed,
+        }
     }
 
-    /// Takes up another game of the same puzzle, as it is stored.
-    pub fn replace_game(&mut self, stored: Game) {
-        self.stroke = None;
-        self.edit(|game| *game = stored);
-        self.unsaved = false;
-    }
-
-    fn is_locked(&self) -> bool {
-        self.game.solved || self.lesson.as_ref().is_some_and(|lesson| lesson.passed)
+    pub fn run_clock(&mut self, delta: Duration) {
+        if !self.game.solved {
+            self.game.elapsed = self.game.elapsed.saturating_add(delta);
+        }
     }
 
     /// Every change to the game goes through here.
     fn edit<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
         let before = self.game.marks.clone();
         let outcome = change(&mut self.game);
-        self.unsaved = true;
-        self.check_requested = false;
+        self.mode.note_change();
+        self.judging.requested = false;
         self.show(self.game.marks.clone());
         let help = std::mem::replace(&mut self.help, Help::None);
         self.help = help.after_change(&before, &self.position);
@@ -268,17 +223,16 @@ impl Session {
     }
 
     fn show(&mut self, marks: Marks) {
-        self.position = Position::new(&self.game, marks);
-        self.revision += 1;
-        self.settling = Some(SETTLING_TIME);
+        self.position = Position::new(&self.game, marks, self.position.revision + 1);
+        self.judging.wait = Some(SETTLING_TIME);
     }
 
     /// What of `marks` the player may put down.
     fn allowed(&self, marks: Marks) -> Marks {
-        match &self.lesson {
-            _ if self.is_locked() => self.game.marks.clone(),
-            Some(lesson) => lesson.confine(&marks),
-            None => marks,
+        match &self.mode {
+            _ if self.is_finished() => self.game.marks.clone(),
+            Mode::Lesson(lesson) => lesson.confine(&marks),
+            Mode::Puzzle { .. } => marks,
         }
     }
 
@@ -289,10 +243,18 @@ impl Session {
             return None;
         }
         self.edit(|game| game.play(marks));
-        self.inspected = None;
-        self.last_cell = cell.or(self.last_cell);
+        self.focus.inspected = None;
+        self.focus.last_cell = cell.or(self.focus.last_cell);
         Some(Cue::Marked(
             cell.map_or(Mark::Shaded, |cell| self.position.board[cell]),
         ))
+    }
+}
+
+/// The gallery poses a session where a player would have to find the spot.
+#[cfg(feature = "dev")]
+impl Session {
+    pub fn pose(&mut self) -> (&mut Help, &mut Focus) {
+        (&mut self.help, &mut self.focus)
     }
 }

@@ -1,44 +1,56 @@
-//! Strokes, the keyboard's cursor and the view.
+//! Strokes, the mouse and the keyboard's cursor.
 
-use super::{Cue, Help, Session};
+use super::{Cue, Session};
 use crate::engine::{Clue, ClueSite, Direction, Mark, Pos};
 use crate::play::board::corral;
 use crate::play::board::marks::Marks;
-use crate::play::input::geometry::{Area, Point};
+use crate::play::input::geometry::Point;
 use crate::play::input::gesture::Gesture;
 use crate::play::input::stroke::{Brush, Stroke, StrokeContext};
-use crate::play::input::view::{Placement, Viewport, cell_at, centre_of, nearest_corner};
+use crate::play::input::view::{Viewport, cell_at, centre_of, nearest_corner};
 
 /// How near the mouse must come to a Creek number to ask about it, in cells.
 const HOVER_REACH: f32 = 0.3;
 
+/// What a press does.
+#[derive(Clone, Copy, Debug)]
+pub struct Tools {
+    pub brush: Brush,
+    /// Whether a tap asks about the number on the nearest corner instead of marking a cell.
+    pub inspecting: bool,
+    /// Whether it draws lines on edges.
+    pub corral: bool,
+}
+
+/// Where the player's attention is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Focus {
+    /// The clue that was last touched, or that the mouse or the cursor is on.
+    pub inspected: Option<Pos>,
+    /// The mouse, in cells.
+    pub hover: Option<Point>,
+    /// Hidden until a key is pressed.
+    pub cursor: Option<Pos>,
+    pub last_cell: Option<Pos>,
+}
+
 impl Session {
     /// A panel that rises over a zoomed board must not hide what it speaks of.
     pub fn set_viewport(&mut self, viewport: Viewport) {
-        if self.viewport.replace(viewport) != Some(viewport) && !matches!(self.help, Help::None) {
+        if self.camera.set_viewport(viewport) && self.help.is_showing() {
             self.look_at_help();
         }
     }
 
-    fn placement(&self) -> Option<Placement> {
-        Some(self.view.place(self.viewport.as_ref()?))
-    }
-
-    /// In points, as the last frame showed it.
-    pub fn cell_side(&self) -> Option<f32> {
-        Some(self.placement()?.cell)
-    }
-
-    pub fn is_zoomed(&self) -> bool {
-        self.viewport
-            .is_some_and(|viewport| self.view.is_zoomed(&viewport))
+    pub fn glide(&mut self, share: f32) {
+        self.camera.glide(share);
     }
 
     /// The cell under a finger or a held button.
     pub fn touched_cell(&self) -> Option<Pos> {
         self.stroke
             .as_ref()
-            .filter(|_| !self.is_locked())?
+            .filter(|_| !self.is_finished())?
             .head(&self.game.puzzle)
     }
 
@@ -49,38 +61,12 @@ impl Session {
         })
     }
 
-    /// Moves the view `share` of the way to wherever it was last sent.
-    pub fn glide(&mut self, share: f32) {
-        let (Some(goal), Some(viewport)) = (self.view_goal, self.viewport) else {
-            self.view_goal = None;
-            return;
-        };
-        self.view = self.view.towards(goal, share);
-        if self
-            .view
-            .place(&viewport)
-            .origin
-            .distance(goal.place(&viewport).origin)
-            < 0.5
-        {
-            (self.view, self.view_goal) = (goal, None);
-        }
-    }
-
-    /// Sends the view to `cells`, if they are out of sight.
-    pub(super) fn look_at(&mut self, cells: impl IntoIterator<Item = Pos>) {
-        let goal = self
-            .viewport
-            .map(|viewport| self.view.showing(&viewport, cells));
-        self.view_goal = goal.filter(|&goal| goal != self.view);
-    }
-
     pub(super) fn follow(&mut self, gesture: Gesture) -> Option<Cue> {
-        let placement = self.placement()?;
+        let placement = self.camera.placement()?;
         match gesture {
             Gesture::Press { at, erasing } => self.press(placement.to_cells(at), erasing),
             Gesture::Hold => return self.hold(),
-            Gesture::Drag(to) if self.inspecting => self.inspect(placement.to_cells(to)),
+            Gesture::Drag(to) if self.tools.inspecting => self.inspect(placement.to_cells(to)),
             Gesture::Drag(to) => {
                 self.stroke.as_mut()?.extend(placement.to_cells(to));
                 self.preview_stroke();
@@ -91,13 +77,12 @@ impl Session {
             }
             Gesture::Cancel => {
                 self.abandon_stroke();
-                self.inspected = None;
+                self.focus.inspected = None;
             }
             Gesture::MoveView { from, to, scale } => {
                 self.abandon_stroke();
-                self.view_goal = None;
-                self.view.shift(&self.viewport?, from, to, scale);
-                self.inspected = None;
+                self.camera.shift(from, to, scale);
+                self.focus.inspected = None;
             }
         }
         None
@@ -110,25 +95,21 @@ impl Session {
     }
 
     pub(super) fn hover_at(&mut self, screen: Option<Point>) {
-        self.hover = screen
-            .zip(self.placement())
+        self.focus.hover = screen
+            .zip(self.camera.placement())
             .map(|(at, placement)| placement.to_cells(at));
         if self.stroke.is_none() {
-            self.inspected = self.hover.and_then(|at| self.number_near(at, HOVER_REACH));
+            self.focus.inspected = self
+                .focus
+                .hover
+                .and_then(|at| self.number_near(at, HOVER_REACH));
         }
     }
 
     pub(super) fn toggle_inspect(&mut self) {
-        self.inspecting = !self.inspecting && self.genre().clue_site() == ClueSite::Corner;
-        self.inspected = None;
-    }
-
-    pub(super) fn zoom(&mut self, scale: f32) {
-        if let Some(viewport) = self.viewport {
-            let middle = viewport.area.centre();
-            self.view.shift(&viewport, middle, middle, scale);
-            self.look_at(self.cursor);
-        }
+        self.tools.inspecting =
+            !self.tools.inspecting && self.genre().clue_site() == ClueSite::Corner;
+        self.focus.inspected = None;
     }
 
     pub(super) fn move_cursor(&mut self, direction: Direction) {
@@ -143,12 +124,12 @@ impl Session {
     }
 
     pub(super) fn put_cursor(&mut self, cell: Pos) {
-        self.cursor = Some(cell);
-        self.inspected = match self.genre().clue_site() {
-            ClueSite::Corner if self.inspecting => self.number_near(centre_of(cell), 1.0),
+        self.focus.cursor = Some(cell);
+        self.focus.inspected = match self.genre().clue_site() {
+            ClueSite::Corner if self.tools.inspecting => self.number_near(centre_of(cell), 1.0),
             _ => self.number_near(centre_of(cell), 0.0),
         };
-        self.look_at([cell]);
+        self.camera.look_at([cell]);
     }
 
     pub(super) fn mark_at_cursor(
@@ -159,7 +140,7 @@ impl Session {
         self.put_cursor(cell);
         let mut marks = self.game.marks.clone();
         let board = &self.position.board;
-        let mark = mark_over(self.brush, board[cell]);
+        let mark = mark_over(self.tools.brush, board[cell]);
         if mark != board[cell] && !self.game.puzzle.is_given(cell) {
             corral::set_cells(&mut marks, &[cell], mark);
         }
@@ -169,21 +150,25 @@ impl Session {
     pub(super) fn line_at_cursor(&mut self, side: Direction) -> Option<Cue> {
         let cell = self.cursor_cell();
         self.put_cursor(cell);
-        let edge = self.corral.then(|| corral::edge_of(cell, side))?;
+        let edge = self.tools.corral.then(|| corral::edge_of(cell, side))?;
         let mut marks = self.game.marks.clone();
-        marks.set_line(edge, self.brush.line_over(marks.line(edge)));
+        marks.set_line(edge, self.tools.brush.line_over(marks.line(edge)));
         self.play(marks, Some(cell))
     }
 
     fn cursor_cell(&self) -> Pos {
-        self.cursor.or(self.last_cell).unwrap_or_default()
+        self.focus
+            .cursor
+            .or(self.focus.last_cell)
+            .unwrap_or_default()
     }
 
     fn press(&mut self, at: Point, erasing: bool) {
         self.abandon_stroke();
-        (self.cursor, self.view_goal) = (None, None);
+        self.focus.cursor = None;
+        self.camera.stop();
         self.inspect(at);
-        self.stroke = (!self.inspecting).then(|| Stroke::new(at, erasing));
+        self.stroke = (!self.tools.inspecting).then(|| Stroke::new(at, erasing));
     }
 
     /// With nothing under it to erase, a hold is only a slow tap or the start of a drag.
@@ -197,7 +182,7 @@ impl Session {
     }
 
     fn inspect(&mut self, at: Point) {
-        self.inspected = self.number_near(at, if self.inspecting { 1.0 } else { 0.0 });
+        self.focus.inspected = self.number_near(at, if self.tools.inspecting { 1.0 } else { 0.0 });
     }
 
     /// The number in the cell under `at` in Cave, or on a corner within `reach` of it in Creek.
@@ -212,17 +197,12 @@ impl Session {
     }
 
     fn painted(&self, stroke: &Stroke) -> Marks {
-        let in_view = self.viewport.map(|viewport| {
-            let (placement, Area { min, max }) = (self.view.place(&viewport), viewport.area);
-            let [min, max] = [min, max].map(|corner| placement.to_cells(corner));
-            Area { min, max }
-        });
         self.allowed(stroke.painted(StrokeContext {
-            in_view: in_view.unwrap_or_default(),
+            in_view: self.camera.sight().unwrap_or_default(),
             puzzle: &self.game.puzzle,
             marks: &self.game.marks,
-            brush: self.brush,
-            corral: self.corral,
+            brush: self.tools.brush,
+            corral: self.tools.corral,
         }))
     }
 

@@ -1,11 +1,10 @@
 //! Everything that follows from the marks, worked out once per change rather than per frame.
 
 use crate::engine::puzzle::rules::{self, Violation};
-use crate::engine::{Board, Edge, Genre, Grid, Pos};
+use crate::engine::{Board, Edge, Grid, Pos};
 use crate::play::board::corral;
 use crate::play::board::marks::Marks;
 use crate::play::progress::game::Game;
-use crate::text::say;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -15,13 +14,6 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub fn sentence(&self, genre: Genre) -> String {
-        match self {
-            Self::Broken(violation) => crate::text::rules::broken(genre, violation.rule),
-            Self::Clash(_) => say!("line-clash"),
-        }
-    }
-
     /// Where the number is that cannot be met, if that is the fault.
     pub fn clue(&self) -> Option<Pos> {
         match self {
@@ -61,6 +53,8 @@ impl Fault {
 
 #[derive(Clone, Debug)]
 pub struct Position {
+    /// Counts the session's positions.
+    pub revision: u64,
     /// With the stroke in progress.
     pub marks: Marks,
     /// The cells as marks and lines say them together.
@@ -75,7 +69,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(game: &Game, marks: Marks) -> Self {
+    pub fn new(game: &Game, marks: Marks, revision: u64) -> Self {
         let puzzle = &game.puzzle;
         let corral::Reading { board, clashes } = corral::read(&marks);
         let broken = rules::violations(puzzle, &board)
@@ -96,6 +90,7 @@ impl Position {
         });
         Self {
             wins_if_kept: before_trial.is_some() && corral::completed(puzzle, &marks).is_some(),
+            revision,
             marks,
             board,
             faults,

@@ -16,8 +16,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::Layer;
+use crate::game::Screen;
 use crate::game::jobs::notes::OpenNote;
-use crate::game::{Current, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let on = |wanted: fn(Screen) -> bool| move |screen: Res<State<Screen>>| wanted(**screen);
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
             how_to_play::show.run_if(on(|screen| matches!(screen, Screen::HowToPlay(_)))),
             notes::list.run_if(in_state(Screen::Notes)),
             notes::show.run_if(resource_exists::<OpenNote>),
-            board::show.run_if(in_state(Screen::Board).and_then(resource_exists::<Current>)),
+            board::show.run_if(in_state(Screen::Board)),
         )
             .in_set(Layer::Screen),
     );

@@ -2,30 +2,27 @@
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use crate::engine::{Genre, Mark};
+use crate::engine::{ClueSite, Mark};
 use crate::game::Action;
 use crate::play::input::stroke::Brush;
 use crate::play::session::{Command, Help, Session};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, mirror_for_hand, palette};
-use crate::ui::widgets::{layout, segments, text, tool_button};
-use crate::ui::words;
+use crate::ui::widgets::{label, layout, segments, text, tool_button};
 
 pub fn brushes(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
     let palette = palette(ui);
     let mut brushes = Brush::ALL;
     mirror_for_hand(ui, &mut brushes);
-    let names = brushes.map(|brush| match (brush, session.is_corral()) {
-        (Brush::Cycle, _) => "Cycle".to_owned(),
-        (Brush::Shade, true) => "Fence".to_owned(),
-        (Brush::Open, true) => "Cross".to_owned(),
-        (_, false) => words::capitalised(&crate::text::names::mark(
-            session.genre(),
-            brush.mark_over(Mark::Blank),
-        )),
+    let names = brushes.map(|brush| match (brush, session.tools().corral) {
+        (Brush::Cycle, _) => label!("brush-cycle"),
+        (Brush::Shade, true) => label!("brush-fence"),
+        (Brush::Open, true) => label!("brush-cross"),
+        (Brush::Shade, false) => label!("brush-shade", genre = session.genre()),
+        (Brush::Open, false) => label!("brush-open", genre = session.genre()),
     });
     let face = |index: usize, slot: Rect, ink| {
-        let label = text::LABEL.fitted(ui, &names[index], ink, slot.width() - 30.0);
+        let label = text::LABEL.fitted(ui, &names[index].text, ink, slot.width() - 30.0);
         let content = Rect::from_center_size(slot.center(), label.size() + vec2(26.0, 0.0));
         swatch(
             ui,
@@ -39,23 +36,16 @@ pub fn brushes(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
     };
     let chosen = brushes
         .iter()
-        .position(|&brush| brush == session.brush)
-        .filter(|_| !session.inspecting);
+        .position(|&brush| brush == session.tools().brush)
+        .filter(|_| !session.tools().inspecting);
     let colours = (palette.card, palette.terrain(session.genre()).accent);
-    if let Some(index) = segments(
-        ui,
-        rect,
-        &names.each_ref().map(String::as_str),
-        chosen,
-        colours,
-        face,
-    ) {
+    if let Some(index) = segments(ui, rect, &names, chosen, colours, face) {
         canvas.send(Action::Play(Command::Brush(brushes[index])));
     }
 }
 
 fn swatch(ui: &Ui, centre: Pos2, brush: Brush, session: &Session, ink: Color32) {
-    match (brush, session.is_corral()) {
+    match (brush, session.tools().corral) {
         (Brush::Cycle, _) => text::icon(ui, centre, icons::ARROWS_CLOCKWISE, 19.0, ink),
         (Brush::Shade, true) => {
             _ = ui
@@ -80,59 +70,74 @@ fn swatch(ui: &Ui, centre: Pos2, brush: Brush, session: &Session, ink: Color32) 
 }
 
 pub fn tools(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
-    let (palette, game) = (palette(ui), &session.game);
+    let (palette, game) = (palette(ui), session.game());
     let accent = palette.terrain(session.genre()).accent;
     let plain = |usable: bool| usable.then_some(palette.ink);
     let mut tools = vec![
         (
             icons::ARROW_U_UP_LEFT,
-            "Undo",
+            label!("tool-undo"),
             plain(game.history.can_undo()),
             Command::Undo,
         ),
         (
             icons::ARROW_U_UP_RIGHT,
-            "Redo",
+            label!("tool-redo"),
             plain(game.history.can_redo()),
             Command::Redo,
         ),
     ];
-    if session.genre() == Genre::CREEK {
-        let colour = if session.inspecting {
+    if session.genre().clue_site() == ClueSite::Corner {
+        let colour = if session.tools().inspecting {
             accent
         } else {
             palette.ink
         };
         tools.push((
             icons::MAGNIFYING_GLASS,
-            "Inspect",
+            label!("tool-inspect"),
             Some(colour),
             Command::ToggleInspect,
         ));
     }
     if game.is_in_trial() {
-        tools.push((icons::TRASH, "Drop", Some(accent), Command::DropTrial));
-        tools.push((icons::CHECK, "Keep", Some(accent), Command::KeepTrial));
+        tools.push((
+            icons::TRASH,
+            label!("tool-drop"),
+            Some(accent),
+            Command::DropTrial,
+        ));
+        tools.push((
+            icons::CHECK,
+            label!("tool-keep"),
+            Some(accent),
+            Command::KeepTrial,
+        ));
     } else {
         tools.push((
             icons::PENCIL_SIMPLE_LINE,
-            "Trial",
+            label!("tool-trial"),
             plain(true),
             Command::BeginTrial,
         ));
     }
-    let hint_colour = if matches!(session.help, Help::None) {
+    let hint_colour = if matches!(session.help(), Help::None) {
         palette.ink
     } else {
         palette.hint_ink
     };
-    tools.push((icons::LIGHTBULB, "Hint", Some(hint_colour), Command::Hint));
+    tools.push((
+        icons::LIGHTBULB,
+        label!("tool-hint"),
+        Some(hint_colour),
+        Command::Hint,
+    ));
     mirror_for_hand(ui, &mut tools);
     for (slot, (icon, label, colour, command)) in layout::columns(rect, tools.len(), 0.0)
         .into_iter()
         .zip(tools)
     {
-        let lit = command == Command::ToggleInspect && session.inspecting;
+        let lit = (command == Command::ToggleInspect).then_some(session.tools().inspecting);
         canvas.send_if(
             tool_button(ui, slot, icon, label, colour, lit),
             Action::Play(command),

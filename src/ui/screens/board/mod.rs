@@ -12,9 +12,9 @@ use bevy_egui::egui::{Color32, Event, FocusDirection, Id, Key, Rect, Ui, vec2};
 
 use self::arrangement::{Arrangement, Needs};
 use self::picture::Animations;
-use crate::game::input::pointer::PressAreas;
-use crate::game::navigation::lessons::LessonAction;
-use crate::game::navigation::route::Dialog;
+use crate::game::Dialog;
+use crate::game::LessonAction;
+use crate::game::PressAreas;
 use crate::game::{Action, Current, Library, Overview};
 use crate::play::input::geometry::Point;
 use crate::play::input::view::Viewport;
@@ -22,7 +22,7 @@ use crate::play::progress::settings::Settings;
 use crate::play::session::Session;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Button, Control, TOUCH_SIZE, ease, icon_button, layout};
+use crate::ui::widgets::{Button, Control, TOUCH_SIZE, ease, icon_button, label, layout};
 use crate::ui::{notice, targets, words};
 
 pub fn show(
@@ -41,10 +41,10 @@ pub fn show(
         ui.max_rect(),
         &Needs {
             genre: session.genre(),
-            size: session.game.puzzle.size(),
+            size: session.game().puzzle.size(),
             left_hand: settings.left_hand,
             swipe_margin: canvas.swipe_margin(),
-            controls: session.lesson.is_none() && !session.game.solved,
+            controls: session.has_tools(),
             panel_height: &|width| panel.as_ref().map(|panel| panel.height(&ui, width)),
         },
     );
@@ -62,20 +62,20 @@ pub fn show(
         area: targets::area(rect),
         rest: Point::new(places.rest.x, places.rest.y),
         genre: session.genre(),
-        size: session.game.puzzle.size(),
+        size: session.game().puzzle.size(),
     };
-    let placement = session.view.place(&viewport);
+    let placement = session.camera().place(&viewport);
     header(&ui, &mut canvas, places.header, session, settings);
     // A dialog stops the clock, so it must leave nothing to think about.
-    if canvas.has_dialog() && !session.game.solved {
+    if canvas.has_dialog() && !session.game().solved {
         picture::paint_covered(&ui, rect, placement, session);
         return Ok(());
     }
     picture::paint(&ui, rect, placement, session, settings, &animations);
     if !canvas.has_dialog() {
         let id = Id::new((
-            &session.game.puzzle,
-            session.lesson.map(|lesson| lesson.place.page),
+            &session.game().puzzle,
+            session.lesson().map(|lesson| lesson.place.page),
         ));
         targets::declare(&ui, id, rect, Some(placement));
         areas.board = Some(viewport);
@@ -111,27 +111,38 @@ pub fn show(
 
 fn header(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settings: &Settings) {
     let corner = rect.right_center() - vec2(26.0, 0.0);
-    let (title, subtitle) = if let Some(lesson) = session.lesson {
+    let (title, subtitle) = if let Some(lesson) = session.lesson() {
         let skip = Rect::from_center_size(corner - vec2(6.0, 0.0), vec2(56.0, TOUCH_SIZE));
         canvas.send_if(
-            Button::filled("Skip", Color32::TRANSPARENT, palette(ui).soft_ink).at(ui, skip),
+            Button::filled(
+                label!("board-skip"),
+                Color32::TRANSPARENT,
+                palette(ui).soft_ink,
+            )
+            .at(ui, skip),
             Action::Lesson(LessonAction::Skip),
         );
         words::title_and_subject(&lesson)
     } else {
-        let (title, kind) = words::title_and_kind(&session.game);
+        let (title, kind) = words::title_and_kind(session.game());
         let clock = if settings.show_clock {
-            words::clock(session.game.elapsed)
+            words::clock(session.game().elapsed)
         } else {
             String::new()
         };
         canvas.send_if(
-            icon_button(ui, corner, icons::DOTS_THREE, "Menu", Some(palette(ui).ink)),
+            icon_button(
+                ui,
+                corner,
+                icons::DOTS_THREE,
+                label!("board-menu"),
+                Some(palette(ui).ink),
+            ),
             Action::Open(Dialog::Menu),
         );
-        if settings.show_clock && !session.game.solved {
+        if settings.show_clock && !session.game().solved {
             let room = layout::title_room(rect).shrink(4.0);
-            let control = Control::new(ui, room, "Pause the clock", true);
+            let control = Control::new(ui, room, label!("board-pause"), true);
             control.paint(ui, room, 14.0, Color32::TRANSPARENT);
             canvas.send_if(control.clicked(), Action::Open(Dialog::Pause));
         }

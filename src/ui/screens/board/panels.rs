@@ -5,74 +5,86 @@ use chrono::Local;
 
 use crate::engine::deducer::Step;
 use crate::engine::{Genre, Mark};
-use crate::game::navigation::lessons::LessonAction;
+use crate::game::LessonAction;
 use crate::game::{Action, Overview};
 use crate::play::progress::game::Game;
 use crate::play::progress::sources::Role;
-use crate::play::session::{Command, Help, HintStage, LessonPage, Session};
+use crate::play::session::{Command, Help, HintStage, LessonPage, NoHint, Session};
+use crate::text::{hints, say};
 use crate::ui::palette::Palette;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Button, Panel};
+use crate::ui::widgets::{Button, Label, Panel, label};
 use crate::ui::words;
 
 type Choice = (Button, Action);
 
 pub fn panel(ui: &Ui, session: &Session, overview: &Overview) -> Option<Panel<Action>> {
     let (palette, genre) = (palette(ui), session.genre());
-    if let Some(lesson) = &session.lesson {
+    if let Some(lesson) = &session.lesson() {
         return Some(lesson_panel(palette, session, lesson));
     }
-    let hint = |title: &str, badge: String, text: String, buttons| Panel {
+    let hint = |title: String, badge: String, text: String, buttons| Panel {
         icon: icons::LIGHTBULB,
         tint: palette.hint_ink,
-        title: title.to_owned(),
+        title,
         badge,
         text,
         buttons,
         prompt: String::new(),
         previous: None,
     };
-    Some(match &session.help {
-        Help::None | Help::Searching if session.game.solved => {
+    Some(match session.help() {
+        Help::None | Help::Searching if session.game().solved => {
             win_panel(palette, session, overview)
         }
         Help::None | Help::Searching => return None,
-        Help::Apology(reason) => hint(
-            "No hint",
+        Help::Unavailable(reason) => hint(
+            say!("hint-none-title"),
             String::new(),
-            (*reason).to_owned(),
-            vec![close("Close")],
+            match reason {
+                NoHint::NoAnswer => say!("hint-none-no-answer"),
+                NoHint::Finished => say!("hint-none-finished"),
+                NoHint::NothingForced => say!("hint-none-nothing-forced"),
+                NoHint::GaveUp => say!("hint-none-gave-up"),
+            },
+            vec![close(label!("hint-close"))],
         ),
         Help::KeyStep(_, step) => hint(
-            &crate::text::hints::technique_name(step.technique),
-            "Key step".to_owned(),
-            crate::text::hints::step(genre, step),
-            vec![close("Back to the answer")],
+            hints::technique_name(step.technique),
+            say!("win-key-step"),
+            hints::step(genre, step),
+            vec![close(label!("win-close-key-step"))],
         ),
         Help::Step(step, stage) => {
             let (title, badge, text) = stage_words(genre, step, *stage);
-            hint(&title, badge, text, stage_buttons(palette, step, *stage))
+            hint(title, badge, text, stage_buttons(palette, step, *stage))
         }
         Help::Mistakes {
             cells,
             lines,
             revealed,
         } => {
-            let text = mistake_words(cells.len() + lines.len(), *revealed);
-            let look = if *revealed {
-                close("I'll fix it")
+            let (text, look) = if *revealed {
+                (say!("mistakes-shown"), close(label!("mistakes-fix")))
             } else {
-                (Button::quiet("Show me"), Action::Play(Command::Hint))
+                let show = (
+                    Button::quiet(label!("mistakes-show")),
+                    Action::Play(Command::Hint),
+                );
+                (
+                    say!("mistakes-found", count = cells.len() + lines.len()),
+                    show,
+                )
             };
             let rewind = (
-                Button::filled("Undo to before it", palette.hint, palette.on_hint),
+                Button::filled(label!("mistakes-rewind"), palette.hint, palette.on_hint),
                 Action::Play(Command::Rewind),
             );
             Panel {
                 icon: icons::WARNING,
                 tint: palette.error,
                 ..hint(
-                    "Something is wrong",
+                    say!("mistakes-title"),
                     String::new(),
                     text,
                     vec![look, rewind],
@@ -82,45 +94,31 @@ pub fn panel(ui: &Ui, session: &Session, overview: &Overview) -> Option<Panel<Ac
     })
 }
 
-fn mistake_words(wrong: usize, revealed: bool) -> String {
-    let marks = match (wrong, revealed) {
-        (_, true) => {
-            return "Change what is striped, or undo to just before your first wrong mark.".into();
-        }
-        (1, false) => "One of your marks is".to_owned(),
-        (_, false) => format!("{wrong} of your marks are"),
-    };
-    format!("{marks} not in the answer, so a hint from here could mislead you.")
-}
-
-fn close(label: &'static str) -> Choice {
+fn close(label: Label) -> Choice {
     (Button::quiet(label), Action::Play(Command::CloseHint))
 }
 
 fn stage_words(genre: Genre, step: &Step, stage: HintStage) -> (String, String, String) {
-    let name = crate::text::hints::technique_name(step.technique);
+    let name = hints::technique_name(step.technique);
+    let of_three = |number: usize| say!("board-page-of", number, count = 3);
     match stage {
-        HintStage::Where => (
-            "Look here".into(),
-            "1 of 3".to_owned(),
-            "There is a forced move inside the frame. Can you find it?".to_owned(),
-        ),
-        HintStage::Why => (
-            name,
-            "2 of 3".to_owned(),
-            crate::text::hints::step(genre, step),
-        ),
+        HintStage::Where => (say!("hint-where-title"), of_three(1), say!("hint-where")),
+        HintStage::Why => (name, of_three(2), hints::step(genre, step)),
         HintStage::WhatIf(frame) => (
             name,
-            format!("Step {} of {}", frame + 1, step.what_if.len()),
-            crate::text::hints::frame(genre, &step.what_if[frame]),
+            say!(
+                "hint-frame-of",
+                number = frame + 1,
+                count = step.what_if.len()
+            ),
+            hints::frame(genre, &step.what_if[frame]),
         ),
         HintStage::Move => (
             name,
-            "3 of 3".to_owned(),
-            format!(
-                "The move is made. {}",
-                crate::text::hints::technique_summary(genre, step.technique)
+            of_three(3),
+            say!(
+                "hint-move-made",
+                summary = hints::technique_summary(genre, step.technique)
             ),
         ),
     }
@@ -133,21 +131,36 @@ fn stage_buttons(palette: &Palette, step: &Step, stage: HintStage) -> Vec<Choice
             Action::Play(Command::Hint),
         )
     };
-    let previous = (Button::quiet("Previous"), Action::Play(Command::HintBack));
+    let previous = (
+        Button::quiet(label!("hint-previous-frame")),
+        Action::Play(Command::HintBack),
+    );
     match stage {
-        HintStage::Where => vec![close("I see it"), onward("Tell me why")],
+        HintStage::Where => vec![
+            close(label!("hint-see-it")),
+            onward(label!("hint-tell-why")),
+        ],
         HintStage::Why if step.what_if.is_empty() => {
-            vec![close("I see it"), onward("Show the move")]
+            vec![
+                close(label!("hint-see-it")),
+                onward(label!("hint-show-move")),
+            ]
         }
-        HintStage::Why => vec![close("I see it"), onward("Step through")],
+        HintStage::Why => vec![
+            close(label!("hint-see-it")),
+            onward(label!("hint-step-through")),
+        ],
         HintStage::WhatIf(frame) if frame + 1 < step.what_if.len() => {
-            vec![previous, onward("And then?")]
+            vec![previous, onward(label!("hint-next-frame"))]
         }
-        HintStage::WhatIf(_) => vec![previous, onward("Show the move")],
+        HintStage::WhatIf(_) => vec![previous, onward(label!("hint-show-move"))],
         HintStage::Move => vec![
-            (Button::quiet("Another hint"), Action::Play(Command::Hint)),
             (
-                Button::filled("Carry on", palette.hint, palette.on_hint),
+                Button::quiet(label!("hint-another")),
+                Action::Play(Command::Hint),
+            ),
+            (
+                Button::filled(label!("board-carry-on"), palette.hint, palette.on_hint),
                 Action::Play(Command::CloseHint),
             ),
         ],
@@ -156,47 +169,51 @@ fn stage_buttons(palette: &Palette, step: &Step, stage: HintStage) -> Vec<Choice
 
 /// A replay is set beside the first solve, which is the one that counts.
 fn figures(game: &Game) -> String {
-    let line = |name: &str, time, hints: u32, head_start: bool| {
-        words::joined(&[
-            &format!("{name} {}", words::clock(time)),
-            &words::count(hints as usize, "hint"),
-            if head_start {
-                "from a file's marks"
-            } else {
-                ""
-            },
-        ])
-    };
-    let this = |name| line(name, game.elapsed, game.hints, game.head_start);
+    let start = |head_start| if head_start { "file" } else { "clean" };
+    let (time, hints, from) = (
+        words::clock(game.elapsed),
+        game.hints,
+        start(game.head_start),
+    );
     let Some(first) = game.earlier_win() else {
-        return this("Time");
+        return say!("win-time", time, hints, from);
     };
     let best = game.record.as_ref().and_then(|record| record.best);
-    let best = best.filter(|&best| best < game.elapsed && best != first.time);
-    let best = best.map(|best| format!("best {}", words::clock(best)));
-    format!(
-        "{}\n{}",
-        words::joined(&[&this("Replay"), &best.unwrap_or_default()]),
-        line("First solve", first.time, first.hints, first.head_start)
-    )
+    let replay = match best.filter(|&best| best < game.elapsed && best != first.time) {
+        Some(best) => say!(
+            "win-replay-and-best",
+            time,
+            hints,
+            from,
+            best = words::clock(best)
+        ),
+        None => say!("win-replay", time, hints, from),
+    };
+    let (time, hints, from) = (
+        words::clock(first.time),
+        first.hints,
+        start(first.head_start),
+    );
+    [replay, say!("win-first-solve", time, hints, from)].join("\n")
 }
 
 fn win_panel(palette: &Palette, session: &Session, overview: &Overview) -> Panel<Action> {
-    let game = &session.game;
+    let game = session.game();
     let accent = palette.terrain(session.genre()).accent;
-    let mut text = figures(game);
+    let mut lines = vec![figures(game)];
     let mut buttons = Vec::new();
     if let Some((_, step)) = session.key_step() {
-        text += &format!(
-            "\nKey deduction: {}",
-            crate::text::hints::technique_name(step.technique)
-        );
-        buttons.push((Button::quiet("Show it"), Action::Play(Command::ShowKeyStep)));
+        let technique = hints::technique_name(step.technique);
+        lines.push(say!("win-key-deduction", technique));
+        buttons.push((
+            Button::quiet(label!("win-show-key-step")),
+            Action::Play(Command::ShowKeyStep),
+        ));
     }
     let next = match game.role() {
-        Role::Level(_) => "Next level",
-        Role::FreePlay(_) => "Next puzzle",
-        Role::Daily(_) | Role::Opened => "Done",
+        Role::Level(_) => label!("win-next-level"),
+        Role::FreePlay(_) => label!("win-next-puzzle"),
+        Role::Daily(_) | Role::Opened => label!("board-done"),
     };
     buttons.push((
         Button::filled(next, accent, palette.on_accent),
@@ -208,12 +225,12 @@ fn win_panel(palette: &Palette, session: &Session, overview: &Overview) -> Panel
     Panel {
         icon: icons::SPARKLE,
         tint: accent,
-        title: "Solved".to_owned(),
+        title: say!("win-title"),
         badge: match game.sources.daily {
             Some(_) if streak > 0 => words::streak(streak),
             _ => String::new(),
         },
-        text,
+        text: lines.join("\n"),
         buttons,
         prompt: String::new(),
         previous: None,
@@ -224,17 +241,21 @@ fn lesson_panel(palette: &Palette, session: &Session, lesson: &LessonPage) -> Pa
     let accent = palette.terrain(session.genre()).accent;
     let (page, place) = (lesson.page, lesson.place);
     let label = match place.then {
-        _ if place.next_page().is_some() => "Next",
-        Some(level) if level.chapter == place.chapter => "Play the level",
-        Some(_) => "Carry on",
-        None => "Done",
+        _ if place.next_page().is_some() => label!("prompt-next"),
+        Some(level) if level.chapter == place.chapter => label!("prompt-play-level"),
+        Some(_) => label!("board-carry-on"),
+        None => label!("board-done"),
     };
     let asking = Panel {
         icon: icons::GRADUATION_CAP,
         tint: accent,
-        title: page.title.clone(),
-        badge: format!("{} of {}", place.page + 1, place.pages()),
-        text: page.text.clone(),
+        title: page.title(),
+        badge: say!(
+            "board-page-of",
+            number = place.page + 1,
+            count = place.pages()
+        ),
+        text: page.text(),
         buttons: Vec::new(),
         prompt: lesson_prompt(session, lesson),
         previous: place
@@ -246,7 +267,7 @@ fn lesson_panel(palette: &Palette, session: &Session, lesson: &LessonPage) -> Pa
     }
     Panel {
         icon: icons::CHECK_CIRCLE,
-        text: page.praise.clone(),
+        text: page.praise(),
         buttons: vec![(
             Button::filled(label, accent, palette.on_accent),
             Action::Next,
@@ -257,12 +278,11 @@ fn lesson_panel(palette: &Palette, session: &Session, lesson: &LessonPage) -> Pa
 }
 
 fn lesson_prompt(session: &Session, lesson: &LessonPage) -> String {
-    let [shaded, open] =
-        [Mark::Shaded, Mark::Open].map(|mark| crate::text::names::mark(session.genre(), mark));
-    let wrong = lesson.wrong_mark(&session.position.board);
+    let genre = session.genre();
+    let wrong = lesson.wrong_mark(&session.position().board);
     match wrong.filter(|_| session.is_settled()) {
-        Some(Mark::Shaded) => format!("That is {shaded}. Tap again for {open}"),
-        Some(_) => format!("That is {open}. Tap twice more for {shaded}"),
-        None => format!("Tap once for {shaded}, twice for {open}"),
+        Some(Mark::Shaded) => say!("prompt-wrongly-shaded", genre),
+        Some(_) => say!("prompt-wrongly-open", genre),
+        None => say!("prompt-taps", genre),
     }
 }

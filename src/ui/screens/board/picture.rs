@@ -10,8 +10,9 @@ use bevy_egui::egui::{Rect, Ui, Vec2};
 use super::touch;
 use crate::engine::deducer::{Evidence, Step};
 use crate::engine::{Genre, Mark, Pos};
-use crate::game::board::animation::{Celebration, CellChange, ErrorHighlight, Stretch, Tween};
+use crate::game::board::animation::{Celebration, CellChange, ErrorHighlight, Stretch};
 use crate::game::input::pointer::Pointers;
+use crate::game::motion::Tween;
 use crate::play::board::marks::Line;
 use crate::play::input::stroke::edge_at;
 use crate::play::input::view::{Placement, Viewport, cell_at};
@@ -49,7 +50,7 @@ impl Animations<'_, '_> {
 }
 
 fn painter(ui: &Ui, rect: Rect, placement: Placement, session: &Session) -> BoardPainter {
-    let size = session.game.puzzle.size();
+    let size = session.game().puzzle.size();
     BoardPainter::placed(ui, rect.expand(4.0), session.genre(), size, placement)
 }
 
@@ -68,9 +69,9 @@ pub fn paint(
     settings: &Settings,
     animations: &Animations,
 ) {
-    let (puzzle, position) = (&session.game.puzzle, &session.position);
+    let (puzzle, position) = (&session.game().puzzle, session.position());
     let painter = painter(ui, rect, placement, session);
-    if let Help::KeyStep(board, step) = &session.help {
+    if let Help::KeyStep(board, step) = session.help() {
         return painter.step(puzzle, board, step);
     }
     let evidence = shown_evidence(session);
@@ -84,14 +85,16 @@ pub fn paint(
     }
     help(&painter, session);
     session
+        .focus()
         .inspected
         .into_iter()
         .for_each(|at| painter.meter(&position.board, at));
     session
+        .focus()
         .cursor
         .into_iter()
         .for_each(|cell| painter.cursor(cell));
-    let contradiction = match &session.help {
+    let contradiction = match session.help() {
         Help::Step(step, HintStage::WhatIf(frame)) => step.what_if[*frame].contradiction,
         _ => false,
     };
@@ -100,11 +103,11 @@ pub fn paint(
             true if contradiction => ClueLook::Broken,
             true => ClueLook::Lit,
             false if animations.is_broken(at) => ClueLook::Broken,
-            false if session.inspected == Some(at) => ClueLook::Inspected,
-            false => ClueLook::plain(position.finished[at] && !session.game.solved),
+            false if session.focus().inspected == Some(at) => ClueLook::Inspected,
+            false => ClueLook::plain(position.finished[at] && !session.game().solved),
         }
     });
-    if let Help::Step(step, HintStage::Where) = &session.help {
+    if let Help::Step(step, HintStage::Where) = session.help() {
         painter.spotlight(region_of(&painter, step));
     }
     touch::bearings(ui, rect, painter.bounds());
@@ -115,7 +118,7 @@ pub fn paint(
 }
 
 fn marks(painter: &BoardPainter, session: &Session, settings: &Settings, animations: &Animations) {
-    let (puzzle, position) = (&session.game.puzzle, &session.position);
+    let (puzzle, position) = (&session.game().puzzle, session.position());
     let board = &position.board;
     let mut ground = board.clone();
     let pencilled: Vec<Pos> = puzzle
@@ -154,8 +157,8 @@ fn marks(painter: &BoardPainter, session: &Session, settings: &Settings, animati
 }
 
 fn lines(painter: &BoardPainter, session: &Session, animations: &Animations) {
-    let position = &session.position;
-    if session.is_corral() && !session.game.solved {
+    let position = session.position();
+    if session.tools().corral && !session.game().solved {
         painter.posts();
     }
     let grown: BTreeMap<_, _> = animations
@@ -213,15 +216,15 @@ fn errors(painter: &BoardPainter, animations: &Animations) {
 }
 
 fn pointer_light(painter: &BoardPainter, session: &Session) {
-    let size = session.game.puzzle.size();
-    match (session.touched_cell(), session.hover) {
-        (_, Some(at)) if session.is_corral() && !session.game.solved => {
-            edge_at(&session.game.puzzle, at)
+    let size = session.game().puzzle.size();
+    match (session.touched_cell(), session.focus().hover) {
+        (_, Some(at)) if session.tools().corral && !session.game().solved => {
+            edge_at(&session.game().puzzle, at)
                 .into_iter()
                 .for_each(|edge| painter.hovered_edge(edge));
         }
-        (Some(cell), _) if !session.is_corral() => painter.crosshair(cell),
-        (None, Some(at)) if !session.game.solved => cell_at(size, at)
+        (Some(cell), _) if !session.tools().corral => painter.crosshair(cell),
+        (None, Some(at)) if !session.game().solved => cell_at(size, at)
             .into_iter()
             .for_each(|cell| painter.hovered_cell(cell)),
         _ => {}
@@ -229,7 +232,7 @@ fn pointer_light(painter: &BoardPainter, session: &Session) {
 }
 
 fn shown_evidence(session: &Session) -> Option<&Evidence> {
-    match (&session.lesson, &session.help) {
+    match (session.lesson(), session.help()) {
         (Some(lesson), _) => Some(&lesson.page.evidence).filter(|_| !lesson.passed),
         (None, Help::Step(_, HintStage::Where)) => None,
         (None, Help::Step(step, HintStage::WhatIf(frame))) => Some(&step.what_if[*frame].evidence),
@@ -240,10 +243,10 @@ fn shown_evidence(session: &Session) -> Option<&Evidence> {
 
 fn help(painter: &BoardPainter, session: &Session) {
     let cells = |marks: &[(Pos, Mark)]| marks.iter().map(|&(cell, _)| cell).collect::<Vec<_>>();
-    if let Some(lesson) = session.lesson.filter(|lesson| !lesson.passed) {
+    if let Some(lesson) = session.lesson().filter(|lesson| !lesson.passed) {
         painter.targets(cells(&lesson.page.goal));
     }
-    match &session.help {
+    match session.help() {
         Help::Step(step, HintStage::Why | HintStage::Move) => painter.targets(cells(&step.marks)),
         Help::Step(step, HintStage::WhatIf(index)) => {
             let frame = &step.what_if[*index];

@@ -3,19 +3,18 @@
 
 use bevy_egui::egui::{Align, Color32, Rect, Ui, vec2};
 
-use crate::engine::Genre;
-use crate::engine::genres::cave::rules::Sight;
-use crate::engine::genres::creek::rules::Quota;
-use crate::engine::puzzle::rules::{Rule, Violation};
+use crate::engine::Pos;
+use crate::engine::puzzle::Count;
+use crate::engine::puzzle::rules::Rule;
 use crate::game::{Action, Library};
 use crate::play::progress::game::Verdict;
 use crate::play::progress::settings::Checking;
 use crate::play::session::position::Fault;
 use crate::play::session::{Command, Help, Session};
+use crate::text::{rules, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Button, TOUCH_SIZE, layout, text};
-use crate::ui::words;
+use crate::ui::widgets::{Button, Label, TOUCH_SIZE, label, layout, text};
 
 /// A cell smaller than this many points is hard to hit with a finger.
 const CRAMPED: f32 = 25.0;
@@ -30,18 +29,18 @@ pub fn show(
     library: &Library,
     fault: Option<&Fault>,
 ) {
-    let (palette, game) = (palette(ui), &session.game);
+    let (palette, game) = (palette(ui), session.game());
     let accent = palette.terrain(session.genre()).accent;
     if library.settings().checking == Checking::OnRequest {
         let end;
         (end, rect) = layout::split_off_near_end(ui, rect, CHECK_WIDTH, GAP);
-        offer(ui, canvas, "Check", end, Command::Check);
+        offer(ui, canvas, label!("status-check"), end, Command::Check);
     }
     let rect = offer_fit(ui, canvas, rect, session);
 
-    let say = |icon, colour, sentence| pill(ui, rect, Some((icon, colour)), sentence);
-    if matches!(session.help, Help::Searching) {
-        say(icons::LIGHTBULB, palette.hint_ink, "Looking for a move…");
+    let tell = |icon, colour, sentence: String| pill(ui, rect, Some((icon, colour)), &sentence);
+    if matches!(session.help(), Help::Searching) {
+        tell(icons::LIGHTBULB, palette.hint_ink, say!("status-searching"));
     } else if let Some(reading) = meter_reading(session) {
         pill(ui, rect, None, &reading);
     } else if let Some(fault) = fault {
@@ -51,107 +50,86 @@ pub fn show(
         offer(
             ui,
             canvas,
-            "Full, but not right. Show why",
+            label!("status-full-but-wrong"),
             rect,
             Command::Check,
         );
-    } else if session.position.wins_if_kept && session.is_settled() {
-        say(icons::SPARKLE, accent, "That solves it. Keep to win");
-    } else if session.was_checked() && session.position.faults.is_empty() {
-        say(icons::CHECK_CIRCLE, accent, "No rule is broken");
-    } else if session.inspecting {
-        let sentence = "Tap a number to inspect it";
-        say(icons::MAGNIFYING_GLASS, accent, sentence);
+    } else if session.position().wins_if_kept && session.is_settled() {
+        tell(icons::SPARKLE, accent, say!("status-trial-wins"));
+    } else if session.was_checked() && session.position().faults.is_empty() {
+        tell(icons::CHECK_CIRCLE, accent, say!("status-nothing-broken"));
+    } else if session.tools().inspecting {
+        let sentence = say!("status-inspecting");
+        tell(icons::MAGNIFYING_GLASS, accent, sentence);
     } else if library.is_losing(&game.puzzle) {
-        say(icons::WARNING, palette.error, "Moves are not being saved");
+        tell(icons::WARNING, palette.error, say!("status-not-saving"));
     } else if game.is_in_trial() {
-        let sentence = "Try an idea, then keep or drop it";
-        say(icons::PENCIL_SIMPLE_LINE, accent, sentence);
+        let sentence = say!("status-in-trial");
+        tell(icons::PENCIL_SIMPLE_LINE, accent, sentence);
     } else if game.verdict == Some(Verdict::NoAnswer) {
-        say(icons::INFO, palette.soft_ink, "This puzzle has no answer");
+        tell(icons::INFO, palette.soft_ink, say!("status-no-answer"));
     } else if game.verdict == Some(Verdict::Multiple) {
-        let sentence = "This puzzle has several answers";
-        say(icons::INFO, palette.soft_ink, sentence);
-    } else if !game.history.can_undo() && session.cell_side().is_some_and(|side| side < CRAMPED) {
-        say(
-            icons::MAGNIFYING_GLASS,
-            accent,
-            "Pinch or Ctrl+scroll to zoom",
-        );
+        let sentence = say!("status-several-answers");
+        tell(icons::INFO, palette.soft_ink, sentence);
+    } else if !game.history.can_undo()
+        && session
+            .camera()
+            .placement()
+            .is_some_and(|it| it.cell < CRAMPED)
+    {
+        tell(icons::MAGNIFYING_GLASS, accent, say!("status-cramped"));
     }
 }
 
 /// Puts Fit at one end of `row` while the board is zoomed. Gives what is left of the row.
 pub fn offer_fit(ui: &Ui, canvas: &mut Canvas, row: Rect, session: &Session) -> Rect {
-    if !session.is_zoomed() {
+    if !session.camera().is_zoomed() {
         return row;
     }
     let (end, rest) = layout::split_off_far_end(ui, row, TOUCH_SIZE, GAP);
-    offer(ui, canvas, "Fit", end, Command::Fit);
+    offer(ui, canvas, label!("status-fit"), end, Command::Fit);
     rest
 }
 
-fn offer(ui: &Ui, canvas: &mut Canvas, label: &str, rect: Rect, command: Command) {
+fn offer(ui: &Ui, canvas: &mut Canvas, label: Label, rect: Rect, command: Command) {
     let button = Button::filled(label, palette(ui).card, palette(ui).ink);
     canvas.send_if(button.at(ui, rect), Action::Play(command));
 }
 
 /// A number's fault is told in its own figures.
 fn complaint(session: &Session, fault: &Fault) -> String {
-    let board = &session.position.board;
-    if let Fault::Broken(Violation {
-        rule,
-        clue: Some(at),
-        ..
-    }) = *fault
-        && let Some(clue) = session.game.puzzle.clue(at)
-    {
-        let trouble = match (session.genre(), rule) {
-            (Genre::CAVE, Rule::TooMany) => {
-                format!("already sees {}", Sight::new(board, at).sees())
-            }
-            (Genre::CAVE, Rule::TooFew) => {
-                format!("can see only {}", Sight::new(board, at).could_see())
-            }
-            (Genre::CAVE, Rule::NoExactFit) => "would see too little or too much".to_owned(),
-            (Genre::CREEK, Rule::TooMany) => {
-                format!(
-                    "touches {}",
-                    words::count(Quota::new(board, at).banks, "bank")
-                )
-            }
-            (Genre::CREEK, Rule::TooFew) => {
-                let Quota { banks, blanks } = Quota::new(board, at);
-                format!("has room for {}", words::count(banks + blanks, "bank"))
-            }
-            _ => return crate::text::rules::broken(session.genre(), rule),
-        };
-        return format!("This {clue} {trouble}");
+    let Fault::Broken(violation) = fault else {
+        return say!("status-line-clash");
+    };
+    let genre = session.genre();
+    match (
+        violation.rule,
+        violation.clue.and_then(|at| counted(session, at)),
+    ) {
+        (Rule::TooMany, Some((clue, count))) => {
+            say!("status-too-many", genre, clue, least = count.least)
+        }
+        (Rule::TooFew, Some((clue, count))) => {
+            say!("status-too-few", genre, clue, most = count.most)
+        }
+        (Rule::NoExactFit, Some((clue, _))) => say!("status-no-exact-fit", clue),
+        (rule, _) => rules::broken(genre, rule),
     }
-    fault.sentence(session.genre())
 }
 
 fn meter_reading(session: &Session) -> Option<String> {
-    let at = session.inspected?;
-    let (clue, board) = (session.game.puzzle.clue(at)?, &session.position.board);
-    Some(match session.genre() {
-        Genre::CAVE => {
-            let sight = Sight::new(board, at);
-            format!(
-                "This {clue} sees {}, could see {}",
-                sight.sees(),
-                sight.could_see()
-            )
-        }
-        Genre::CREEK => {
-            let Quota { banks, blanks } = Quota::new(board, at);
-            format!(
-                "This {clue} touches {} and {}",
-                words::count(banks, "bank"),
-                words::count(blanks, "blank")
-            )
-        }
-    })
+    let (clue, Count { least, most }) = counted(session, session.focus().inspected?)?;
+    let (genre, blanks) = (session.genre(), most - least);
+    Some(say!("status-meter", genre, clue, least, most, blanks))
+}
+
+/// A clue as it is printed, and what it counts.
+fn counted(session: &Session, at: Pos) -> Option<(String, Count)> {
+    let clue = session.game().puzzle.clue(at)?;
+    Some((
+        clue.to_string(),
+        session.genre().count(&session.position().board, at),
+    ))
 }
 
 fn pill(ui: &Ui, rect: Rect, icon: Option<(&str, Color32)>, sentence: &str) {

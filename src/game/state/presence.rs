@@ -6,7 +6,8 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, WindowEvent};
 
-use crate::game::{Phase, Screen};
+use super::route::Screen;
+use crate::game::Phase;
 use crate::platform::device::Device;
 
 /// The screen stays lit this long for a player who is only thinking.
@@ -40,7 +41,7 @@ impl Presence {
     }
 }
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presence>().add_systems(
         PreUpdate,
         (sense, keep_screen_awake).chain().in_set(Phase::Sense),

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::route::{Place, Route};
-use crate::game::{Action, Current, Library, Overview, saving};
+use crate::game::state::route::{Navigator, Place, Route};
+use crate::game::{Action, Current, Library, Overview, Phase};
 use crate::platform::app::IS_DESKTOP;
 use crate::play::progress::settings::Settings;
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, return_to_board)
-        .add_systems(Last, remember.before(saving::flush));
+        .add_systems(Last, remember.before(Phase::Save));
 }
 
 /// A phone may stop the game at any time in the background; the player should not notice.
@@ -18,7 +18,7 @@ fn return_to_board(
     library: Res<Library>,
     overview: Res<Overview>,
     actions: Res<Messages<Action>>,
-    mut route: ResMut<Route>,
+    mut navigator: Navigator,
 ) {
     let settings = library.settings();
     let lesson = settings.bookmark.filter(|_| settings.left_in_lesson);
@@ -30,13 +30,13 @@ fn return_to_board(
     if actions.is_empty() {
         let places = [puzzle.map(Place::Puzzle), lesson.map(Place::Lesson)];
         let places = places.into_iter().flatten().filter(Place::exists);
-        places.for_each(|place| route.go(place));
+        navigator.change(|route| places.for_each(|place| route.go(place)));
     }
 }
 
 fn remember(
     mut library: ResMut<Library>,
-    route: Res<Route>,
+    route: Res<State<Route>>,
     current: Option<Res<Current>>,
     window: Query<&Window, With<PrimaryWindow>>,
 ) {
@@ -46,12 +46,14 @@ fn remember(
         .ok()
         .filter(|_| IS_DESKTOP)
         .map(|window| window.size().as_uvec2().to_array());
-    let lesson = current.as_ref().and_then(|current| current.lesson);
-    let playing = current.as_ref().filter(|_| lesson.is_none());
+    let lesson = current.as_ref().and_then(|current| current.lesson());
+    let playing = current
+        .as_ref()
+        .filter(|current| current.own_game().is_some());
     let settings = Settings {
-        brush: playing.map_or(old.brush, |current| current.brush),
+        brush: playing.map_or(old.brush, |current| current.tools().brush),
         left_on_board: route.puzzle().is_some()
-            && playing.is_none_or(|current| !current.game.solved),
+            && playing.is_none_or(|current| !current.game().solved),
         left_in_lesson: lesson.is_some(),
         bookmark: lesson.map(|lesson| lesson.place).or(old.bookmark),
         window_size: size.filter(|size| !size.contains(&0)).or(old.window_size),

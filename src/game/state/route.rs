@@ -1,7 +1,9 @@
-//! Where the player is, and the way back from there.
+//! Where the player is, and the way back from there. Every other state follows from this one.
 
 use std::mem::discriminant;
+use std::ops::Deref;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -11,9 +13,8 @@ use crate::play::content::notes::Note;
 use crate::play::progress::sources::List;
 use crate::play::progress::teaching::Lesson;
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Screen {
-    #[default]
     Home,
     Journey(Genre),
     Daily,
@@ -24,12 +25,12 @@ pub enum Screen {
     HowToPlay(Genre),
     Notes,
     Note(Note),
-    /// A puzzle or a lesson: see [`Current`](crate::game::Current).
+    /// A puzzle or a lesson.
     Board,
 }
 
 /// All that it takes to show a screen again.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Place {
     /// Any but Home and the board.
     Screen(Screen),
@@ -38,18 +39,85 @@ pub enum Place {
 }
 
 /// A card over the screen, which takes all its input and stops the clock.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Dialog {
     Menu,
     Pause,
     Remove(List, Puzzle),
+    /// The wait for a new puzzle.
+    Making,
 }
 
 /// The places beyond the home screen that lead to the present one, which is last.
-#[derive(Resource, Default)]
+#[derive(States, Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Route {
     places: Vec<Place>,
     pub dialog: Option<Dialog>,
+}
+
+impl ComputedStates for Screen {
+    type SourceStates = Route;
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute(route: Route) -> Option<Self> {
+        Some(route.screen())
+    }
+}
+
+/// Whether a puzzle or a lesson is on the route, even if another screen covers it. `Open` is left
+/// and entered afresh for each.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum BoardState {
+    #[default]
+    Closed,
+    Open,
+}
+
+/// Reads the route, and changes it once for each action.
+#[derive(SystemParam)]
+pub struct Navigator<'w> {
+    now: Res<'w, State<Route>>,
+    next: ResMut<'w, NextState<Route>>,
+    board: ResMut<'w, NextState<BoardState>>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Route>()
+        .init_state::<BoardState>()
+        .add_computed_state::<Screen>();
+}
+
+impl Deref for Navigator<'_> {
+    type Target = Route;
+
+    fn deref(&self) -> &Route {
+        &self.now
+    }
+}
+
+impl Navigator<'_> {
+    pub fn change(&mut self, change: impl FnOnce(&mut Route)) {
+        let mut route = Route::clone(self);
+        change(&mut route);
+        if route.board() != self.now.board() {
+            self.board.set(
+                route
+                    .board()
+                    .map_or(BoardState::Closed, |_| BoardState::Open),
+            );
+        }
+        if route != **self {
+            self.next.set(route);
+        }
+    }
+
+    pub fn go(&mut self, place: Place) {
+        self.change(|route| route.go(place));
+    }
+
+    pub fn show(&mut self, dialog: Option<Dialog>) {
+        self.change(|route| route.dialog = dialog);
+    }
 }
 
 impl Place {
@@ -119,10 +187,8 @@ impl Route {
         }
     }
 
-    /// Says whether there was anywhere to go.
-    pub fn go_up(&mut self) -> bool {
-        self.dialog = None;
-        self.places.pop().is_some()
+    pub fn go_up(&mut self) {
+        self.cut_to(self.places.len().saturating_sub(1));
     }
 
     fn cut_to(&mut self, length: usize) {

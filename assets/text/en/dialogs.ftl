@@ -1,0 +1,51 @@
+### Cards that come up over a screen.
+
+## The board's menu
+
+menu-pause = Pause
+menu-restart = Restart
+menu-restart-note = Undo takes it back
+menu-replay = Play again
+menu-replay-note = Your first solve stays on record
+menu-new-puzzle = New puzzle
+menu-new-puzzle-note = This one waits in Free play
+menu-share = Share a link
+menu-how-to-play = How to play
+menu-settings = Settings
+menu-tint = Tint the pieces
+menu-tint-note = See what is not yet joined
+menu-corral = Corral
+menu-corral-note = Draw the fence instead of shading
+
+## A pause
+
+pause-title = Paused
+pause-note = The clock has stopped.
+pause-resume = Resume
+
+## Taking a puzzle off a list
+
+removal-title = Remove this puzzle?
+removal-keeps-marks = It leaves this list, and keeps its marks elsewhere.
+removal-keeps-win = It leaves this list. Your win still counts.
+removal-loses-marks = Its marks go with it, and cannot be brought back.
+removal-confirm = Remove
+removal-cancel = Keep it
+
+## The wait for a new puzzle
+
+making-title = Making your puzzle
+making-cancel = Cancel
+making-recipe = { genre-name } · { $size } · { $difficulty }
+making-rung = { $rung ->
+   *[count] Count
+    [checker] Checker
+    [linear] Linear
+    [pair] Pair
+    [connect] Connect
+    [probe] Probe
+}
+
+## For a screen reader: all that lies outside a dialog
+
+dialog-dismiss = Close

@@ -1,0 +1,74 @@
+//! Everything a player can ask for.
+
+use bevy::prelude::*;
+use chrono::NaiveDate;
+
+use super::notices::Notice;
+use super::route::{Dialog, Screen};
+use crate::engine::{Genre, Puzzle, Recipe, Tier};
+use crate::play::content::levels::LevelId;
+use crate::play::content::notes::Input;
+use crate::play::progress::settings::Settings;
+use crate::play::progress::sources::List;
+use crate::play::session::Command;
+
+#[derive(Message, Clone, Debug)]
+pub enum Action {
+    Go(Screen),
+    /// Closes whatever is uppermost: a dialog, a hint or the screen.
+    Back,
+    /// Goes up one screen, whatever is open on this one.
+    Leave,
+    /// Follows a browser to an entry in its history.
+    Arrive(Vec<String>),
+    Open(Dialog),
+    CloseDialog,
+    Start(Start),
+    /// Leaves a finished puzzle or lesson page for the one that follows.
+    Next,
+    Lesson(LessonAction),
+    Remove(List, Puzzle),
+    Generate(Recipe),
+    /// Generates from a given seed.
+    GenerateFrom(Recipe, u64),
+    Play(Command),
+    /// Something done to the figure of the open field note.
+    Note(Input),
+    Configure(Settings),
+    Device(DeviceRequest),
+    /// Explains something in a notice.
+    Tell(Notice),
+    DismissNotice,
+}
+
+/// A way onto the board.
+#[derive(Clone, Debug)]
+pub enum Start {
+    Resume(Puzzle),
+    /// By way of any lesson that is due.
+    Level(LevelId),
+    LevelAtOnce(LevelId),
+    Daily(Genre, NaiveDate),
+    Generated(Puzzle, Recipe, Tier),
+    /// A link or a file, as it arrived.
+    Text(Vec<u8>),
+    /// A link, the path of a file, or a recipe with its seed.
+    Argument(String),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum DeviceRequest {
+    ShareLink,
+    Paste,
+    ExportProgress,
+    ImportProgress,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum LessonAction {
+    /// Asks for a chapter's lesson, whether or not it is due.
+    Take(Genre, usize),
+    NextPage,
+    PreviousPage,
+    Skip,
+}

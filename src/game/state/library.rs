@@ -1,0 +1,53 @@
+//! The saved games and settings, and how the game on the board joins them.
+
+use std::ops::DerefMut;
+
+use bevy::prelude::*;
+
+use crate::engine::Genre;
+use crate::platform::saves::Saves;
+use crate::play::progress::journey::Journey;
+use crate::play::session::Session;
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Library(pub Saves);
+
+impl Library {
+    /// As of now, where the `Overview` may be a win behind.
+    pub fn journey(&self, genre: Genre) -> Journey {
+        Journey::new(genre, |level| {
+            (self.game(&level.puzzle)).is_some_and(|game| game.record.is_some())
+        })
+    }
+
+    pub fn store(&mut self, session: &mut Session) {
+        let game = session.game();
+        let clock_ran = || {
+            self.game(&game.puzzle)
+                .is_none_or(|saved| saved.elapsed != game.elapsed)
+        };
+        if (session.is_unsaved() || clock_ran())
+            && let Some(game) = session.take_for_saving(chrono::Utc::now().timestamp_millis())
+        {
+            self.put_game(game);
+        }
+    }
+
+    /// Lets `merge` change the saved games. The one on the board takes part, so that it is
+    /// not saved back over what was merged into it.
+    pub fn merging<T>(
+        &mut self,
+        mut session: Option<&mut impl DerefMut<Target = Session>>,
+        merge: impl FnOnce(&mut Saves) -> T,
+    ) -> T {
+        session.iter_mut().for_each(|session| self.store(session));
+        let outcome = merge(self);
+        if let Some(session) = session
+            && let Some(game) = session.own_game()
+            && let Some(merged) = self.game(&game.puzzle).filter(|&merged| merged != game)
+        {
+            session.replace_game(merged.clone());
+        }
+        outcome
+    }
+}

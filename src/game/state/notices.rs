@@ -1,0 +1,99 @@
+//! Sentences for the player, shown one at a time. Each goes by itself, or at a tap.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::time::TimeSystems;
+
+use crate::engine::formats::import::ImportError;
+use crate::engine::generator::Refusal;
+use crate::play::progress::game::Verdict;
+use crate::text::say;
+
+/// More than this many waiting would be stale by the time they were shown.
+const LONGEST_QUEUE: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    LevelLocked,
+    CorralTip,
+    /// What an opened puzzle has, if not one answer.
+    Verdict(Verdict),
+    /// The board has followed another window, perhaps displacing the marks made here.
+    CaughtUp {
+        displaced: bool,
+    },
+    NotOpened(ImportError),
+    NotMade(Refusal),
+    Other(String),
+}
+
+impl Notice {
+    pub fn sentence(&self) -> String {
+        match self {
+            Self::LevelLocked => say!("notice-level-locked"),
+            Self::CorralTip => say!("notice-corral-tip"),
+            Self::Verdict(Verdict::NoAnswer) => say!("notice-no-answer"),
+            Self::Verdict(Verdict::Multiple) => say!("notice-several-answers"),
+            Self::Verdict(_) => say!("notice-answers-unknown"),
+            Self::CaughtUp { displaced: false } => say!("notice-caught-up"),
+            Self::CaughtUp { displaced: true } => say!("notice-caught-up-and-displaced"),
+            Self::NotOpened(error) => as_sentence(error.to_string()),
+            Self::NotMade(refusal) => as_sentence(refusal.to_string()),
+            Self::Other(text) => as_sentence(text.clone()),
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    queue: VecDeque<Notice>,
+    /// When the first in the queue came up.
+    shown_at: Option<Duration>,
+}
+
+impl Notices {
+    pub fn showing(&self) -> Option<&Notice> {
+        self.queue.front()
+    }
+
+    pub fn dismiss(&mut self) {
+        self.queue.pop_front();
+        self.shown_at = None;
+    }
+
+    pub fn post(&mut self, notice: Notice) {
+        if !self.queue.contains(&notice) {
+            self.queue.truncate(LONGEST_QUEUE - 1);
+            self.queue.push_back(notice);
+        }
+    }
+}
+
+/// Error messages are written to follow "error:" on a terminal.
+fn as_sentence(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    if !text.ends_with(['.', '?', '!']) {
+        text.push('.');
+    }
+    text
+}
+
+pub(super) fn plugin(app: &mut App) {
+    // Before anything can post one, so that a long import does not use up its own notice's time.
+    app.init_resource::<Notices>()
+        .add_systems(First, expire.after(TimeSystems));
+}
+
+fn expire(mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
+    let Some(length) = notices.showing().map(|notice| notice.sentence().len()) else {
+        return;
+    };
+    let reading_time = Duration::from_millis(1500 + 55 * length as u64);
+    if time.elapsed() > *notices.shown_at.get_or_insert(time.elapsed()) + reading_time {
+        notices.dismiss();
+    }
+}

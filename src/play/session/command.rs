@@ -1,0 +1,51 @@
+//! What a session can be asked to do, and what it says of the outcome.
+
+use crate::engine::{Direction, Mark};
+use crate::play::input::geometry::Point;
+use crate::play::input::gesture::Gesture;
+use crate::play::input::stroke::Brush;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Gesture(Gesture),
+    /// Where the mouse is, if over the board.
+    Hover(Option<Point>),
+    Zoom(f32),
+    /// Shows the whole board.
+    Fit,
+    MoveCursor(Direction),
+    CursorHome,
+    CycleAtCursor,
+    MarkAtCursor(Mark),
+    /// Cycles Corral's line on one side of the cursor.
+    LineAtCursor(Direction),
+    Brush(Brush),
+    ToggleInspect,
+    Undo,
+    Redo,
+    Restart,
+    BeginTrial,
+    KeepTrial,
+    DropTrial,
+    Check,
+    /// Asks for a hint, or for its next stage.
+    Hint,
+    /// Steps a what-if back by one frame.
+    HintBack,
+    CloseHint,
+    /// Goes back to before the first wrong mark.
+    Rewind,
+    ShowKeyStep,
+}
+
+/// Something worth a sound or a buzz.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cue {
+    Marked(Mark),
+    LongPress,
+    Undone,
+    Hint,
+    Error,
+    Praise,
+    Win,
+}

@@ -1,0 +1,148 @@
+//! What a session is for, and all that depends on it.
+
+use super::{Command, LessonPage, Session};
+use crate::engine::hints::Analysis;
+use crate::engine::solver::Solutions;
+use crate::play::board::marks::Marks;
+use crate::play::input::stroke::Brush;
+use crate::play::progress::game::{Game, Verdict};
+use crate::play::progress::teaching::Lesson;
+
+#[derive(Debug)]
+pub(super) enum Mode {
+    /// The player's own game, which is saved.
+    Puzzle {
+        /// Found in the background, soon after the start.
+        analysis: Option<Box<Analysis>>,
+        /// Whether the game has changed, its clock aside, since it was last saved.
+        unsaved: bool,
+    },
+    Lesson(LessonPage),
+}
+
+impl Mode {
+    pub fn takes(&self, command: Command) -> bool {
+        use Command::*;
+        match self {
+            Self::Puzzle { .. } => true,
+            // A lesson shows no control for the rest, so a stray key could not be taken back.
+            Self::Lesson(_) => matches!(
+                command,
+                Gesture(_)
+                    | Hover(_)
+                    | Zoom(_)
+                    | Fit
+                    | MoveCursor(_)
+                    | CursorHome
+                    | CycleAtCursor
+                    | MarkAtCursor(_)
+                    | LineAtCursor(_)
+                    | Undo
+                    | Redo
+                    | Check
+            ),
+        }
+    }
+
+    pub fn note_change(&mut self) {
+        if let Self::Puzzle { unsaved, .. } = self {
+            *unsaved = true;
+        }
+    }
+}
+
+impl Session {
+    pub fn for_puzzle(game: Game, brush: Brush) -> Self {
+        Self::new(
+            game,
+            Mode::Puzzle {
+                analysis: None,
+                unsaved: true,
+            },
+            brush,
+        )
+    }
+
+    /// `None` past the lesson's last page.
+    pub fn for_lesson(place: Lesson) -> Option<Self> {
+        let page = place.content()?;
+        let mut game = Game::new(page.puzzle.clone(), None);
+        game.marks = Marks::from(page.board.clone());
+        let lesson = LessonPage {
+            place,
+            page,
+            passed: false,
+        };
+        Some(Self::new(game, Mode::Lesson(lesson), Brush::Cycle))
+    }
+
+    pub fn lesson(&self) -> Option<LessonPage> {
+        match self.mode {
+            Mode::Lesson(lesson) => Some(lesson),
+            Mode::Puzzle { .. } => None,
+        }
+    }
+
+    /// The game, if it is the player's own and so is saved.
+    pub fn own_game(&self) -> Option<&Game> {
+        matches!(self.mode, Mode::Puzzle { .. }).then_some(&self.game)
+    }
+
+    /// Whether the brushes and tools are on offer.
+    pub fn has_tools(&self) -> bool {
+        self.own_game().is_some_and(|game| !game.solved)
+    }
+
+    pub fn prefer_corral(&mut self, preferred: bool) {
+        self.tools.corral = preferred && self.genre().has_boundary() && self.own_game().is_some();
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        matches!(self.mode, Mode::Puzzle { unsaved: true, .. })
+    }
+
+    /// The player's own game, dated `now`. It then counts as saved.
+    pub fn take_for_saving(&mut self, now: i64) -> Option<Game> {
+        let Mode::Puzzle { unsaved, .. } = &mut self.mode else {
+            return None;
+        };
+        (*unsaved, self.game.played_at) = (false, now);
+        Some(self.game.clone())
+    }
+
+    /// Takes up another game of the same puzzle, as it is stored.
+    pub fn replace_game(&mut self, stored: Game) {
+        self.stroke = None;
+        self.edit(|game| *game = stored);
+        if let Mode::Puzzle { unsaved, .. } = &mut self.mode {
+            *unsaved = false;
+        }
+    }
+
+    pub fn analysis(&self) -> Option<&Analysis> {
+        match &self.mode {
+            Mode::Puzzle { analysis, .. } => analysis.as_deref(),
+            Mode::Lesson(_) => None,
+        }
+    }
+
+    pub fn wants_analysis(&self) -> bool {
+        matches!(self.mode, Mode::Puzzle { analysis: None, .. })
+    }
+
+    pub fn receive_analysis(&mut self, found: Analysis) {
+        let Mode::Puzzle { analysis, unsaved } = &mut self.mode else {
+            return;
+        };
+        let verdict = Some(match found.solutions {
+            Solutions::Unique(_) => Verdict::Unique,
+            Solutions::Multiple(..) => Verdict::Multiple,
+            Solutions::None => Verdict::NoAnswer,
+            Solutions::GaveUp => Verdict::Undecided,
+        });
+        let tier = self.game.tier.or(found.tier);
+        *unsaved |= (tier, verdict) != (self.game.tier, self.game.verdict);
+        (self.game.tier, self.game.verdict) = (tier, verdict);
+        *analysis = Some(Box::new(found));
+    }
+}
