@@ -11,6 +11,7 @@ use crate::engine::hints::{Explain, Explanation};
 use crate::engine::job::Job;
 use crate::engine::solver::Solutions;
 use crate::engine::{Board, Genre, Mark, Pos, Puzzle};
+use crate::text::{hints, names, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -35,14 +36,14 @@ struct Record<'a> {
 struct StepRecord<'a> {
     technique: &'static str,
     #[serde(flatten)]
-    reason: Reason<'a>,
+    reason: ReasonRecord<'a>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    what_if: Vec<Reason<'a>>,
+    what_if: Vec<ReasonRecord<'a>>,
 }
 
 #[derive(Serialize)]
-struct Reason<'a> {
-    text: &'a str,
+struct ReasonRecord<'a> {
+    text: String,
     cells: Vec<Cell>,
     clues: &'a [Pos],
     tinted: &'a [Pos],
@@ -56,8 +57,8 @@ struct Cell {
     mark: char,
 }
 
-impl<'a> Reason<'a> {
-    fn new(text: &'a str, marks: &[(Pos, Mark)], evidence: &'a Evidence) -> Self {
+impl<'a> ReasonRecord<'a> {
+    fn new(text: String, marks: &[(Pos, Mark)], evidence: &'a Evidence) -> Self {
         let cell = |&(Pos { row, col }, mark): &(Pos, Mark)| Cell {
             row,
             col,
@@ -74,13 +75,15 @@ impl<'a> Reason<'a> {
 }
 
 impl<'a> StepRecord<'a> {
-    fn new(step: &'a Step) -> Self {
+    fn new(genre: Genre, step: &'a Step) -> Self {
         let frames = step.what_if.iter();
         Self {
             technique: step.technique.id(),
-            reason: Reason::new(&step.text, &step.marks, &step.evidence),
+            reason: ReasonRecord::new(hints::step(genre, step), &step.marks, &step.evidence),
             what_if: frames
-                .map(|frame| Reason::new(&frame.text, &frame.marks, &frame.evidence))
+                .map(|frame| {
+                    ReasonRecord::new(hints::frame(genre, frame), &frame.marks, &frame.evidence)
+                })
                 .collect(),
         }
     }
@@ -94,12 +97,13 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
             None => puzzle.start(),
         };
         let explanation = Explain::new(puzzle.clone(), from.clone()).finish();
+        let step = |step| StepRecord::new(puzzle.genre(), step);
         let record = Record {
             url: link::write(&puzzle),
             tier: explanation.tier.map(|tier| tier.id()),
             finished: explanation.finished,
             mistakes: &explanation.mistakes,
-            steps: explanation.steps.iter().map(StepRecord::new).collect(),
+            steps: explanation.steps.iter().map(step).collect(),
         };
         out.answer(&record, || for_people(&puzzle, from, &explanation))
     })
@@ -107,22 +111,19 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
 
 fn for_people(puzzle: &Puzzle, mut board: Board, explanation: &Explanation) -> String {
     let genre = puzzle.genre();
-    let mut lines = vec![
-        picture::draw(puzzle, &board),
-        "Places are (row,column), counted from 1.".to_owned(),
-    ];
+    let mut lines = vec![picture::draw(puzzle, &board), say!("explain-key")];
     for (step, number) in explanation.steps.iter().zip(1..) {
-        lines.push(format!(
-            "{number}. {}. {}",
-            crate::text::hints::technique_name(step.technique),
-            step.text
-        ));
+        let (technique, reason) = (
+            hints::technique_name(step.technique),
+            hints::step(genre, step),
+        );
+        lines.push(say!("explain-step", number, technique, reason));
         lines.push(format!("   {}", legend(genre, &step.marks, &step.evidence)));
         for frame in &step.what_if {
-            lines.push(format!("   - {}", frame.text));
+            let legend = legend(genre, &frame.marks, &frame.evidence);
             lines.push(format!(
-                "     {}",
-                legend(genre, &frame.marks, &frame.evidence)
+                "   - {}\n     {legend}",
+                hints::frame(genre, frame)
             ));
         }
         step.apply(&mut board);
@@ -137,24 +138,20 @@ fn for_people(puzzle: &Puzzle, mut board: Board, explanation: &Explanation) -> S
 /// Where the things are that a sentence points at.
 fn legend(genre: Genre, marks: &[(Pos, Mark)], evidence: &Evidence) -> String {
     let outlined = marks.iter().map(|&(cell, mark)| {
-        format!(
-            "{} {}",
-            places(&[cell]),
-            crate::text::names::mark(genre, mark)
-        )
+        let (place, mark) = (places(&[cell]), names::mark(genre, mark));
+        say!("explain-mark", place, mark)
     });
     let fences = (evidence.fences.iter()).map(|fence| places(&fence.ends()).replace(' ', "-"));
-    let parts = [
-        ("Outlined", outlined.collect::<Vec<_>>().join(", ")),
-        ("Numbers", places(&evidence.clues)),
-        ("Tinted", places(&evidence.cells)),
-        ("Fences", fences.collect::<Vec<_>>().join(" ")),
+    let (outlined, fences) = (Vec::from_iter(outlined), Vec::from_iter(fences));
+    let sentence = |list: String, say: fn(String) -> String| (!list.is_empty()).then(|| say(list));
+    let (clues, tinted) = (places(&evidence.clues), places(&evidence.cells));
+    let sentences = [
+        sentence(outlined.join(", "), |list| say!("explain-outlined", list)),
+        sentence(clues, |list| say!("explain-numbers", list)),
+        sentence(tinted, |list| say!("explain-tinted", list)),
+        sentence(fences.join(" "), |list| say!("explain-fences", list)),
     ];
-    let present = parts.iter().filter(|(_, list)| !list.is_empty());
-    let sentences: Vec<_> = present
-        .map(|(label, list)| format!("{label}: {list}."))
-        .collect();
-    sentences.join(" ")
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
 }
 
 fn places(list: &[Pos]) -> String {
@@ -166,23 +163,13 @@ fn places(list: &[Pos]) -> String {
 }
 
 fn verdict(explanation: &Explanation) -> String {
-    let Explanation {
-        solutions,
-        tier,
-        mistakes,
-        finished,
-        ..
-    } = explanation;
-    match (solutions, tier) {
-        _ if !mistakes.is_empty() => {
-            format!("Take back these wrong marks first: {}.", places(mistakes))
-        }
-        (_, Some(tier)) => format!("Solved. The puzzle's tier is {}.", tier.id()),
-        _ if *finished => "Solved. The puzzle has no tier.".to_owned(),
-        (Solutions::None, _) => "The puzzle has no answer.".to_owned(),
-        (Solutions::Multiple(..), _) => {
-            "The puzzle has several answers, and no further move was found.".to_owned()
-        }
-        _ => "No further move was found, and the search for an answer gave up.".to_owned(),
+    let mistakes = &explanation.mistakes;
+    match (&explanation.solutions, explanation.tier) {
+        _ if !mistakes.is_empty() => say!("explain-mistakes", list = places(mistakes)),
+        (_, Some(tier)) => say!("explain-solved", tier),
+        _ if explanation.finished => say!("explain-solved-no-tier"),
+        (Solutions::None, _) => say!("explain-no-answer"),
+        (Solutions::Multiple(..), _) => say!("explain-several-answers"),
+        _ => say!("explain-gave-up"),
     }
 }

@@ -1,54 +1,67 @@
 //! The `connect` rung: cells that a mark cannot reach, and cells that it cannot do without.
 
-use super::maze::{Fences, Maze};
-use super::{BitBoard, Bits, Findings, MarkBits, Reason, Rung, Technique, TechniqueSet};
+use super::{BitBoard, Bits, Fences, Findings, MarkBits, Maze, Technique, TechniqueSet, why};
 use crate::engine::grid::{Mark, Pos};
-use crate::engine::puzzle::Genre;
 
-fn rung(genre: Genre) -> TechniqueSet {
-    match genre {
-        Genre::CAVE => const { TechniqueSet::rung(Genre::CAVE, Rung::Connect) },
-        Genre::CREEK => const { TechniqueSet::rung(Genre::CREEK, Rung::Connect) },
+/// The finder for open cells that form one group.
+#[inline]
+pub fn open<C, const N: usize>(
+    _: &C,
+    board: &mut BitBoard<N>,
+    changed: Bits<N>,
+    out: &mut Findings<N>,
+) {
+    connect(Mark::Open, board, changed, out);
+}
+
+/// The finder for shaded cells that reach the border.
+#[inline]
+pub fn shaded<C, const N: usize>(
+    _: &C,
+    board: &mut BitBoard<N>,
+    changed: Bits<N>,
+    out: &mut Findings<N>,
+) {
+    connect(Mark::Shaded, board, changed, out);
+}
+
+fn techniques(mark: Mark) -> TechniqueSet {
+    use Technique as T;
+    match mark {
+        Mark::Open => const { TechniqueSet::of(&[T::ONLY_EXIT, T::SEALED_POCKET, T::NECK]) },
+        _ => const { TechniqueSet::of(&[T::WALL_ESCAPE, T::HOLLOW, T::WALL_NECK]) },
     }
 }
 
 /// Applies the rung for one mark to whatever the `changed` cells can have affected.
 #[inline]
-pub fn connect<const N: usize>(
-    genre: Genre,
+fn connect<const N: usize>(
     mark: Mark,
-    position: &mut BitBoard<N>,
+    board: &mut BitBoard<N>,
     changed: Bits<N>,
     out: &mut Findings<N>,
 ) {
-    let (marks, cells) = (position.marks, position.cells());
-    let (barriers, dead_ends) = (marks.of(mark.opposite()), position.dead_ends.of(mark));
+    let (marks, cells) = (board.marks, board.cells());
+    let (barriers, dead_ends) = (marks.of(mark.opposite()), board.dead_ends.of(mark));
     // A new barrier can make gates only along itself. A new mark matters only in a dead end.
     let afresh = dead_ends.meets(marks.of(mark))
-        || changed.meets(position.blank)
+        || changed.meets(board.blank)
         || changed == cells
-        || !out.wants_all(rung(genre));
+        || !out.wants_all(techniques(mark));
     let (near, known) = match afresh {
         true => (cells, Bits::EMPTY),
         false if changed.meets(barriers) => (changed & barriers, dead_ends),
         false => return,
     };
     let (network, dead_ends) = match mark {
-        Mark::Open => (
-            Network::open(genre, marks, cells),
-            &mut position.dead_ends.open,
-        ),
-        _ => (
-            Network::shaded(genre, marks, cells),
-            &mut position.dead_ends.shaded,
-        ),
+        Mark::Open => (Network::open(marks, cells), &mut board.dead_ends.open),
+        _ => (Network::shaded(marks, cells), &mut board.dead_ends.shaded),
     };
     *dead_ends = network.connect(near.corners(), known, barriers, out);
 }
 
 /// One mark's need to hang together.
 pub struct Network<const N: usize> {
-    genre: Genre,
     mark: Mark,
     /// The cells that bear the mark.
     marked: Bits<N>,
@@ -60,19 +73,14 @@ pub struct Network<const N: usize> {
 impl<const N: usize> Network<N> {
     /// Open cells form one group.
     #[inline]
-    pub fn open(genre: Genre, marks: MarkBits<N>, cells: Bits<N>) -> Self {
+    pub fn open(marks: MarkBits<N>, cells: Bits<N>) -> Self {
         let room = cells - marks.shaded;
-        Self::open_in(
-            genre,
-            marks.open,
-            Maze::new(room, Fences::enclosing(room, cells)),
-        )
+        Self::open_in(marks.open, Maze::new(room, Fences::enclosing(room, cells)))
     }
 
     #[inline]
-    pub fn open_in(genre: Genre, marked: Bits<N>, maze: Maze<N>) -> Self {
+    pub fn open_in(marked: Bits<N>, maze: Maze<N>) -> Self {
         Self {
-            genre,
             mark: Mark::Open,
             marked,
             root: maze.flood(marked.first().into_iter().collect(), marked),
@@ -81,9 +89,8 @@ impl<const N: usize> Network<N> {
     }
 
     /// Shaded cells reach the border.
-    pub fn shaded(genre: Genre, marks: MarkBits<N>, cells: Bits<N>) -> Self {
+    pub fn shaded(marks: MarkBits<N>, cells: Bits<N>) -> Self {
         Self {
-            genre,
             mark: Mark::Shaded,
             marked: marks.shaded,
             maze: Maze::new(cells - marks.open, Fences::round(marks.open)),
@@ -125,14 +132,16 @@ impl<const N: usize> Network<N> {
     ) -> Bits<N> {
         if self.root.is_empty() && self.mark == Mark::Open {
             if self.maze.room.is_empty() {
-                let noun = crate::text::names::mark(self.genre, self.mark);
-                out.refute(|| Reason::new(format!("there would be no {noun} at all")));
+                out.refute(why::nothing_open);
             }
             return self.maze.room;
         }
         let lost = self.maze.cut_off(self.root, Bits::EMPTY);
         if lost.meets(self.marked) {
-            out.refute(|| self.why_broken(lost));
+            out.refute(|| match self.mark {
+                Mark::Open => why::open_cut_off().tint(self.stranded(lost)),
+                _ => why::wall_cut_off().tint(self.stranded(lost)),
+            });
             return dead_ends;
         }
         self.unreachable(lost, barriers, out);
@@ -153,57 +162,26 @@ impl<const N: usize> Network<N> {
         dead_ends
     }
 
-    fn why_broken(&self, lost: Bits<N>) -> Reason {
-        let noun = crate::text::names::mark(self.genre, self.mark);
-        let text = match self.mark {
-            Mark::Shaded => format!("the tinted {noun} would have no way to the border"),
-            _ => format!("the tinted {noun} would be cut off from the rest"),
-        };
-        Reason::new(text).tint(self.stranded(lost))
-    }
-
     fn unreachable(&self, mut lost: Bits<N>, barriers: Bits<N>, out: &mut Findings<N>) {
-        let (noun, other) = (
-            crate::text::names::mark(self.genre, self.mark),
-            self.mark.opposite(),
-        );
-        let barrier = crate::text::names::mark(self.genre, other);
+        let (technique, why): (_, fn() -> _) = match self.mark {
+            Mark::Open => (Technique::SEALED_POCKET, why::sealed_pocket),
+            _ => (Technique::HOLLOW, why::hollow),
+        };
         while let Some(cell) = lost.first() {
             let pocket = self.maze.flood(Bits::single(cell), lost);
             lost -= pocket;
-            let seal = || pocket.neighbours() & barriers;
-            if self.mark == Mark::Open {
-                out.force(
-                    Technique::SealedPocket,
-                    MarkBits::all(other, pocket),
-                    || {
-                        let text = format!(
-                            "The {noun} is all in one piece, and it cannot get past the tinted \
-                         {barrier}s into this pocket"
-                        );
-                        Reason::new(text).tint(seal())
-                    },
-                );
-            } else {
-                out.force(Technique::Hollow, MarkBits::all(other, pocket), || {
-                    let text = format!(
-                        "Every {noun} has to reach the border, and one in here could not \
-                         get past the tinted {barrier}"
-                    );
-                    Reason::new(text).tint(seal())
-                });
-            }
+            let forced = MarkBits::all(self.mark.opposite(), pocket);
+            out.force(technique, forced, || {
+                why().tint(pocket.neighbours() & barriers)
+            });
         }
     }
 
     /// `gate` is the only link between the marks `behind` it and the root.
     fn needed(&self, gate: Pos, behind: Bits<N>, out: &mut Findings<N>) {
-        let (noun, gate) = (
-            crate::text::names::mark(self.genre, self.mark),
-            Bits::single(gate),
-        );
+        let gate = Bits::single(gate);
         let forced = MarkBits::all(self.mark, gate);
-        if out.takes_in_bulk(rung(self.genre)) {
+        if out.takes_in_bulk(techniques(self.mark)) {
             return out.force_in_bulk(forced);
         }
         let open = self.mark == Mark::Open;
@@ -217,30 +195,14 @@ impl<const N: usize> Network<N> {
             .map(|cell| self.maze.flood(Bits::single(cell), self.marked))
             .filter(|&group| (group.neighbours() & self.maze.room) - group == gate)
             .min_by_key(Bits::len);
-        let (technique, text, tinted) = match (cornered, open) {
-            (Some(group), true) => (
-                Technique::OnlyExit,
-                "has to join the rest, and it has only one way out",
-                group,
-            ),
-            (Some(group), false) => (
-                Technique::WallEscape,
-                "has to reach the border, and it has only one way out",
-                group,
-            ),
-            (None, true) => (
-                Technique::Neck,
-                "has to join the rest, and every route passes through the same gap",
-                self.stranded(behind),
-            ),
-            (None, false) => (
-                Technique::WallNeck,
-                "has to reach the border, and every route passes through the same gap",
-                self.stranded(behind),
-            ),
+        let (technique, why): (_, fn() -> _) = match (cornered, open) {
+            (Some(_), true) => (Technique::ONLY_EXIT, why::only_exit),
+            (Some(_), false) => (Technique::WALL_ESCAPE, why::wall_escape),
+            (None, true) => (Technique::NECK, why::neck),
+            (None, false) => (Technique::WALL_NECK, why::wall_neck),
         };
         out.force(technique, forced, || {
-            Reason::new(format!("The tinted {noun} {text}")).tint(tinted)
+            why().tint(cornered.unwrap_or_else(|| self.stranded(behind)))
         });
     }
 }

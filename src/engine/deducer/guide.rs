@@ -1,9 +1,9 @@
-//! A walk through a puzzle in words, easiest step first, in slices short enough for a frame.
+//! A walk through a puzzle with reasons, easiest step first, in slices short enough for a frame.
 
 use std::task::{Poll, ready};
 
-use super::findings::Narrator;
-use super::reasoner::{Reasoner, Scope, Sweep, TechniqueGroup};
+use super::findings::BestFinding;
+use super::reasoner::{PASSES, ProbeProgress, Reasoner, Scope};
 use super::what_if::WhatIfSearch;
 use super::{
     BitBoard, Bits, Logic, MILLISECOND, MarkBits, Outcome, Step, Technique, TechniqueSet, Tier,
@@ -11,7 +11,7 @@ use super::{
 use crate::engine::grid::{Mark, Pos};
 
 const SLICE: u64 = MILLISECOND;
-/// A look at the patterns breaks off after this, which takes a board far larger than any generated.
+/// The expert pass pauses after this, which takes a board far larger than any generated.
 const PATTERN_SLICE: u64 = 10 * MILLISECOND;
 /// The most that one depth of what-if may spend on one step.
 const PER_DEPTH: u64 = 250 * MILLISECOND;
@@ -27,7 +27,7 @@ pub trait Guide: Send + Sync {
     fn play(&mut self, step: &Step);
 
     /// The blank whose mark in the trusted answer would let the most follow.
-    fn most_telling(&mut self) -> Option<Pos>;
+    fn most_useful_cell(&mut self) -> Option<Pos>;
 
     /// Works out the whole puzzle's tier. It has none if master stalls, or takes too long.
     fn grade(&mut self) -> Poll<Option<Tier>>;
@@ -36,7 +36,7 @@ pub trait Guide: Send + Sync {
     fn effort(&self) -> u64;
 }
 
-pub struct Path<L, const N: usize> {
+pub struct StepFinder<L, const N: usize> {
     reasoner: Reasoner<L, N>,
     set: TechniqueSet,
     marks: MarkBits<N>,
@@ -48,14 +48,14 @@ pub struct Path<L, const N: usize> {
     grading: Grading<N>,
 }
 
-/// A place in the patterns' pass over one of the areas that a look covers in turn.
+/// A place in the expert pass over one of the areas that a look covers in turn.
 #[derive(Clone, Copy, Default)]
 struct Bookmark {
     area: usize,
     place: usize,
 }
 
-impl<L: Logic<N>, const N: usize> Path<L, N> {
+impl<L: Logic<N>, const N: usize> StepFinder<L, N> {
     pub fn new(
         reasoner: Reasoner<L, N>,
         set: TechniqueSet,
@@ -82,7 +82,7 @@ impl<L: Logic<N>, const N: usize> Path<L, N> {
             return Poll::Ready(None);
         };
         // A first look finds nothing, but spares each supposition from taking it again.
-        let mut from = self.reasoner.position(self.marks);
+        let mut from = self.reasoner.board(self.marks);
         let basics = self.reasoner.scope(Reasoner::<L, N>::BASICS);
         if self.reasoner.propagate(&mut from, &basics) != Outcome::Stalled {
             return Poll::Ready(None);
@@ -97,7 +97,7 @@ impl<L: Logic<N>, const N: usize> Path<L, N> {
 
     fn search(&mut self) -> Poll<Option<Step>> {
         let Some((mut search, deeper)) = self.what_ifs.take() else {
-            let position = self.reasoner.position(self.marks);
+            let board = self.reasoner.board(self.marks);
             let scope = Scope {
                 limit: self.reasoner.effort + PATTERN_SLICE,
                 ..self.reasoner.scope(self.set)
@@ -105,16 +105,16 @@ impl<L: Logic<N>, const N: usize> Path<L, N> {
             if let Some(step) =
                 ready!(
                     self.reasoner
-                        .look(&position, &scope, self.near, &mut self.bookmark)
+                        .look(&board, &scope, self.near, &mut self.bookmark)
                 )
             {
                 return Poll::Ready(Some(step));
             }
             let basics = Reasoner::<L, N>::BASICS;
-            let patterns = TechniqueSet::tier(L::GENRE, Tier::Expert);
-            return self.deepen(if self.set.contains(Technique::Search) {
-                vec![basics.with(Technique::WhatIf), patterns, basics]
-            } else if self.set.contains(Technique::WhatIf) {
+            let patterns = L::REPERTOIRE.up_to_tier(Tier::Expert);
+            return self.deepen(if self.set.contains(Technique::SEARCH) {
+                vec![basics.with(Technique::WHAT_IF), patterns, basics]
+            } else if self.set.contains(Technique::WHAT_IF) {
                 vec![basics]
             } else {
                 Vec::new()
@@ -133,7 +133,7 @@ impl<L: Logic<N>, const N: usize> Path<L, N> {
     }
 }
 
-impl<L: Logic<N>, const N: usize> Guide for Path<L, N> {
+impl<L: Logic<N>, const N: usize> Guide for StepFinder<L, N> {
     fn next_step(&mut self) -> Poll<Option<Step>> {
         let found = self.search();
         if let Poll::Ready(Some(step)) = &found {
@@ -148,8 +148,8 @@ impl<L: Logic<N>, const N: usize> Guide for Path<L, N> {
         self.near = step.marks.first().map(|&(cell, _)| cell);
     }
 
-    fn most_telling(&mut self) -> Option<Pos> {
-        let from = self.reasoner.position(self.marks);
+    fn most_useful_cell(&mut self) -> Option<Pos> {
+        let from = self.reasoner.board(self.marks);
         let scope = Scope {
             limit: self.reasoner.effort + 5 * SLICE,
             ..self.reasoner.scope(Reasoner::<L, N>::BASICS)
@@ -181,8 +181,8 @@ impl<L: Logic<N>, const N: usize> Guide for Path<L, N> {
 /// Tries one tier after another, each from where the last one stalled.
 struct Grading<const N: usize> {
     tier: Tier,
-    position: BitBoard<N>,
-    sweep: Sweep<N>,
+    board: BitBoard<N>,
+    progress: ProbeProgress<N>,
     spent: u64,
 }
 
@@ -190,8 +190,8 @@ impl<const N: usize> Grading<N> {
     fn new<L: Logic<N>>(reasoner: &Reasoner<L, N>) -> Self {
         Self {
             tier: Tier::Easy,
-            position: reasoner.position(MarkBits::NONE),
-            sweep: Sweep::new(),
+            board: reasoner.board(MarkBits::NONE),
+            progress: ProbeProgress::new(),
             spent: 0,
         }
     }
@@ -199,9 +199,9 @@ impl<const N: usize> Grading<N> {
     fn advance<L: Logic<N>>(&mut self, reasoner: &mut Reasoner<L, N>) -> Poll<Option<Tier>> {
         let scope = Scope {
             limit: reasoner.effort + SLICE,
-            ..reasoner.scope(TechniqueSet::tier(L::GENRE, self.tier))
+            ..reasoner.scope(L::REPERTOIRE.up_to_tier(self.tier))
         };
-        match reasoner.settle(&mut self.position, &scope, &mut self.sweep) {
+        match reasoner.settle(&mut self.board, &scope, &mut self.progress) {
             Outcome::Finished => return Poll::Ready(Some(self.tier)),
             Outcome::Broken | Outcome::GaveUp => return Poll::Ready(None),
             Outcome::Stalled if reasoner.effort > scope.limit => {}
@@ -218,7 +218,7 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     /// The easiest step short of a what-if, and of those the nearest.
     pub fn named_step(
         &mut self,
-        position: &BitBoard<N>,
+        board: &BitBoard<N>,
         scope: &Scope<N>,
         near: Option<Pos>,
     ) -> Option<Step> {
@@ -226,7 +226,7 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
             limit: u64::MAX,
             ..*scope
         };
-        match self.look(position, &scope, near, &mut Bookmark::default()) {
+        match self.look(board, &scope, near, &mut Bookmark::default()) {
             Poll::Ready(step) => step,
             Poll::Pending => None,
         }
@@ -235,40 +235,40 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     /// The same within the scope's limit, where it settles for the best so far or else pauses.
     fn look(
         &mut self,
-        position: &BitBoard<N>,
+        board: &BitBoard<N>,
         scope: &Scope<N>,
         near: Option<Pos>,
         bookmark: &mut Bookmark,
     ) -> Poll<Option<Step>> {
-        let everywhere = scope.allowed.cells() & position.blank;
+        let everywhere = scope.allowed.cells() & board.blank;
         let nearby = near.map_or(everywhere, |near| {
             let around = |cells: Bits<N>| (cells.corners().cells()) & self.cells;
             (0..NEARBY).fold(Bits::single(near), |cells, _| around(cells)) & everywhere
         });
         let areas = &[nearby, everywhere][usize::from(nearby == everywhere)..];
         let from = std::mem::take(bookmark);
-        // Only the patterns break off, and the stages before them found nothing.
-        let stages = TechniqueGroup::ALL.into_iter();
-        for stage in stages.filter(|&stage| from.place == 0 || stage == TechniqueGroup::Patterns) {
+        // Only the expert pass pauses, and the passes before it found nothing.
+        let is_due = |&tier: &Tier| from.place == 0 || tier == Tier::Expert;
+        for tier in PASSES.into_iter().filter(is_due) {
             for (index, &area) in areas.iter().enumerate().skip(from.area) {
-                let mut narrator = Narrator::new(L::GENRE, near);
-                let mut position = BitBoard {
+                let mut best = BestFinding::new(near);
+                let mut board = BitBoard {
                     unseen: [area; 3],
                     bookmark: if index == from.area { from.place } else { 0 },
-                    ..*position
+                    ..*board
                 };
                 let scope = Scope {
                     allowed: scope.allowed.within(area),
                     ..*scope
                 };
-                self.scan(stage, &mut position, &scope, Some(&mut narrator));
-                if narrator.step.is_some() {
-                    return Poll::Ready(narrator.step);
+                self.scan(tier, &mut board, &scope, Some(&mut best));
+                if best.step.is_some() {
+                    return Poll::Ready(best.step);
                 }
-                if position.bookmark > 0 {
+                if board.bookmark > 0 {
                     *bookmark = Bookmark {
                         area: index,
-                        place: position.bookmark,
+                        place: board.bookmark,
                     };
                     return Poll::Pending;
                 }

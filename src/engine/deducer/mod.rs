@@ -1,22 +1,18 @@
 //! The engine that runs techniques. The same code proves a puzzle fair, grades it and explains it.
 //!
 //! Boards are bit sets, and everything is compiled once for each of four widths, so that a 10x10
-//! board is two words. The techniques themselves are in each genre's folder, apart from
-//! `connect`, which the genres share.
+//! board is two words. It names no genre: each declares its own table with [`techniques!`], and
+//! its own [`arguments!`].
 
-pub mod words;
+pub mod connect;
+pub mod repertoire;
+pub mod words; // SHIM
 
-mod bits;
-mod connect;
-mod difficulty;
+mod bitset;
 mod findings;
 mod guide;
-mod marks;
-mod maze;
 mod reasoner;
-mod repertoire;
-mod step;
-mod technique;
+mod reasons;
 mod what_if;
 
 #[cfg(test)]
@@ -24,24 +20,22 @@ mod tests;
 
 use std::ops::{Deref, DerefMut};
 
-pub use bits::Bits;
+pub use bitset::{BitBoard, Bits, Fences, MarkBits, Maze};
 pub use connect::Network;
-pub use difficulty::{Difficulty, Rung, Tier};
-pub use findings::{Findings, Reason};
+pub use findings::Findings;
 pub use guide::Guide;
-pub use marks::{BitBoard, MarkBits};
-pub use maze::{Fences, Maze};
-pub use reasoner::Logic;
-pub use repertoire::Repertoire;
-pub use step::{Evidence, Frame, Step};
-pub use technique::{Technique, TechniqueSet};
+pub(crate) use reasons::argument::arguments;
+pub use reasons::argument::{kind, tell_apart, why};
+pub use reasons::{
+    Argument, Difficulty, Evidence, Figure, Frame, Reason, Rung, Step, Technique, TechniqueSet,
+    Tier,
+};
+pub(crate) use repertoire::techniques;
+pub use repertoire::{ClueBits, Logic, Repertoire};
 
-use super::genres::cave::techniques::CaveLogic;
-use super::genres::creek::techniques::CreekLogic;
-use super::grid::{Board, Clue, Pos};
-use super::puzzle::{Genre, Puzzle};
-use guide::Path;
-use reasoner::{Reasoner, Scope, Sweep, TechniqueGroup};
+use super::grid::{Board, Clue, Pos, Size};
+use guide::StepFinder;
+use reasoner::{PASSES, ProbeProgress, Reasoner, Scope};
 
 /// About a millisecond of work, in the units that the engine counts.
 pub const MILLISECOND: u64 = 2_000_000;
@@ -62,19 +56,14 @@ pub enum Outcome {
 pub struct Deducer(Box<dyn Deduce>);
 
 impl Deducer {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        fn of_width<const N: usize>(puzzle: &Puzzle) -> Deducer {
-            Deducer(match puzzle.genre() {
-                Genre::CAVE => Box::new(Reasoner::<CaveLogic<N>, N>::new(puzzle)),
-                Genre::CREEK => Box::new(Reasoner::<CreekLogic<N>, N>::new(puzzle)),
-            })
-        }
-        match puzzle.size() {
-            size if Bits::<2>::holds(size) => of_width::<2>(puzzle),
-            size if Bits::<4>::holds(size) => of_width::<4>(puzzle),
-            size if Bits::<7>::holds(size) => of_width::<7>(puzzle),
-            _ => of_width::<67>(puzzle),
-        }
+    /// One with no clues, on the narrowest bit sets that hold the board.
+    pub fn new<A: Logic<2>, B: Logic<4>, C: Logic<7>, D: Logic<67>>(size: Size) -> Self {
+        Self(match size {
+            _ if Bits::<2>::holds(size) => Box::new(Reasoner::<A, 2>::new(size)),
+            _ if Bits::<4>::holds(size) => Box::new(Reasoner::<B, 4>::new(size)),
+            _ if Bits::<7>::holds(size) => Box::new(Reasoner::<C, 7>::new(size)),
+            _ => Box::new(Reasoner::<D, 67>::new(size)),
+        })
     }
 }
 
@@ -117,7 +106,7 @@ pub trait Deduce: Send + Sync {
     #[cfg(test)]
     fn grade(&mut self) -> Option<Tier>;
 
-    /// Steps onward from `board`, in words. With [`Technique::Search`] in `set`, what-ifs may go
+    /// Steps onward from `board`, with reasons. With [`Technique::SEARCH`] in `set`, what-ifs may go
     /// beyond the `probe` rung.
     fn guide(&self, set: TechniqueSet, board: &Board, near: Option<Pos>) -> Box<dyn Guide>;
 
@@ -135,15 +124,15 @@ pub trait Deduce: Send + Sync {
 
 impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     fn solve(&mut self, scope: &Scope<N>) -> (Outcome, BitBoard<N>) {
-        let mut position = self.position(MarkBits::NONE);
-        let outcome = self.settle(&mut position, scope, &mut Sweep::new());
-        (outcome, position)
+        let mut bits = self.board(MarkBits::NONE);
+        let outcome = self.settle(&mut bits, scope, &mut ProbeProgress::new());
+        (outcome, bits)
     }
 }
 
 impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
     fn set_clue(&mut self, at: Pos, clue: Option<Clue>) {
-        self.logic.set_clue(at, clue);
+        self.clues.set_clue(at, clue);
     }
 
     fn trust(&mut self, answer: &Board) {
@@ -162,26 +151,26 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
         let mut scope = self.scope(set);
         // Once such a set has found the clue again, the rest follows as it did before.
         if Self::MONOTONE.contains(&set) && self.answer.cells() == self.cells {
-            scope.goal = self.logic.support(at, self.answer);
+            scope.goal = self.clues.support(at, self.answer);
         }
-        let clue = self.logic.clue(at);
-        self.logic.set_clue(at, None);
+        let clue = self.clues.clue(at);
+        self.clues.set_clue(at, None);
         let (outcome, _) = self.solve(&scope);
-        self.logic.set_clue(at, clue);
+        self.clues.set_clue(at, clue);
         outcome == Outcome::Finished
     }
 
     fn run(&mut self, set: TechniqueSet, board: &mut Board) -> Outcome {
-        let mut position = self.position(MarkBits::on(board));
-        if position.marks.open.meets(position.marks.shaded) {
+        let mut bits = self.board(MarkBits::on(board));
+        if bits.marks.open.meets(bits.marks.shaded) {
             return Outcome::Broken;
         }
         let scope = Scope {
             limit: self.effort + RUN_BUDGET,
             ..self.scope(set)
         };
-        let outcome = self.settle(&mut position, &scope, &mut Sweep::new());
-        position.marks.write(board);
+        let outcome = self.settle(&mut bits, &scope, &mut ProbeProgress::new());
+        bits.marks.write(board);
         match outcome {
             Outcome::Stalled if self.effort > scope.limit => Outcome::GaveUp,
             _ => outcome,
@@ -189,15 +178,15 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
     }
 
     fn forced(&mut self, set: TechniqueSet, board: &Board) -> Board {
-        let (mut position, scope) = (self.position(MarkBits::on(board)), self.scope(set));
-        let mut moves = position.marks;
-        for stage in TechniqueGroup::ALL {
-            moves.add(self.scan(stage, &mut position, &scope, None).forced);
+        let (mut bits, scope) = (self.board(MarkBits::on(board)), self.scope(set));
+        let mut moves = bits.marks;
+        for tier in PASSES {
+            moves.add(self.scan(tier, &mut bits, &scope, None).forced);
         }
-        if set.contains(Technique::WhatIf) {
-            let (mut scope, mut sweep) = (scope, Sweep::new());
-            position = self.position(position.marks);
-            while let Some(forced) = self.probe(&position, &scope, &mut sweep) {
+        if set.contains(Technique::WHAT_IF) {
+            let (mut scope, mut progress) = (scope, ProbeProgress::new());
+            bits = self.board(bits.marks);
+            while let Some(forced) = self.probe(&bits, &scope, &mut progress) {
                 moves.add(forced);
                 scope.allowed = scope.allowed.without(forced.cells());
             }
@@ -209,7 +198,7 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
 
     #[cfg(test)]
     fn grade(&mut self) -> Option<Tier> {
-        let mut guide = Path::new(self.clone(), TechniqueSet::EMPTY, MarkBits::NONE, None);
+        let mut guide = StepFinder::new(self.clone(), TechniqueSet::EMPTY, MarkBits::NONE, None);
         loop {
             if let std::task::Poll::Ready(tier) = guide.grade() {
                 return tier;
@@ -218,6 +207,11 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
     }
 
     fn guide(&self, set: TechniqueSet, board: &Board, near: Option<Pos>) -> Box<dyn Guide> {
-        Box::new(Path::new(self.clone(), set, MarkBits::on(board), near))
+        Box::new(StepFinder::new(
+            self.clone(),
+            set,
+            MarkBits::on(board),
+            near,
+        ))
     }
 }

@@ -1,52 +1,13 @@
 //! Runs one genre's techniques on boards of one width of bit set, cheapest first.
 
-use super::connect::connect;
-use super::findings::Narrator;
-use super::{BitBoard, Bits, Findings, MarkBits, Outcome, Technique, TechniqueSet, Tier};
-use crate::engine::grid::{Clue, Mark, Pos, Size};
-use crate::engine::puzzle::{Genre, Puzzle};
+use std::mem;
 
-/// A genre's clues and techniques. Each technique reads a position and reports to `out`; where it
-/// is given the `changed` cells, it may skip whatever they cannot affect.
-pub trait Logic<const N: usize>: Clone + Send + Sync + 'static {
-    const GENRE: Genre;
-    /// Whether shaded cells have to reach the border.
-    const ANCHORED: bool;
+use super::findings::BestFinding;
+use super::{BitBoard, Bits, Findings, Logic, MarkBits, Outcome, Technique, TechniqueSet, Tier};
+use crate::engine::grid::{Mark, Size};
 
-    fn new(size: Size) -> Self;
-
-    fn clue(&self, at: Pos) -> Option<Clue>;
-
-    fn set_clue(&mut self, at: Pos, clue: Option<Clue>);
-
-    /// The cells that are open from the start.
-    fn givens(&self) -> Bits<N>;
-
-    /// The cells whose marks in `answer` fix the clue at `at`.
-    fn support(&self, at: Pos, answer: MarkBits<N>) -> Bits<N>;
-
-    /// All that one clue implies.
-    fn count(&self, position: &BitBoard<N>, changed: Bits<N>, out: &mut Findings<N>);
-
-    /// The genre's other rungs below `connect`.
-    fn local(&self, position: &BitBoard<N>, changed: Bits<N>, out: &mut Findings<N>);
-
-    /// The expert tier. The stages before it have nothing left to mark.
-    fn patterns(&self, position: &BitBoard<N>, out: &mut Findings<N>);
-}
-
-/// Techniques that are tried in one pass.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum TechniqueGroup {
-    Count,
-    Local,
-    Connect,
-    Patterns,
-}
-
-impl TechniqueGroup {
-    pub const ALL: [Self; 4] = [Self::Count, Self::Local, Self::Connect, Self::Patterns];
-}
+/// The tiers that have finders. Each is tried in one pass, once those before it find nothing.
+pub const PASSES: [Tier; 4] = [Tier::Easy, Tier::Medium, Tier::Hard, Tier::Expert];
 
 /// What a run may use.
 #[derive(Clone, Copy)]
@@ -64,13 +25,13 @@ pub struct Scope<const N: usize> {
 
 /// How far what-ifs have got on their way round the board.
 #[derive(Clone, Copy)]
-pub struct Sweep<const N: usize> {
+pub struct ProbeProgress<const N: usize> {
     untried: Bits<N>,
-    /// Marks that lead to no contradiction from the present position.
+    /// Marks that lead to no contradiction from the present board.
     harmless: MarkBits<N>,
 }
 
-impl<const N: usize> Sweep<N> {
+impl<const N: usize> ProbeProgress<N> {
     pub fn new() -> Self {
         Self {
             untried: Bits::EMPTY,
@@ -81,7 +42,7 @@ impl<const N: usize> Sweep<N> {
 
 #[derive(Clone)]
 pub struct Reasoner<L, const N: usize> {
-    pub logic: L,
+    pub clues: L,
     pub cells: Bits<N>,
     /// An answer, if one is known.
     pub answer: MarkBits<N>,
@@ -91,46 +52,46 @@ pub struct Reasoner<L, const N: usize> {
 
 impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     /// What a probe may use to reach its contradiction.
-    pub const BASICS: TechniqueSet = TechniqueSet::tier(L::GENRE, Tier::Hard);
+    pub const BASICS: TechniqueSet = L::REPERTOIRE.up_to_tier(Tier::Hard);
     /// The sets that never lose a deduction by knowing more. Part of a tier may: a pattern can
     /// turn into one that the set lacks.
     pub const MONOTONE: [TechniqueSet; 6] = [
-        TechniqueSet::tier(L::GENRE, Tier::Easy),
-        TechniqueSet::tier(L::GENRE, Tier::Medium),
+        L::REPERTOIRE.up_to_tier(Tier::Easy),
+        L::REPERTOIRE.up_to_tier(Tier::Medium),
         Self::BASICS,
-        Self::BASICS.with(Technique::WhatIf),
-        TechniqueSet::tier(L::GENRE, Tier::Expert),
-        TechniqueSet::tier(L::GENRE, Tier::Master),
+        Self::BASICS.with(Technique::WHAT_IF),
+        L::REPERTOIRE.up_to_tier(Tier::Expert),
+        L::REPERTOIRE.up_to_tier(Tier::Master),
     ];
-    const STAGES: [TechniqueSet; 4] = [
-        TechniqueSet::new_in(L::GENRE, Tier::Easy),
-        TechniqueSet::new_in(L::GENRE, Tier::Medium).with(Technique::Linear),
-        TechniqueSet::new_in(L::GENRE, Tier::Hard),
-        TechniqueSet::new_in(L::GENRE, Tier::Expert),
+    const IN_PASS: [TechniqueSet; 4] = [
+        Self::in_pass(Tier::Easy),
+        Self::in_pass(Tier::Medium),
+        Self::in_pass(Tier::Hard),
+        Self::in_pass(Tier::Expert),
     ];
 
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let mut logic = L::new(puzzle.size());
-        for (at, clue) in puzzle.clues() {
-            logic.set_clue(at, Some(clue));
-        }
+    const fn in_pass(tier: Tier) -> TechniqueSet {
+        TechniqueSet::between(L::REPERTOIRE.table, tier, tier)
+    }
+
+    pub fn new(size: Size) -> Self {
         Self {
-            logic,
-            cells: puzzle.size().positions().collect(),
+            clues: L::new(size),
+            cells: size.positions().collect(),
             answer: MarkBits::NONE,
             effort: 0,
         }
     }
 
-    pub fn position(&self, mut marks: MarkBits<N>) -> BitBoard<N> {
-        marks.open |= self.logic.givens();
+    pub fn board(&self, mut marks: MarkBits<N>) -> BitBoard<N> {
+        marks.open |= self.clues.givens();
         BitBoard::new(self.cells, marks)
     }
 
     /// The whole board, with no limit. A what-if can find whatever the rungs inside it can, so it
     /// brings them with it.
     pub fn scope(&self, set: TechniqueSet) -> Scope<N> {
-        let probing = set.contains(Technique::WhatIf);
+        let probing = set.contains(Technique::WHAT_IF);
         Scope {
             set: if probing { set | Self::BASICS } else { set },
             allowed: MarkBits::either(self.cells),
@@ -140,63 +101,66 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
         }
     }
 
-    /// One pass of one stage. It marks nothing.
+    /// One tier's pass. It marks nothing.
     #[inline]
     pub fn scan<'a>(
         &mut self,
-        stage: TechniqueGroup,
-        position: &mut BitBoard<N>,
+        tier: Tier,
+        board: &mut BitBoard<N>,
         scope: &Scope<N>,
-        narrator: Option<&'a mut Narrator>,
+        best: Option<&'a mut BestFinding>,
     ) -> Findings<'a, N> {
-        let mut out = Findings::new(scope.set, scope.allowed.within(position.blank), narrator);
-        if !scope.set.meets(Self::STAGES[stage as usize]) {
+        let mut out = Findings::new(scope.set, scope.allowed.within(board.blank), best);
+        if !scope.set.meets(Self::IN_PASS[tier as usize]) {
             return out;
         }
-        let changed = match position.unseen.get_mut(stage as usize) {
-            Some(unseen) => std::mem::replace(unseen, Bits::EMPTY),
-            None => self.cells,
-        };
-        match stage {
-            TechniqueGroup::Count => self.logic.count(position, changed, &mut out),
-            TechniqueGroup::Local => self.logic.local(position, changed, &mut out),
-            TechniqueGroup::Connect => {
-                connect(L::GENRE, Mark::Open, position, changed, &mut out);
-                if L::ANCHORED && !out.broken {
-                    connect(L::GENRE, Mark::Shaded, position, changed, &mut out);
-                }
+        match board.unseen.get_mut(tier as usize) {
+            Some(unseen) => {
+                let changed = mem::replace(unseen, Bits::EMPTY);
+                self.clues.find(tier, board, changed, &mut out);
             }
-            TechniqueGroup::Patterns => {
-                let left = scope.limit.saturating_sub(self.effort) / N as u64;
-                out.budget = usize::try_from(left).unwrap_or(usize::MAX);
-                out.bookmark = position.bookmark;
-                self.logic.patterns(position, &mut out);
-                position.bookmark = out.bookmark;
-            }
+            None => self.expert_pass(board, scope.limit, &mut out),
         }
         self.effort += ((out.effort + 100) * N) as u64;
         out
     }
 
+    /// Goes on from the board's bookmark, and leaves a new one if its effort passes `limit`.
+    fn expert_pass(&self, board: &mut BitBoard<N>, limit: u64, out: &mut Findings<N>) {
+        let Some(sites) = self.clues.pattern_sites(board, out.allowed()) else {
+            return self.clues.find(Tier::Expert, board, self.cells, out);
+        };
+        let budget = limit.saturating_sub(self.effort) / N as u64;
+        let done = mem::take(&mut board.bookmark);
+        for (index, site) in sites.into_iter().enumerate().skip(done) {
+            if out.effort as u64 > budget {
+                board.bookmark = index;
+                return;
+            }
+            self.clues
+                .find(Tier::Expert, board, Bits::single(site), out);
+        }
+    }
+
     /// Marks cells until the techniques have nothing more to say, what-ifs aside.
-    pub fn propagate(&mut self, position: &mut BitBoard<N>, scope: &Scope<N>) -> Outcome {
+    pub fn propagate(&mut self, board: &mut BitBoard<N>, scope: &Scope<N>) -> Outcome {
         'marked: while self.effort <= scope.limit {
-            let full = position.blank.is_empty();
-            if !full && !position.blank.meets(scope.goal) {
+            let full = board.blank.is_empty();
+            if !full && !board.blank.meets(scope.goal) {
                 return Outcome::Finished;
             }
-            for stage in TechniqueGroup::ALL {
-                if full && stage == TechniqueGroup::Patterns {
+            for tier in PASSES {
+                if full && tier == Tier::Expert {
                     return Outcome::Finished;
                 }
-                let found = self.scan(stage, position, scope, None);
+                let found = self.scan(tier, board, scope, None);
                 if found.broken {
                     return Outcome::Broken;
                 }
                 let MarkBits { open, shaded } = found.forced;
                 if !(open | shaded).is_empty() {
                     // If a cell is forced both ways, either mark goes on to break a rule.
-                    position.play(MarkBits {
+                    board.play(MarkBits {
                         open,
                         shaded: shaded - open,
                     });
@@ -211,38 +175,38 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     /// Marks cells until the techniques have nothing more to say.
     pub fn settle(
         &mut self,
-        position: &mut BitBoard<N>,
+        board: &mut BitBoard<N>,
         scope: &Scope<N>,
-        sweep: &mut Sweep<N>,
+        progress: &mut ProbeProgress<N>,
     ) -> Outcome {
         loop {
-            let outcome = self.propagate(position, scope);
-            if outcome != Outcome::Stalled || !scope.set.contains(Technique::WhatIf) {
+            let outcome = self.propagate(board, scope);
+            if outcome != Outcome::Stalled || !scope.set.contains(Technique::WHAT_IF) {
                 return outcome;
             }
-            let Some(forced) = self.probe(position, scope, sweep) else {
+            let Some(forced) = self.probe(board, scope, progress) else {
                 return Outcome::Stalled;
             };
-            position.play(forced);
-            sweep.harmless = MarkBits::NONE;
+            board.play(forced);
+            progress.harmless = MarkBits::NONE;
         }
     }
 
     /// A mark whose opposite leads to a contradiction.
     pub fn probe(
         &mut self,
-        position: &BitBoard<N>,
+        board: &BitBoard<N>,
         scope: &Scope<N>,
-        sweep: &mut Sweep<N>,
+        progress: &mut ProbeProgress<N>,
     ) -> Option<MarkBits<N>> {
         let inner = self.scope(Self::BASICS);
-        let blank = position.blank & scope.allowed.cells();
-        sweep.harmless.add(scope.answer);
-        for lap in [blank & sweep.untried, blank - sweep.untried] {
-            sweep.untried = lap;
+        let blank = board.blank & scope.allowed.cells();
+        progress.harmless.add(scope.answer);
+        for lap in [blank & progress.untried, blank - progress.untried] {
+            progress.untried = lap;
             for cell in lap {
                 for mark in [Mark::Shaded, Mark::Open] {
-                    if sweep.harmless.of(mark).contains(cell)
+                    if progress.harmless.of(mark).contains(cell)
                         || !scope.allowed.of(mark.opposite()).contains(cell)
                     {
                         continue;
@@ -250,14 +214,14 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
                     if self.effort > scope.limit {
                         return None;
                     }
-                    let mut trial = position.supposing(cell, mark);
+                    let mut trial = board.supposing(cell, mark);
                     if self.propagate(&mut trial, &inner) == Outcome::Broken {
                         return Some(MarkBits::all(mark.opposite(), Bits::single(cell)));
                     }
                     // What follows from a harmless mark cannot lead further than that did.
-                    sweep.harmless.add(trial.marks);
+                    progress.harmless.add(trial.marks);
                 }
-                sweep.untried.set(cell, false);
+                progress.untried.set(cell, false);
             }
         }
         None

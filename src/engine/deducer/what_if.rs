@@ -2,12 +2,11 @@
 
 use std::task::Poll;
 
-use super::findings::Narrator;
-use super::reasoner::{Reasoner, Scope, Sweep, TechniqueGroup};
-use super::words::{counted, one};
+use super::findings::BestFinding;
+use super::reasoner::{PASSES, ProbeProgress, Reasoner, Scope};
 use super::{
-    BitBoard, Bits, Evidence, Frame, Logic, MILLISECOND, MarkBits, Outcome, Reason, Step,
-    Technique, TechniqueSet,
+    BitBoard, Bits, Frame, Logic, MILLISECOND, MarkBits, Outcome, Reason, Step, Technique,
+    TechniqueSet, why,
 };
 use crate::engine::grid::{Mark, Pos};
 
@@ -109,7 +108,7 @@ impl<const N: usize> WhatIfSearch<N> {
             self.from.supposing(cell, mark),
             self.scope(allowed, reasoner),
         );
-        match reasoner.settle(&mut trial, &scope, &mut Sweep::new()) {
+        match reasoner.settle(&mut trial, &scope, &mut ProbeProgress::new()) {
             Outcome::Broken => Err(trial.marks.within(self.from.blank - Bits::single(cell))),
             _ => Ok(trial.marks),
         }
@@ -151,46 +150,34 @@ impl<const N: usize> WhatIfSearch<N> {
         frames_to_beat: usize,
         reasoner: &mut Reasoner<L, N>,
     ) -> Option<Step> {
-        let mut story = Story::default();
-        let supposed = one(L::GENRE, mark);
-        let text = format!("Suppose that the outlined cell is {supposed}.");
-        story.add(vec![(cell, mark)], Evidence::default(), text);
+        let mut told = FrameList::default();
+        told.add(vec![(cell, mark)], why::suppose());
 
         let (mut trial, mut near) = (self.from.supposing(cell, mark), cell);
-        let mut moments = Vec::new();
+        let mut boards = Vec::new();
         let contradiction = loop {
-            if story.frames.len() + 1 >= frames_to_beat {
+            if told.frames.len() + 1 >= frames_to_beat {
                 return None;
             }
             if let Some(contradiction) = reasoner.contradiction(&trial, self.set) {
                 break contradiction;
             }
             // One step can spoil the pattern for another that was on offer beside it.
-            moments.push(trial);
+            boards.push(trial);
             let scope = self.scope(chain.within(trial.blank), reasoner);
-            let step = (moments.iter().rev())
-                .find_map(|moment| reasoner.named_step(moment, &scope, Some(near)))
+            let step = (boards.iter().rev())
+                .find_map(|earlier| reasoner.named_step(earlier, &scope, Some(near)))
                 .or_else(|| Self::nested(trial, &scope, near, reasoner))?;
             near = step.marks[0].0;
             trial.play(step.marks.iter().copied().collect());
-            story.add_step(step);
+            told.add_step(step);
         };
 
-        let Reason { text, evidence, .. } = contradiction;
-        let delay = match story.frames.len() - 1 {
-            0 => String::new(),
-            steps => format!("then {} later ", counted(steps, "step")),
-        };
-        story.end(evidence.clone(), format!("But now {text}."));
-        let forced = one(L::GENRE, mark.opposite());
+        told.add(Vec::new(), contradiction.clone());
+        let forced = vec![(cell, mark.opposite())];
         Some(Step {
-            technique: Technique::WhatIf,
-            marks: vec![(cell, mark.opposite())],
-            evidence,
-            text: format!(
-                "If the outlined cell were {supposed}, {delay}{text}. So it must be {forced}."
-            ),
-            what_if: story.frames,
+            what_if: told.frames,
+            ..Step::new(Technique::WHAT_IF, forced, contradiction)
         })
     }
 
@@ -201,7 +188,7 @@ impl<const N: usize> WhatIfSearch<N> {
         near: Pos,
         reasoner: &mut Reasoner<L, N>,
     ) -> Option<Step> {
-        if !scope.set.contains(Technique::WhatIf) {
+        if !scope.set.contains(Technique::WHAT_IF) {
             return None;
         }
         let set = Reasoner::<L, N>::BASICS;
@@ -215,63 +202,50 @@ impl<const N: usize> WhatIfSearch<N> {
 }
 
 impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
-    /// A rule that `position` breaks as it stands, as far as `set` can see.
-    fn contradiction(&mut self, position: &BitBoard<N>, set: TechniqueSet) -> Option<Reason> {
+    /// A rule that `board` breaks as it stands, as far as `set` can see.
+    fn contradiction(&mut self, board: &BitBoard<N>, set: TechniqueSet) -> Option<Reason> {
         let scope = Scope {
             allowed: MarkBits::NONE,
             ..self.scope(set)
         };
-        let (mut position, mut narrator) = (*position, Narrator::new(L::GENRE, None));
-        TechniqueGroup::ALL.into_iter().find_map(|stage| {
-            self.scan(stage, &mut position, &scope, Some(&mut narrator));
-            narrator.contradiction.take()
+        let (mut board, mut best) = (*board, BestFinding::default());
+        PASSES.into_iter().find_map(|tier| {
+            self.scan(tier, &mut board, &scope, Some(&mut best));
+            best.contradiction.take()
         })
     }
 }
 
 #[derive(Default)]
-struct Story {
+struct FrameList {
     ghosts: Vec<(Pos, Mark)>,
     frames: Vec<Frame>,
 }
 
-impl Story {
-    fn add(&mut self, marks: Vec<(Pos, Mark)>, evidence: Evidence, text: String) {
+impl FrameList {
+    /// A frame with no marks is a contradiction.
+    fn add(&mut self, marks: Vec<(Pos, Mark)>, Reason { argument, evidence }: Reason) {
         self.ghosts.extend(&marks);
         self.frames.push(Frame {
             ghosts: self.ghosts.clone(),
+            contradiction: marks.is_empty(),
             marks,
             evidence,
-            text,
-            contradiction: false,
+            argument,
         });
     }
 
-    fn add_step(&mut self, step: Step) {
-        let Some(first) = step.what_if.first() else {
-            return self.add(step.marks, step.evidence, step.text);
+    /// A step that is itself a what-if is told as the first of two cases.
+    fn add_step(&mut self, mut step: Step) {
+        let Some(first) = step.what_if.first_mut() else {
+            let (argument, evidence) = (step.argument, step.evidence);
+            return self.add(step.marks, Reason { argument, evidence });
         };
-        let opening = first
-            .text
-            .replacen("Suppose", "There are two cases. Suppose first", 1);
-        for (index, mut frame) in step.what_if.into_iter().enumerate() {
+        first.argument = why::first_case().argument;
+        for mut frame in step.what_if {
             frame.ghosts.splice(..0, self.ghosts.iter().copied());
-            if index == 0 {
-                frame.text.clone_from(&opening);
-            }
             self.frames.push(frame);
         }
-        let text = "That case fails, which leaves the other for the outlined cell.".to_owned();
-        self.add(step.marks, Evidence::default(), text);
-    }
-
-    fn end(&mut self, evidence: Evidence, text: String) {
-        self.frames.push(Frame {
-            ghosts: self.ghosts.clone(),
-            marks: Vec::new(),
-            evidence,
-            text,
-            contradiction: true,
-        });
+        self.add(step.marks, why::other_case());
     }
 }

@@ -4,6 +4,7 @@
 pub mod brute_force;
 pub mod cave;
 pub mod creek;
+mod technique_ids;
 
 use super::puzzle::{Definition, Genre};
 

@@ -38,7 +38,7 @@ impl Analyse {
         let mixed = |step: &Step| step.marks.iter().any(|&(_, mark)| mark != last_mark);
         let winning = steps.iter().rposition(mixed).unwrap_or(0);
         let (index, key) = (steps[..=winning].iter().enumerate())
-            .filter(|(_, step)| step.technique != Technique::Search)
+            .filter(|(_, step)| step.technique != Technique::SEARCH)
             .min_by_key(|(_, step)| Reverse((step.technique, step.what_if.len())))?;
         let mut board = self.start.clone();
         for step in &steps[..index] {

@@ -38,9 +38,7 @@ pub fn effort(puzzle: &Puzzle, techniques: TechniqueSet) -> Option<Effort> {
         let on_offer = blanks - deducer.forced(as_easy.collect(), &board).count(Mark::Blank);
         tenths += weight(tier) * (100 * blanks / on_offer.max(1)).isqrt();
         hardest = hardest.max(Some(step.technique));
-        for (cell, mark) in step.marks {
-            board[cell] = mark;
-        }
+        step.apply(&mut board);
     }
     Some(Effort {
         points: tenths / 10,
@@ -61,6 +59,7 @@ const fn weight(tier: Tier) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::genres::creek::techniques::ENOUGH_WATER;
     use crate::engine::puzzle::Genre;
 
     #[test]
@@ -73,6 +72,6 @@ mod tests {
         // One cell on offer out of four, then one out of three, and so on.
         let scarce = of("0111-/-----").unwrap();
         assert_eq!(scarce.points, 4 + (20 + 17 + 14 + 10) / 10);
-        assert_eq!(scarce.hardest, Technique::EnoughWater);
+        assert_eq!(scarce.hardest, ENOUGH_WATER);
     }
 }

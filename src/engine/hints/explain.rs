@@ -141,7 +141,7 @@ mod tests {
              -----2---",
         );
         assert_eq!(cases, 1);
-        assert!(!techniques.contains(&Technique::Search));
+        assert!(!techniques.contains(&Technique::SEARCH));
     }
 
     #[test]
@@ -151,6 +151,6 @@ mod tests {
              --11--2--",
         );
         assert!(cases > 1);
-        assert!(techniques.contains(&Technique::Search));
+        assert!(techniques.contains(&Technique::SEARCH));
     }
 }

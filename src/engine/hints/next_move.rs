@@ -3,16 +3,15 @@
 use std::task::{Poll, ready};
 
 use super::{CheckMarks, MarkCheck, answers};
-use crate::engine::deducer::words::one;
-use crate::engine::deducer::{Evidence, Guide, MILLISECOND, Step, Technique, Tier};
+use crate::engine::deducer::{Guide, MILLISECOND, Step, Technique, Tier, why};
 use crate::engine::grid::{Board, Mark, Pos};
 use crate::engine::job::Job;
-use crate::engine::puzzle::{Genre, Puzzle, rules};
+use crate::engine::puzzle::{Puzzle, rules};
 use crate::engine::solver::Solutions;
 
 /// After this much work on one path, the solver's and grading included, the rest of the answer is
 /// given without reasons.
-const PATIENCE: u64 = 2_800 * MILLISECOND;
+const PATH_BUDGET: u64 = 2_800 * MILLISECOND;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -84,7 +83,6 @@ impl Job for HintSearch {
 
 /// One hint after another, each played in turn.
 pub struct Steps {
-    genre: Genre,
     pub guide: Box<dyn Guide>,
     pub board: Board,
     /// If the solver gave up, the steps start from the clues alone, and these are the player's
@@ -93,7 +91,7 @@ pub struct Steps {
     /// The player's marks that the steps have contradicted.
     pub mistakes: Vec<Pos>,
     only_answer: Option<Board>,
-    patience: u64,
+    budget: u64,
 }
 
 impl Steps {
@@ -105,7 +103,7 @@ impl Steps {
         let master = puzzle.genre().techniques().up_to_tier(Tier::Master);
         // Deep what-ifs are slow to rule out, and only with one answer is there sure to be a move.
         let (set, only_answer) = match &checked.onward {
-            Solutions::Unique(answer) => (master.with(Technique::Search), Some(answer.clone())),
+            Solutions::Unique(answer) => (master.with(Technique::SEARCH), Some(answer.clone())),
             _ => (master, None),
         };
         let (start, mut board) = (puzzle.start(), board.clone());
@@ -116,20 +114,19 @@ impl Steps {
         }
         let gave_up = checked.onward == Solutions::GaveUp;
         Self {
-            genre: puzzle.genre(),
             guide: deducer.guide(set, if gave_up { &start } else { &board }, near),
             board,
             unchecked: gave_up.then_some(unchecked),
             mistakes: Vec::new(),
             only_answer,
-            patience: PATIENCE.saturating_sub(checked.steps * MILLISECOND),
+            budget: PATH_BUDGET.saturating_sub(checked.steps * MILLISECOND),
         }
     }
 
     pub fn next(&mut self) -> Poll<Option<Step>> {
-        let step = if self.guide.effort() < self.patience {
+        let step = if self.guide.effort() < self.budget {
             ready!(self.guide.next_step()).or_else(|| {
-                let cell = self.guide.most_telling()?;
+                let cell = self.guide.most_useful_cell()?;
                 self.searched(vec![cell])
             })
         } else {
@@ -165,24 +162,13 @@ impl Steps {
     /// A step that copies `cells` from the solver's answer, and says so.
     fn searched(&mut self, cells: Vec<Pos>) -> Option<Step> {
         let answer = self.only_answer.as_ref()?;
-        let text = match cells[..] {
-            [] => return None,
-            [cell] => format!(
-                "No short reason turned up. A search through every possibility shows that \
-                 the outlined cell must be {}.",
-                one(self.genre, answer[cell])
-            ),
-            _ => "The rest is too much to explain. A search through every possibility \
-             settles the outlined cells."
-                .to_owned(),
+        let reason = match cells.len() {
+            0 => return None,
+            1 => why::searched_cell(),
+            _ => why::searched_rest(),
         };
-        let step = Step {
-            technique: Technique::Search,
-            marks: cells.into_iter().map(|cell| (cell, answer[cell])).collect(),
-            evidence: Evidence::default(),
-            text,
-            what_if: Vec::new(),
-        };
+        let marks = cells.into_iter().map(|cell| (cell, answer[cell])).collect();
+        let step = Step::new(Technique::SEARCH, marks, reason);
         self.guide.play(&step);
         Some(step)
     }
@@ -193,7 +179,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::engine::genres::brute_force;
+    use crate::engine::genres::{brute_force, cave, creek};
+    use crate::engine::puzzle::Genre;
 
     fn hint(puzzle: &Puzzle, board: &str, near: Option<Pos>) -> Hint {
         HintSearch::new(puzzle.clone(), board.parse().unwrap(), near).finish()
@@ -224,7 +211,7 @@ mod tests {
         );
         // The 1 above the last move could be finished too, but the far corner is easier.
         let easiest = first(".?./.??/..?", 0, 1);
-        assert_eq!(easiest.technique, Technique::FullOrEmpty);
+        assert_eq!(easiest.technique, creek::techniques::FULL_OR_EMPTY);
         assert_eq!(easiest.marks, [(Pos::new(2, 2), Mark::Shaded)]);
     }
 
@@ -240,7 +227,10 @@ mod tests {
         let impossible = Puzzle::from_rows(Genre::CAVE, "9-/--");
         assert_eq!(hint(&impossible, "??/??", None), Hint::NoAnswer);
         let loose = Puzzle::from_rows(Genre::CAVE, "2-/--");
-        assert_eq!(step(hint(&loose, "../??", None)).technique, Technique::Cap);
+        assert_eq!(
+            step(hint(&loose, "../??", None)).technique,
+            cave::techniques::CAP
+        );
         assert_eq!(hint(&loose, "??/??", None), Hint::NothingForced);
     }
 

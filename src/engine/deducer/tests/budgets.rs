@@ -1,26 +1,33 @@
 //! Long passes count their work, and can be taken in slices.
 
 use super::{Sample, samples};
-use crate::engine::deducer::reasoner::{Reasoner, Scope, TechniqueGroup};
-use crate::engine::deducer::{MILLISECOND, MarkBits, Outcome, Rung, TechniqueSet, Tier};
-use crate::engine::genres::cave::techniques::CaveLogic;
-use crate::engine::genres::creek::techniques::CreekLogic;
+use crate::engine::deducer::reasoner::{Reasoner, Scope};
+use crate::engine::deducer::{
+    Deduce, Logic, MILLISECOND, MarkBits, Outcome, Rung, TechniqueSet, Tier,
+};
+use crate::engine::genres::cave::{self, techniques::CaveClues};
+use crate::engine::genres::creek::techniques::CreekClues;
 use crate::engine::grid::{Clue, Pos, Size};
 use crate::engine::puzzle::{Genre, Puzzle};
 
-const EXPERT: TechniqueSet = TechniqueSet::tier(Genre::CAVE, Tier::Expert);
+const EXPERT: TechniqueSet = cave::techniques::REPERTOIRE.up_to_tier(Tier::Expert);
+
+fn reasoner<L: Logic<2>>(puzzle: &Puzzle) -> Reasoner<L, 2> {
+    let mut reasoner = Reasoner::new(puzzle.size());
+    for (at, clue) in puzzle.clues() {
+        reasoner.set_clue(at, Some(clue));
+    }
+    reasoner
+}
 
 #[test]
 fn linear_counts_its_reduction_once_and_its_bounds_each_time() {
     let Sample { puzzle, .. } = samples(Genre::CREEK, Size::square(7), 1).last().unwrap();
-    let mut reasoner = Reasoner::<CreekLogic<2>, 2>::new(&puzzle);
-    let scope = reasoner.scope(TechniqueSet::rung(Genre::CREEK, Rung::Linear));
-    let mut position = reasoner.position(MarkBits::NONE);
-    let [first, second] = [(); 2].map(|()| {
-        reasoner
-            .scan(TechniqueGroup::Local, &mut position, &scope, None)
-            .effort
-    });
+    let mut reasoner = reasoner::<CreekClues<2>>(&puzzle);
+    let scope = reasoner.scope(Genre::CREEK.techniques().rung(Rung::Linear));
+    let mut board = reasoner.board(MarkBits::NONE);
+    let [first, second] =
+        [(); 2].map(|()| reasoner.scan(Tier::Medium, &mut board, &scope, None).effort);
     assert!(first > second && second > puzzle.numbers().count());
 }
 
@@ -28,8 +35,8 @@ fn linear_counts_its_reduction_once_and_its_bounds_each_time() {
 fn caves_patterns_in_the_smallest_slices_reach_the_same_board() {
     let mut pauses = 0;
     for Sample { puzzle, .. } in samples(Genre::CAVE, Size::square(7), 10) {
-        let mut reasoner = Reasoner::<CaveLogic<2>, 2>::new(&puzzle);
-        let (mut whole, scope) = (reasoner.position(MarkBits::NONE), reasoner.scope(EXPERT));
+        let mut reasoner = reasoner::<CaveClues<2>>(&puzzle);
+        let (mut whole, scope) = (reasoner.board(MarkBits::NONE), reasoner.scope(EXPERT));
         let mut sliced = whole;
         reasoner.propagate(&mut whole, &scope);
         loop {

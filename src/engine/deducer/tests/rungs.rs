@@ -1,7 +1,7 @@
 //! Each rung is exactly as strong as its definition, restated here in the plainest way.
 
 use super::{Sample, samples};
-use crate::engine::deducer::{Outcome, Rung, Technique, TechniqueSet, Tier};
+use crate::engine::deducer::{Outcome, Rung, TechniqueSet, Tier};
 use crate::engine::generator::walk::Walk;
 use crate::engine::genres::cave::rules::Sight;
 use crate::engine::genres::creek::rules::Quota;
@@ -159,6 +159,6 @@ fn linear_alone_finds_the_closed_form_of_a_fully_clued_board() {
     let answer = Walk::new(Genre::CREEK, Size::new(12, 9), 1).into_mixed();
     let puzzle = Puzzle::fully_clued(Genre::CREEK, &answer);
     // One pass is enough, so each reduced row has to name a single cell.
-    let linear = TechniqueSet::EMPTY.with(Technique::Linear);
+    let linear = Genre::CREEK.techniques().rung(Rung::Linear);
     assert_eq!(puzzle.deducer().forced(linear, &puzzle.start()), answer);
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::{Sample, samples, within};
-use crate::engine::deducer::{Outcome, Technique, TechniqueSet, Tier};
+use crate::engine::deducer::{Outcome, Rung, Technique, TechniqueSet, Tier};
 use crate::engine::generator::walk::Walk;
 use crate::engine::genres::brute_force;
 use crate::engine::grid::{Mark, Size};
@@ -116,7 +116,8 @@ proptest! {
     #[test]
     fn arbitrary_clues_and_marks_lose_no_answer((puzzle, board) in brute_force::small_position()) {
         let answers = brute_force::answers(&puzzle, &board, 200);
-        let set = puzzle.genre().techniques().up_to_tier(Tier::Master).with(Technique::Linear);
+        let techniques = puzzle.genre().techniques();
+        let set = techniques.up_to_tier(Tier::Master) | techniques.rung(Rung::Linear);
         let mut deduced = board.clone();
         match puzzle.deducer().run(set, &mut deduced) {
             Outcome::Finished => prop_assert_eq!(answers, [deduced]),

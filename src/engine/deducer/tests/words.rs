@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::{Sample, samples, within};
-use crate::engine::deducer::{Evidence, Outcome, Step, Technique, TechniqueSet, Tier};
+use crate::engine::deducer::{Evidence, Outcome, Step, TechniqueSet, Tier};
 use crate::engine::formats::link;
+use crate::engine::genres::creek::techniques::BOXED_IN;
 use crate::engine::grid::{Board, Mark, Pos, Size};
 use crate::engine::hints::Explain;
 use crate::engine::job::Job;
 use crate::engine::puzzle::{Genre, Puzzle, rules};
+use crate::text::hints;
 
 /// Calls `check` with each step through many puzzles, and the board before it.
 fn for_each_step(genre: Genre, answers: u64, mut check: impl FnMut(&Puzzle, &Board, &Step)) {
@@ -76,9 +78,9 @@ fn every_sentence_matches_its_evidence() {
                     .iter()
                     .all(|&(cell, _)| board[cell] == Mark::Blank)
             );
-            assert_matches(puzzle, &step.text, &step.evidence);
+            assert_matches(puzzle, &hints::step(genre, step), &step.evidence);
             for frame in &step.what_if {
-                assert_matches(puzzle, &frame.text, &frame.evidence);
+                assert_matches(puzzle, &hints::frame(genre, frame), &frame.evidence);
             }
         });
         assert_eq!(unseen, BTreeSet::new());
@@ -90,13 +92,12 @@ fn with_no_water_marked_a_pocket_names_the_number_that_needs_some() {
     for (key, fenced) in [("creek/4/4/h2m2m2l", false), ("creek/4/4/l3k3r", true)] {
         let puzzle = link::read(key).unwrap();
         let steps = Explain::new(puzzle.clone(), puzzle.start()).finish().steps;
-        let step = steps
-            .iter()
-            .find(|step| step.technique == Technique::BoxedIn);
-        let Step { text, evidence, .. } = step.unwrap();
+        let step = steps.iter().find(|step| step.technique == BOXED_IN);
+        let step = step.unwrap();
+        let text = hints::step(Genre::CREEK, step);
         assert!(text.contains("needs water elsewhere"), "{text}");
         assert_eq!(text.contains("fence"), fenced, "{text}");
-        assert_matches(&puzzle, text, evidence);
+        assert_matches(&puzzle, &text, &step.evidence);
     }
 }
 

@@ -1,9 +1,8 @@
 //! The `checker` rung: no 2x2 block is chequered.
 
-use crate::engine::deducer::{BitBoard, Bits, Findings, MarkBits, Reason, Technique, TechniqueSet};
+use super::{CHECKER, CaveClues, why};
+use crate::engine::deducer::{BitBoard, Bits, Findings, MarkBits, TechniqueSet};
 use crate::engine::grid::{Mark, Pos};
-
-const CHECKER: TechniqueSet = TechniqueSet::EMPTY.with(Technique::Checker);
 
 /// For each diagonal direction, the cells where `mark` would complete a chequered block.
 fn crossings<const N: usize>(marks: MarkBits<N>, mark: Mark) -> [Bits<N>; 4] {
@@ -32,29 +31,27 @@ pub fn block<const N: usize>(marks: MarkBits<N>, mark: Mark, cell: Pos) -> Bits<
     Bits::single(Pos::new(cell.row + way / 2, cell.col + way % 2)).cells()
 }
 
-pub fn checker<const N: usize>(position: &BitBoard<N>, out: &mut Findings<N>) {
-    let marks = position.marks;
+pub fn find<const N: usize>(
+    _: &CaveClues<N>,
+    board: &BitBoard<N>,
+    _: Bits<N>,
+    out: &mut Findings<N>,
+) {
+    let marks = board.marks;
     let forced = MarkBits {
         open: banned(marks, Mark::Shaded),
         shaded: banned(marks, Mark::Open),
     };
     if let Some(cell) = (forced.open & marks.shaded).first() {
-        return out.refute(|| {
-            Reason::new("the tinted block would be chequered, which cuts off cave or wall")
-                .tint(block(marks, Mark::Shaded, cell))
-        });
+        return out.refute(|| why::chequered().tint(block(marks, Mark::Shaded, cell)));
     }
-    if out.takes_in_bulk(CHECKER) {
+    if out.takes_in_bulk(const { TechniqueSet::of(&[CHECKER]) }) {
         return out.force_in_bulk(forced);
     }
-    for (cell, mark) in forced.within(position.blank).list() {
+    for (cell, mark) in forced.within(board.blank).list() {
         let forced = MarkBits::all(mark, Bits::single(cell));
-        out.force(Technique::Checker, forced, || {
-            Reason::new(
-                "A chequered 2×2 block always cuts off some cave or some wall. The tinted \
-                 block is one cell short of that",
-            )
-            .tint(block(marks, mark.opposite(), cell))
+        out.force(CHECKER, forced, || {
+            why::checker().tint(block(marks, mark.opposite(), cell))
         });
     }
 }

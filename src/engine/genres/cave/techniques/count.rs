@@ -1,17 +1,32 @@
 //! The `count` rung: all that one number implies.
 
 use super::sight::{Run, Sightlines, highest, lowest, ones, remainders, span};
-use crate::engine::deducer::words::{choices, counted};
-use crate::engine::deducer::{Bits, Findings, MarkBits, Reason, Rung, Technique, TechniqueSet};
-use crate::engine::puzzle::Genre;
+use super::{CAP, CaveClues, EXACT_FIT, FULL_VIEW, MUST_REACH, OVERSHOOT, new_in, why};
+use crate::engine::deducer::{BitBoard, Bits, Findings, MarkBits, Reason, TechniqueSet, Tier};
+use crate::engine::grid::Direction::{self, Down, Left, Right, Up};
 
-const COUNT: TechniqueSet = TechniqueSet::rung(Genre::CAVE, Rung::Count);
+const COUNT: TechniqueSet = new_in(Tier::Easy);
 
 /// The arms of each axis: towards its start, then towards its end.
-const WAYS: [[&str; 2]; 2] = [["left", "right"], ["up", "down"]];
+const WAYS: [[Direction; 2]; 2] = [[Left, Right], [Up, Down]];
+
+pub fn find<const N: usize>(
+    clues: &CaveClues<N>,
+    board: &BitBoard<N>,
+    changed: Bits<N>,
+    out: &mut Findings<N>,
+) {
+    for at in clues.facing(changed, board) {
+        count(&clues.view(board, at), out);
+        out.effort += 40;
+        if out.broken {
+            return;
+        }
+    }
+}
 
 #[inline]
-pub fn count<const N: usize>(view: &Sightlines, out: &mut Findings<N>) {
+fn count<const N: usize>(view: &Sightlines, out: &mut Findings<N>) {
     let Some(fitted) = view.fitted() else {
         return out.refute(|| why_unmet::<N>(view));
     };
@@ -25,45 +40,30 @@ pub fn count<const N: usize>(view: &Sightlines, out: &mut Findings<N>) {
     }
 }
 
-pub fn why_unmet<const N: usize>(view: &Sightlines) -> Reason {
+/// Lights the number, and tints the `places` of its runs.
+fn showing<const N: usize>(why: Reason, view: &Sightlines, places: fn(Run) -> u64) -> Reason {
+    why.clues([view.at]).tint(view.cells::<N>(places))
+}
+
+fn why_unmet<const N: usize>(view: &Sightlines) -> Reason {
     let (number, sees, could_see) = (view.number, view.sees(), view.could_see());
-    let (text, tinted): (_, fn(Run) -> u64) = if sees > number {
-        (format!("see {sees} cells, which is too many"), Run::sure)
+    if sees > number {
+        showing::<N>(why::sees_too_many(number, sees), view, Run::sure)
     } else if could_see < number {
-        let most = counted(could_see, "cell");
-        (format!("have room to see only {most}"), Run::room)
+        showing::<N>(why::too_little_room(number, could_see), view, Run::room)
     } else {
-        (format!("have no way to see exactly {number}"), Run::room)
-    };
-    Reason::new(format!("the {number} would {text}"))
-        .clues([view.at])
-        .tint(view.cells::<N>(tinted))
+        showing::<N>(why::no_exact_fit(number), view, Run::room)
+    }
 }
 
 fn by_name<const N: usize>(view: &Sightlines, agreed: MarkBits<N>, out: &mut Findings<N>) {
-    let (number, sees, could_see) = (view.number, view.sees(), view.could_see());
-    let reason = |text: String, tinted: fn(Run) -> u64| {
-        Reason::new(text)
-            .clues([view.at])
-            .tint(view.cells::<N>(tinted))
-    };
-    if could_see == number {
-        return out.force(Technique::FullView, MarkBits::open(agreed.open), || {
-            let text = format!(
-                "The {number} has room to see only {number} cells, counting itself. It \
-                 needs them all"
-            );
-            reason(text, Run::room)
-        });
+    if view.could_see() == view.number {
+        let why = || showing::<N>(why::full_view(view.number), view, Run::room);
+        return out.force(FULL_VIEW, MarkBits::open(agreed.open), why);
     }
-    if sees == number {
-        return out.force(Technique::Cap, agreed, || {
-            let cells = counted(number, "cell");
-            let text = format!(
-                "The {number} already sees {cells}, counting itself. It must see no further"
-            );
-            reason(text, Run::sure)
-        });
+    if view.sees() == view.number {
+        let why = || showing::<N>(why::cap(view.number), view, Run::sure);
+        return out.force(CAP, agreed, why);
     }
     for (axis, run) in view.runs.into_iter().enumerate() {
         for way in 0..2 {
@@ -104,23 +104,16 @@ fn exact_fit<const N: usize>(
     };
     let forced = agreed.within(view.cells_along(axis, arm & run.at_stake()));
     for marks in forced.each() {
-        out.force(Technique::ExactFit, marks, || {
+        out.force(EXACT_FIT, marks, || {
             let (number, way, need) = (view.number, WAYS[axis][way], view.number - view.sees());
             let others = view.with_run(axis, rest);
             let fits = |gain: &usize| {
                 let number = view.sees() + gain;
                 Sightlines { number, ..others }.fitted().is_some()
             };
-            let text = format!(
-                "The {number} needs {}. Without going over, it can add {} by looking {way}, \
-                 and {} in other directions",
-                counted(need, "more cell"),
-                choices(ones(gains).filter(|&gain| gain <= need)),
-                choices((0..=need).filter(fits)),
-            );
-            Reason::new(text)
-                .clues([view.at])
-                .tint(view.cells::<N>(Run::room))
+            let gains = ones(gains).filter(|&gain| gain <= need).collect();
+            let why = why::exact_fit(number, need, way, gains, (0..=need).filter(fits).collect());
+            showing::<N>(why, view, Run::room)
         });
     }
 }
@@ -132,15 +125,9 @@ fn overshoot<const N: usize>(view: &Sightlines, axis: usize, way: usize, out: &m
     };
     if longer.sees() > view.number {
         let forced = MarkBits::shaded(Bits::single(next));
-        out.force(Technique::Overshoot, forced, || {
-            let (number, sees) = (view.number, longer.sees());
-            let text = format!(
-                "One more cell would join the {number} to the cave beyond, and it would see \
-                 {sees} cells. That is too many"
-            );
-            Reason::new(text)
-                .clues([view.at])
-                .tint(longer.cells::<N>(Run::sure))
+        out.force(OVERSHOOT, forced, || {
+            let why = why::overshoot(view.number, longer.sees());
+            showing::<N>(why, &longer, Run::sure)
         });
     }
 }
@@ -164,15 +151,9 @@ fn must_reach<const N: usize>(
         _ => (span(place, place + reach), span(first, place)),
     };
     let forced = MarkBits::open(view.cells_along(axis, needed));
-    out.force(Technique::MustReach, forced, || {
-        let (number, way) = (view.number, WAYS[axis][way]);
-        let (others, reach) = (counted(others, "cell"), counted(reach, "cell"));
-        let text = format!(
-            "Without looking {way}, the {number} can see at most {others}, counting itself. \
-             It needs at least {reach} that way"
-        );
+    out.force(MUST_REACH, forced, || {
         let across = view.cells_along::<N>(1 - axis, view.runs[1 - axis].room());
-        Reason::new(text)
+        why::must_reach(view.number, WAYS[axis][way], others, reach)
             .clues([view.at])
             .tint(across | view.cells_along(axis, rest))
     });

@@ -1,9 +1,10 @@
 //! Two numbers at opposite corners of a rectangle, whose lines cross at the other two.
 
-use super::sight::Sightlines;
-use crate::engine::deducer::words::tell_apart;
-use crate::engine::deducer::{Bits, Findings, MarkBits, Reason, Technique};
+use super::sight::{Run, Sightlines, ones};
+use super::{CROSSING, CaveClues, why};
+use crate::engine::deducer::{BitBoard, Bits, Findings, MarkBits, tell_apart};
 use crate::engine::grid::Mark::{self, Open, Shaded};
+use crate::engine::grid::Pos;
 
 /// The marks on the crossing in the first number's row, and on the one in its column.
 const FILLINGS: [[Mark; 2]; 4] = [
@@ -13,6 +14,27 @@ const FILLINGS: [[Mark; 2]; 4] = [
     [Shaded, Open],
 ];
 
+pub fn find<const N: usize>(
+    clues: &CaveClues<N>,
+    board: &BitBoard<N>,
+    numbers: Bits<N>,
+    out: &mut Findings<N>,
+) {
+    for [view, fitted] in clues.views(board, numbers) {
+        let [columns, rows] = fitted.runs.map(Run::at_stake);
+        for row in ones(rows) {
+            for col in ones(clues.numbered.row(row) & columns) {
+                let other = clues.view(board, Pos::new(row, col));
+                let meets = |axis: usize| other.runs[axis].room() >> view.place(axis) & 1 == 1;
+                if meets(0) && meets(1) {
+                    crossing(&view, &other, out);
+                    out.effort += 200;
+                }
+            }
+        }
+    }
+}
+
 /// `view` with marks where its row and its column meet the lines of `other`.
 fn filled(view: &Sightlines, other: &Sightlines, marks: [Mark; 2]) -> Option<Sightlines> {
     view.marked(0, other.at.col, marks[0])?
@@ -21,14 +43,14 @@ fn filled(view: &Sightlines, other: &Sightlines, marks: [Mark; 2]) -> Option<Sig
 }
 
 /// What `view` has to do, given the fillings of the two crossings that `other` allows.
-pub fn crossing<const N: usize>(view: &Sightlines, other: &Sightlines, out: &mut Findings<N>) {
+fn crossing<const N: usize>(view: &Sightlines, other: &Sightlines, out: &mut Findings<N>) {
     let allowed = FILLINGS.map(|[row, column]| filled(other, view, [column, row]).is_some());
-    let ban = match allowed {
-        [false, false, true, true] => "needs one of each kind",
-        [false, true, true, true] => "will not let both be cave",
-        [true, false, true, true] => "will not let both be wall",
+    let why = match allowed {
+        [false, false, true, true] => why::crossing_one_each,
+        [false, true, true, true] => why::crossing_not_cave,
+        [true, false, true, true] => why::crossing_not_wall,
         [true, true, true, true] => return,
-        _ => "rules out some pairings",
+        _ => why::crossing,
     };
     let shapes = (FILLINGS.into_iter().zip(allowed)).filter_map(|(marks, allowed)| {
         let mut agreed = filled(view, other, marks).filter(|_| allowed)?.agreed();
@@ -45,14 +67,12 @@ pub fn crossing<const N: usize>(view: &Sightlines, other: &Sightlines, out: &mut
         .unwrap_or(MarkBits::NONE)
         .each()
     {
-        out.force(Technique::Crossing, marks, || {
-            let [name, other_name] = tell_apart([view, other].map(|view| (view.at, view.number)));
-            let text = format!(
-                "Two blanks line up with both numbers, and the {other_name} {ban}. {}",
-                super::only_way(&name, marks)
-            );
+        out.force(CROSSING, marks, || {
+            let (number, second, side) = tell_apart([view, other].map(|it| (it.at, it.number)));
             let crossings = [0, 1].map(|axis| view.cell(axis, other.place(axis)));
-            Reason::new(text).clues([view.at, other.at]).tint(crossings)
+            why(number, second, side)
+                .clues([view.at, other.at])
+                .tint(crossings)
         });
     }
 }

@@ -1,31 +1,52 @@
 //! Two numbers in one row or column: either they share a run, or a wall lies between them.
 
-use super::only_way;
 use super::sight::{Run, Sightlines, ones, span};
-use crate::engine::deducer::words::{choices, tell_apart};
-use crate::engine::deducer::{Bits, Findings, MarkBits, Reason, Technique};
+use super::{BLOCKED_SIGHT, CaveClues, EITHER_WAY, SHARED_ARM, SHORT_ARM, why};
+use crate::engine::deducer::{BitBoard, Bits, Findings, MarkBits, Reason, tell_apart};
+use crate::engine::grid::Direction;
 
-/// What `other` means for `view`, with no wall between them on `axis` yet.
-pub struct InLine {
-    pub view: Sightlines,
-    pub other: Sightlines,
-    pub axis: usize,
+pub fn find<const N: usize>(
+    clues: &CaveClues<N>,
+    board: &BitBoard<N>,
+    numbers: Bits<N>,
+    out: &mut Findings<N>,
+) {
+    for [view, _] in clues.views(board, numbers) {
+        let lines = [
+            clues.numbered.row(view.at.row),
+            clues.numbered.column(view.at.col),
+        ];
+        for (axis, numbered) in lines.into_iter().enumerate() {
+            for place in ones(numbered & view.runs[axis].room() & !(1 << view.place(axis))) {
+                let other = clues.view(board, view.cell(axis, place));
+                InLine { view, other, axis }.deduce(out);
+                out.effort += 100;
+            }
+        }
+    }
 }
 
-/// The number of cells that a run could cover.
-fn sizes(run: Run) -> String {
-    choices(ones(run.lengths()).map(|length| length + 1))
+/// What `other` means for `view`, with no wall between them on `axis` yet.
+struct InLine {
+    view: Sightlines,
+    other: Sightlines,
+    axis: usize,
+}
+
+/// The numbers of cells that a run could cover.
+fn sizes(run: Run) -> Vec<usize> {
+    ones(run.lengths()).map(|length| length + 1).collect()
 }
 
 impl InLine {
-    pub fn deduce<const N: usize>(&self, out: &mut Findings<N>) {
+    fn deduce<const N: usize>(&self, out: &mut Findings<N>) {
         let gap = self.view.runs[self.axis].blank & self.between();
         match (self.joined(), self.apart()) {
             (Some(joined), _) if gap == 0 => self.shared_arm(&joined, out),
             (None, Some(_)) if gap.count_ones() == 1 => self.blocked_sight(gap, out),
             (None, Some(apart)) => self.short_arm(&apart, out),
             (Some(joined), Some(apart)) => self.either_way(&joined, &apart, out),
-            // The number's own count opens the gap, or the position is broken.
+            // The number's own count opens the gap, or the board is broken.
             (_, None) => {}
         }
     }
@@ -62,65 +83,57 @@ impl InLine {
         self.view.with_run(self.axis, run?).fitted()
     }
 
-    fn names(&self) -> [String; 2] {
+    fn numbers(&self) -> (usize, usize, Option<Direction>) {
         tell_apart([self.view, self.other].map(|view| (view.at, view.number)))
     }
 
-    fn reason<const N: usize>(&self, text: String, tinted: Bits<N>) -> Reason {
-        Reason::new(text)
-            .clues([self.view.at, self.other.at])
-            .tint(tinted)
+    /// Whether each number would see too much if the two met.
+    fn overshoots(&self) -> [bool; 2] {
+        let over = |view: Sightlines| view.with_run(self.axis, self.through()).sees() > view.number;
+        [self.view, self.other].map(over)
+    }
+
+    /// Lights both numbers, and tints the room that `views` have.
+    fn showing<const N: usize>(&self, why: Reason, views: [&Sightlines; 2]) -> Reason {
+        let [first, second] = views.map(|view| view.cells::<N>(Run::room));
+        why.clues([self.view.at, self.other.at])
+            .tint(first | second)
     }
 
     fn shared_arm<const N: usize>(&self, joined: &Sightlines, out: &mut Findings<N>) {
         for axis in 0..2 {
             for marks in joined.agreed_along(axis).each() {
-                out.force(Technique::SharedArm, marks, || {
-                    let [name, other] = self.names();
+                out.force(SHARED_ARM, marks, || {
+                    let (number, other, side) = self.numbers();
                     let run = sizes(joined.runs[self.axis]);
-                    let mut text = format!(
-                        "The {name} and the {other} share a run of cave, and only a length \
-                         of {run} suits both"
-                    );
-                    if axis != self.axis {
-                        let across = choices(ones(joined.runs[axis].lengths()));
-                        text += &format!(". Across it, the {name} sees {across} more");
-                    }
-                    let room = |view: Sightlines| view.cells::<N>(Run::room);
-                    self.reason(text, room(self.view) | room(self.other))
+                    let why = if axis == self.axis {
+                        why::shared_arm(number, other, side, run)
+                    } else {
+                        let across = ones(joined.runs[axis].lengths()).collect();
+                        why::shared_arm_across(number, other, side, run, across)
+                    };
+                    self.showing::<N>(why, [&self.view, &self.other])
                 });
             }
         }
     }
 
-    /// Why the numbers cannot see each other.
-    fn why_blocked(&self) -> String {
-        let [name, other] = self.names();
-        let overshoots =
-            |view: Sightlines| view.with_run(self.axis, self.through()).sees() > view.number;
-        let trouble = match (overshoots(self.other), overshoots(self.view)) {
-            (true, _) => format!("the {other} would see too much"),
-            (_, true) => "it would see too much".to_owned(),
-            _ => "their run could not suit both".to_owned(),
-        };
-        format!("If the {name} reached the {other}, {trouble}")
-    }
-
     fn blocked_sight<const N: usize>(&self, gap: u64, out: &mut Findings<N>) {
         let wall = MarkBits::shaded(self.view.cells_along(self.axis, gap));
-        out.force(Technique::BlockedSight, wall, || {
-            let text = format!("{}. Only one blank can keep them apart", self.why_blocked());
-            let room = |view: Sightlines| view.cells::<N>(Run::room);
-            self.reason(text, room(self.view) | room(self.other))
+        out.force(BLOCKED_SIGHT, wall, || {
+            let ((number, other, side), [over, other_over]) = (self.numbers(), self.overshoots());
+            let why = why::blocked_sight(number, other, side, over, other_over);
+            self.showing::<N>(why, [&self.view, &self.other])
         });
     }
 
     fn short_arm<const N: usize>(&self, apart: &Sightlines, out: &mut Findings<N>) {
         for marks in apart.agreed().each() {
-            out.force(Technique::ShortArm, marks, || {
-                let [name, _] = self.names();
-                let text = format!("{}. {}", self.why_blocked(), only_way(&name, marks));
-                self.reason(text, apart.cells::<N>(Run::room))
+            out.force(SHORT_ARM, marks, || {
+                let (number, other, side) = self.numbers();
+                let [over, other_over] = self.overshoots();
+                let why = why::short_arm(number, other, side, over, other_over);
+                self.showing::<N>(why, [apart; 2])
             });
         }
     }
@@ -132,19 +145,10 @@ impl InLine {
         out: &mut Findings<N>,
     ) {
         for marks in joined.agreed().shared(apart.agreed()).each() {
-            out.force(Technique::EitherWay, marks, || {
-                let [name, other] = self.names();
-                let run = sizes(joined.runs[self.axis]);
-                let outcome = if marks.open.is_empty() {
-                    "stops"
-                } else {
-                    "passes through"
-                };
-                let text = format!(
-                    "The {name} either falls short of the {other}, or joins it in a run of \
-                     {run} cells. Either way its view {outcome} here"
-                );
-                self.reason(text, joined.cells::<N>(Run::room) | apart.cells(Run::room))
+            out.force(EITHER_WAY, marks, || {
+                let (number, other, side) = self.numbers();
+                let why = why::either_way(number, other, side, sizes(joined.runs[self.axis]));
+                self.showing::<N>(why, [joined, apart])
             });
         }
     }

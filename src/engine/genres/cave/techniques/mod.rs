@@ -4,83 +4,77 @@ mod checker;
 mod count;
 mod crossing;
 mod in_line;
+mod shape;
 mod sight;
-mod traps;
+mod why;
 
-use crate::engine::deducer::Repertoire;
-use crate::engine::deducer::{BitBoard, Bits, Findings, Logic, MarkBits, Technique};
+use crate::engine::deducer::{BitBoard, Bits, ClueBits, MarkBits, connect, techniques};
 use crate::engine::grid::{Clue, Grid, Pos, Size};
-use crate::engine::puzzle::Genre;
-use in_line::InLine;
-use sight::{Run, Sightlines, ones};
-use traps::Traps;
+use sight::Sightlines;
 
-pub static REPERTOIRE: Repertoire = Repertoire(Genre::CAVE);
+techniques! {
+    clues: CaveClues;
+    arguments: why;
+    rungs: Count = tier Easy, Checker = tier Medium, Connect = tier Hard, Probe = tier Master;
+
+    FULL_VIEW     = "full-view",     Easy   => count::find;
+    CAP           = "cap",           Easy   => count::find;
+    OVERSHOOT     = "overshoot",     Easy   => count::find;
+    MUST_REACH    = "must-reach",    Easy   => count::find;
+    EXACT_FIT     = "exact-fit",     Easy   => count::find;
+    CHECKER       = "checker",       Medium => checker::find;
+    ONLY_EXIT                               => connect::open;
+    WALL_ESCAPE                             => connect::shaded;
+    SEALED_POCKET                           => connect::open;
+    HOLLOW                                  => connect::shaded;
+    NECK                                    => connect::open;
+    WALL_NECK                               => connect::shaded;
+    BLOCKED_SIGHT = "blocked-sight", Expert => in_line::find;
+    SHORT_ARM     = "short-arm",     Expert => in_line::find;
+    SHARED_ARM    = "shared-arm",    Expert => in_line::find;
+    DIAGONAL_TWO  = "diagonal-two",  Expert => shape::find;
+    DEAD_END      = "dead-end",      Expert => shape::find;
+    TRAPPED_WALL  = "trapped-wall",  Expert => shape::find;
+    GAP_WALL      = "gap-wall",      Expert => shape::find;
+    LONG_REACH    = "long-reach",    Expert => shape::find;
+    EITHER_WAY    = "either-way",    Expert => in_line::find;
+    CROSSING      = "crossing",      Expert => crossing::find;
+    WHAT_IF;
+    SEARCH;
+}
 
 #[derive(Clone)]
-pub struct CaveLogic<const N: usize> {
+pub struct CaveClues<const N: usize> {
     givens: Bits<N>,
     numbered: Bits<N>,
     numbers: Grid<u8>,
 }
 
-impl<const N: usize> CaveLogic<N> {
-    fn view(&self, position: &BitBoard<N>, at: Pos) -> Sightlines {
-        Sightlines::new(position, at, self.numbers[at].into())
+impl<const N: usize> CaveClues<N> {
+    fn view(&self, board: &BitBoard<N>, at: Pos) -> Sightlines {
+        Sightlines::new(board, at, self.numbers[at].into())
     }
 
     /// The numbers with no wall between them and one of `cells`.
-    fn facing(&self, cells: Bits<N>, position: &BitBoard<N>) -> Bits<N> {
-        let clear = position.marks.open | position.blank;
+    fn facing(&self, cells: Bits<N>, board: &BitBoard<N>) -> Bits<N> {
+        let clear = board.marks.open | board.blank;
         let rows = cells.grown(|line| (line.left() | line.right()) & clear);
         let columns = cells.grown(|line| (line.up() | line.down()) & clear);
         (rows | columns) & self.numbered
     }
 
-    fn numbers_in_line(&self, view: &Sightlines, position: &BitBoard<N>, out: &mut Findings<N>) {
-        let lines = [
-            self.numbered.row(view.at.row),
-            self.numbered.column(view.at.col),
-        ];
-        for (axis, numbered) in lines.into_iter().enumerate() {
-            for place in ones(numbered & view.runs[axis].room() & !(1 << view.place(axis))) {
-                let other = self.view(position, view.cell(axis, place));
-                InLine {
-                    view: *view,
-                    other,
-                    axis,
-                }
-                .deduce(out);
-                out.effort += 100;
-            }
-        }
-    }
-
-    fn crossings(
+    /// The views of those `numbers` that can still be met, each as it is and as fitted.
+    fn views(
         &self,
-        view: &Sightlines,
-        fitted: &Sightlines,
-        position: &BitBoard<N>,
-        out: &mut Findings<N>,
-    ) {
-        let [columns, rows] = fitted.runs.map(Run::at_stake);
-        for row in ones(rows) {
-            for col in ones(self.numbered.row(row) & columns) {
-                let other = self.view(position, Pos::new(row, col));
-                let meets = |axis: usize| other.runs[axis].room() >> view.place(axis) & 1 == 1;
-                if meets(0) && meets(1) {
-                    crossing::crossing(view, &other, out);
-                    out.effort += 200;
-                }
-            }
-        }
+        board: &BitBoard<N>,
+        numbers: Bits<N>,
+    ) -> impl Iterator<Item = [Sightlines; 2]> {
+        let views = numbers.into_iter().map(|at| self.view(board, at));
+        views.filter_map(|view| Some([view, view.fitted()?]))
     }
 }
 
-impl<const N: usize> Logic<N> for CaveLogic<N> {
-    const GENRE: Genre = Genre::CAVE;
-    const ANCHORED: bool = true;
-
+impl<const N: usize> ClueBits<N> for CaveClues<N> {
     fn new(size: Size) -> Self {
         Self {
             givens: Bits::EMPTY,
@@ -115,47 +109,7 @@ impl<const N: usize> Logic<N> for CaveLogic<N> {
         row | seen.grown(|line| (line & answer.open).up() | (line & answer.open).down())
     }
 
-    fn count(&self, position: &BitBoard<N>, changed: Bits<N>, out: &mut Findings<N>) {
-        for at in self.facing(changed, position) {
-            count::count(&self.view(position, at), out);
-            out.effort += 40;
-            if out.broken {
-                return;
-            }
-        }
+    fn pattern_sites(&self, board: &BitBoard<N>, cells: Bits<N>) -> Option<Bits<N>> {
+        Some(self.facing(cells, board))
     }
-
-    fn local(&self, position: &BitBoard<N>, _: Bits<N>, out: &mut Findings<N>) {
-        checker::checker(position, out);
-    }
-
-    fn patterns(&self, position: &BitBoard<N>, out: &mut Findings<N>) {
-        let numbers = self.facing(out.allowed(), position).into_iter();
-        for (index, at) in numbers.enumerate().skip(std::mem::take(&mut out.bookmark)) {
-            if out.effort > out.budget {
-                out.bookmark = index;
-                return;
-            }
-            let view = self.view(position, at);
-            let Some(fitted) = view.fitted() else {
-                continue;
-            };
-            Traps { view, position }.deduce(out);
-            self.numbers_in_line(&view, position, out);
-            if out.wants(Technique::Crossing) {
-                self.crossings(&view, &fitted, position, out);
-            }
-            out.effort += 100;
-        }
-    }
-}
-
-/// The end of a reason that has narrowed a number's choices.
-fn only_way<const N: usize>(name: &str, marks: MarkBits<N>) -> String {
-    let way = if marks.open.is_empty() {
-        "with a wall"
-    } else {
-        "through"
-    };
-    format!("The {name} can then make its count only {way} here")
 }

@@ -132,8 +132,8 @@ pub struct Sightlines {
 impl Sightlines {
     /// `at` has to be open.
     #[inline]
-    pub fn new<const N: usize>(position: &BitBoard<N>, at: Pos, number: usize) -> Self {
-        let (open, blank) = (&position.marks.open, &position.blank);
+    pub fn new<const N: usize>(board: &BitBoard<N>, at: Pos, number: usize) -> Self {
+        let (open, blank) = (&board.marks.open, &board.blank);
         let runs = [
             Run::new(at.col, open.row(at.row), blank.row(at.row)),
             Run::new(at.row, open.column(at.col), blank.column(at.col)),

@@ -3,41 +3,46 @@
 //! A number that can take only one more water never has two of its blanks both water, so the
 //! water cannot cross the grid lines between them. Those lines are *fences*.
 
-use super::CreekLogic;
 use super::tally::Spare;
-use crate::engine::deducer::words::roll_call;
-use crate::engine::deducer::{
-    BitBoard, Bits, Fences, Findings, MarkBits, Maze, Network, Reason, Technique,
-};
+use super::{BOXED_IN, CreekClues, DAM, FENCED_NECK, FENCED_POCKET, HIDDEN_WATER, why};
+use crate::engine::deducer::{BitBoard, Bits, Fences, Findings, MarkBits, Maze, Network, Reason};
 use crate::engine::grid::Pos;
-use crate::engine::puzzle::Genre;
 
-pub struct Waterways<'a, const N: usize> {
-    logic: &'a CreekLogic<N>,
-    position: &'a BitBoard<N>,
-    /// The numbers that can take one more water.
-    posts: Bits<N>,
+pub fn find<const N: usize>(
+    clues: &CreekClues<N>,
+    board: &BitBoard<N>,
+    _: Bits<N>,
+    out: &mut Findings<N>,
+) {
+    FencedWater::new(clues, board).deduce(out);
+}
+
+struct FencedWater<'a, const N: usize> {
+    clues: &'a CreekClues<N>,
+    board: &'a BitBoard<N>,
+    /// The numbers that can take only one more water.
+    tight: Bits<N>,
     fences: Fences<N>,
     fenced: Network<N>,
 }
 
-impl<'a, const N: usize> Waterways<'a, N> {
-    pub fn new(logic: &'a CreekLogic<N>, position: &'a BitBoard<N>) -> Self {
-        let posts = Spare::new(&logic.water, position.marks.open).one;
-        let fences = Fences::between(position.blank) & Fences::at(posts);
-        let room = logic.cells - position.marks.shaded;
-        let maze = Maze::new(room, Fences::enclosing(room, logic.cells) | fences);
+impl<'a, const N: usize> FencedWater<'a, N> {
+    fn new(clues: &'a CreekClues<N>, board: &'a BitBoard<N>) -> Self {
+        let tight = Spare::new(&clues.water, board.marks.open).one;
+        let fences = Fences::between(board.blank) & Fences::at(tight);
+        let room = clues.cells - board.marks.shaded;
+        let maze = Maze::new(room, Fences::enclosing(room, clues.cells) | fences);
         Self {
-            logic,
-            position,
-            posts,
+            clues,
+            board,
+            tight,
             fences,
-            fenced: Network::open_in(Genre::CREEK, position.marks.open, maze),
+            fenced: Network::open_in(board.marks.open, maze),
         }
     }
 
-    pub fn deduce(mut self, out: &mut Findings<N>) {
-        let (root, water) = (self.fenced.root, self.position.marks.open);
+    fn deduce(mut self, out: &mut Findings<N>) {
+        let (root, water) = (self.fenced.root, self.board.marks.open);
         if root.is_empty() {
             return self.pockets(self.fenced.maze.room, out);
         }
@@ -47,12 +52,12 @@ impl<'a, const N: usize> Waterways<'a, N> {
         }
         self.pockets(lost, out);
         self.fenced.maze.room -= lost;
-        let everywhere = self.logic.cells.corners();
+        let everywhere = self.clues.cells.corners();
         for gate in self.fenced.maze.gates(out.allowed() - lost, everywhere) {
             self.gate(Bits::single(gate), out);
         }
-        if out.wants(Technique::Dam) {
-            for cell in (self.posts.cells() & out.allowed()) - lost {
+        if out.wants(DAM) {
+            for cell in (self.tight.cells() & out.allowed()) - lost {
                 self.dam(cell, out);
             }
         }
@@ -64,33 +69,29 @@ impl<'a, const N: usize> Waterways<'a, N> {
         (self.fences & Fences::round(side)) - Fences::between(side) - Fences::round(except)
     }
 
-    fn roll_call(&self, corners: Bits<N>) -> String {
-        roll_call(corners.into_iter().map(|corner| self.logic.number(corner)))
+    fn numbers(&self, corners: Bits<N>) -> Vec<usize> {
+        corners
+            .into_iter()
+            .map(|at| self.clues.number(at))
+            .collect()
     }
 
-    fn showing(&self, fences: Fences<N>, text: String) -> Reason {
-        Reason::new(text)
-            .clues(fences.ends() & self.posts)
-            .fences(fences.edges())
+    /// Draws `fences`, and lights the numbers that make them.
+    fn showing(&self, fences: Fences<N>, why: Reason) -> Reason {
+        why.clues(fences.ends() & self.tight).fences(fences.edges())
     }
 
-    /// A reason that begins with why there are `fences`.
-    fn fenced_reason(&self, fences: Fences<N>, rest: &str) -> Reason {
-        let posts = fences.ends() & self.posts;
-        let text = format!(
-            "Water cannot cross a fence, as the {} {} room for just one more water. {rest}",
-            self.roll_call(posts),
-            if posts.len() == 1 { "has" } else { "each have" },
-        );
-        self.showing(fences, text)
+    /// The same for an argument that names those numbers, and how many they are.
+    fn naming(&self, fences: Fences<N>, why: impl FnOnce(Vec<usize>, usize) -> Reason) -> Reason {
+        let tight = fences.ends() & self.tight;
+        self.showing(fences, why(self.numbers(tight), tight.len()))
     }
 
     fn fenced_apart(&self, lost: Bits<N>) -> Reason {
         let (maze, stranded) = (&self.fenced.maze, self.fenced.stranded(lost));
         let fences = self.holding(maze.flood(stranded, maze.room), Bits::EMPTY);
-        let posts = self.roll_call(fences.ends() & self.posts);
-        let text = format!("fences at the {posts} would cut the tinted water off from the rest");
-        self.showing(fences, text).tint(stranded)
+        let why = |numbers, _| why::fenced_apart(numbers);
+        self.naming(fences, why).tint(stranded)
     }
 
     fn pockets(&self, mut lost: Bits<N>, out: &mut Findings<N>) {
@@ -99,7 +100,7 @@ impl<'a, const N: usize> Waterways<'a, N> {
             lost -= pocket;
             // With no water marked yet, a pocket might hold all there is.
             let witness = if self.fenced.root.is_empty() {
-                let Some(corner) = self.thirsty(self.logic.cells - pocket) else {
+                let Some(corner) = self.needing_water(self.clues.cells - pocket) else {
                     continue;
                 };
                 Some(corner)
@@ -107,8 +108,8 @@ impl<'a, const N: usize> Waterways<'a, N> {
                 None
             };
             let technique = match pocket.len() {
-                1 => Technique::BoxedIn,
-                _ => Technique::FencedPocket,
+                1 => BOXED_IN,
+                _ => FENCED_POCKET,
             };
             out.force(technique, MarkBits::shaded(pocket), || {
                 self.why_dry(pocket, witness)
@@ -119,26 +120,18 @@ impl<'a, const N: usize> Waterways<'a, N> {
     /// With no water marked, `witness` is the number that needs some outside `pocket`.
     fn why_dry(&self, pocket: Bits<N>, witness: Option<Pos>) -> Reason {
         let fences = self.holding(pocket, Bits::EMPTY);
-        let unfenced = fences.ends().is_empty();
-        let text = match witness.map(|corner| self.logic.number(corner)) {
-            Some(number) if unfenced => {
-                format!("A {number} needs water elsewhere, which cannot get past the tinted banks")
-            }
-            Some(number) => format!("A {number} needs water elsewhere, which cannot get in here"),
-            None if pocket.len() == 1 => "Water here would be shut in alone".to_owned(),
-            None => "None can get in here".to_owned(),
-        };
-        let reason = match unfenced {
-            true => Reason::new(text),
-            false => self.fenced_reason(fences, &text),
-        };
-        let banks = pocket.neighbours() & self.position.marks.shaded;
+        let reason = self.naming(fences, |numbers, count| match witness {
+            Some(corner) => why::water_elsewhere(numbers, count, self.clues.number(corner)),
+            None if pocket.len() == 1 => why::boxed_in(numbers, count),
+            None => why::fenced_pocket(numbers, count),
+        });
+        let banks = pocket.neighbours() & self.board.marks.shaded;
         reason.clues(witness).tint(banks)
     }
 
     /// A number that would have too many banks if all of `dry` were banks.
-    fn thirsty(&self, dry: Bits<N>) -> Option<Pos> {
-        Spare::new(&self.logic.banks, self.position.marks.shaded | dry)
+    fn needing_water(&self, dry: Bits<N>) -> Option<Pos> {
+        Spare::new(&self.clues.banks, self.board.marks.shaded | dry)
             .overdrawn
             .first()
     }
@@ -146,79 +139,59 @@ impl<'a, const N: usize> Waterways<'a, N> {
     fn gate(&self, gate: Bits<N>, out: &mut Findings<N>) {
         let (maze, forced) = (&self.fenced.maze, MarkBits::open(gate));
         let behind = maze.cut_off(self.fenced.root, gate);
-        if behind.meets(self.position.marks.open) {
-            out.force(Technique::FencedNeck, forced, || {
+        if behind.meets(self.board.marks.open) {
+            out.force(FENCED_NECK, forced, || {
                 let stranded = self.fenced.stranded(behind);
                 let side = maze.flood(stranded, maze.room - gate);
-                self.fenced_reason(
-                    self.holding(side, gate),
-                    "The tinted water has one way to the rest",
-                )
-                .tint(stranded)
+                let fences = self.holding(side, gate);
+                self.naming(fences, why::fenced_neck).tint(stranded)
             });
-        } else if let Some(corner) = self.thirsty(behind | gate) {
-            out.force(Technique::HiddenWater, forced, || {
-                let number = self.logic.number(corner);
+        } else if let Some(corner) = self.needing_water(behind | gate) {
+            out.force(HIDDEN_WATER, forced, || {
+                let number = self.clues.number(corner);
                 let fences = self.holding(behind, gate);
-                let text = format!(
-                    "The {number} still needs water, which has to join the rest. {} only \
-                     one way into the tinted pocket",
-                    if fences.ends().is_empty() {
-                        "There is"
-                    } else {
-                        "The fences leave"
-                    }
-                );
-                self.showing(fences, text).clues([corner]).tint(behind)
+                let why = why::hidden_water(number, !fences.ends().is_empty());
+                self.showing(fences, why).clues([corner]).tint(behind)
             });
         }
     }
 
-    /// The banks that water on `cell` would make round `posts`, and the room that they would cut
+    /// The banks that water on `cell` would make round `tight`, and the room that they would cut
     /// off, if it has water.
     ///
     /// Keep this a method: as a closure it meets the compiler fault in `docs/techniques.md`.
-    fn dammed(&self, cell: Bits<N>, posts: Bits<N>) -> Option<[Bits<N>; 3]> {
-        let banks = (posts.cells() & self.position.blank) - cell;
+    fn dammed(&self, cell: Bits<N>, tight: Bits<N>) -> Option<[Bits<N>; 3]> {
+        let banks = (tight.cells() & self.board.blank) - cell;
         if self.fenced.maze.can_lose(banks) {
             return None;
         }
         let lost = self.fenced.maze.cut_off(self.fenced.root, banks);
-        lost.meets(self.position.marks.open | cell)
-            .then_some([posts, banks, lost])
+        lost.meets(self.board.marks.open | cell)
+            .then_some([tight, banks, lost])
     }
 
     /// Water on `cell` would be the last for its numbers, whose banks would then split the water.
     fn dam(&self, cell: Pos, out: &mut Findings<N>) {
-        let (cell, posts) = (
+        let (cell, tight) = (
             Bits::single(cell),
-            Bits::single(cell).corners() & self.posts,
+            Bits::single(cell).corners() & self.tight,
         );
-        let Some(by_all) = self.dammed(cell, posts) else {
+        let Some(by_all) = self.dammed(cell, tight) else {
             return;
         };
-        out.force(Technique::Dam, MarkBits::shaded(cell), || {
-            let by_one = (posts.into_iter()).find_map(|post| self.dammed(cell, Bits::single(post)));
-            let [posts, banks, lost] = by_one.unwrap_or(by_all);
+        out.force(DAM, MarkBits::shaded(cell), || {
+            let by_one =
+                (tight.into_iter()).find_map(|corner| self.dammed(cell, Bits::single(corner)));
+            let [tight, banks, lost] = by_one.unwrap_or(by_all);
             let (water, rest) = (
-                self.position.marks.open | cell,
+                self.board.marks.open | cell,
                 self.fenced.maze.room - banks - lost,
             );
             let wet = self.fenced.maze.flood(water & lost, lost);
             let side = if wet.len() <= rest.len() { wet } else { rest };
             let fences = self.holding(side, banks | cell);
-            let text = format!(
-                "Water here would be the last for the {}, leaving {} other blanks as banks. \
-                 {} would shut in the tinted area",
-                self.roll_call(posts),
-                if posts.len() == 1 { "its" } else { "their" },
-                if fences.ends().is_empty() {
-                    "They"
-                } else {
-                    "Banks and fences"
-                },
-            );
-            self.showing(fences, text).clues(posts).tint(side)
+            let why = why::dam(self.numbers(tight), tight.len(), !fences.ends().is_empty());
+            self.showing(fences, why).clues(tight).tint(side)
         });
     }
 }

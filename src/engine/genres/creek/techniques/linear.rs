@@ -5,7 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::deducer::{BitBoard, Bits, Findings, MarkBits, Reason, Technique};
+use super::{CreekClues, LINEAR, why};
+use crate::engine::deducer::{BitBoard, Bits, Findings, MarkBits};
 use crate::engine::grid::{Pos, Size};
 
 /// The sum of each cell times its coefficient is `total`. Terms are in reading order, and none is
@@ -22,6 +23,25 @@ const LARGEST: u64 = 1 << 30;
 /// The work, in operations on a word, of bounding one term and of cancelling one.
 const BOUNDING: usize = 12;
 const CANCELLING: usize = 60;
+
+/// It is dear, so it looks only where the rest of its pass has found nothing.
+pub fn find<const N: usize>(
+    clues: &CreekClues<N>,
+    board: &BitBoard<N>,
+    _: Bits<N>,
+    out: &mut Findings<N>,
+) {
+    if out.forced != MarkBits::NONE {
+        return;
+    }
+    let numbers = clues.numbered.into_iter().map(|at| (at, clues.number(at)));
+    let mut work = 0;
+    let equations = (clues.equations).get_or_init(|| reduce(clues.size, numbers, &mut work));
+    out.effort += work / N;
+    for equation in equations {
+        equation.bound(board, out);
+    }
+}
 
 fn gcd(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { gcd(b, a % b) }
@@ -60,37 +80,33 @@ impl Equation {
     }
 
     /// Marks each blank that cannot take one of its values with the total still in range.
-    pub fn bound<const N: usize>(&self, position: &BitBoard<N>, out: &mut Findings<N>) {
+    fn bound<const N: usize>(&self, board: &BitBoard<N>, out: &mut Findings<N>) {
         out.effort += (BOUNDING * self.terms.len()).div_ceil(N);
         let (mut least, mut most) = (0, 0);
         for &(cell, k) in &self.terms {
-            if position.blank.contains(cell) {
+            if board.blank.contains(cell) {
                 least += k.min(0);
                 most += k.max(0);
-            } else if position.marks.shaded.contains(cell) {
+            } else if board.marks.shaded.contains(cell) {
                 least += k;
                 most += k;
             }
         }
         let tinted = || self.terms.iter().map(|&(cell, _)| cell);
         if !(least..=most).contains(&self.total) {
-            return out.refute(|| Reason::new("the numbers would not add up").tint(tinted()));
+            return out.refute(|| why::no_sum().tint(tinted()));
         }
         for &(cell, k) in &self.terms {
             let (must_rise, must_fall) =
                 (most - k.abs() < self.total, least + k.abs() > self.total);
-            if (must_rise || must_fall) && position.blank.contains(cell) {
+            if (must_rise || must_fall) && board.blank.contains(cell) {
                 let forced = if must_rise == (k > 0) {
                     MarkBits::shaded
                 } else {
                     MarkBits::open
                 };
-                out.force(Technique::Linear, forced(Bits::single(cell)), || {
-                    Reason::new(
-                        "Adding and subtracting the numbers leaves a sum over the \
-                         tinted cells with no slack",
-                    )
-                    .tint(tinted())
+                out.force(LINEAR, forced(Bits::single(cell)), || {
+                    why::linear().tint(tinted())
                 });
             }
         }

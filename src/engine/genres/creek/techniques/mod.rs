@@ -6,19 +6,44 @@ pub mod linear;
 mod pair;
 mod relay;
 mod tally;
+mod why;
 
 use std::sync::OnceLock;
 
-use crate::engine::deducer::Repertoire;
-use crate::engine::deducer::{BitBoard, Bits, Findings, Logic, MarkBits, Technique};
+use crate::engine::deducer::{Bits, ClueBits, MarkBits, connect, techniques};
 use crate::engine::grid::{Clue, Grid, Mark, Pos, Size};
-use crate::engine::puzzle::Genre;
 use tally::{Quotas, Spare};
 
-pub static REPERTOIRE: Repertoire = Repertoire(Genre::CREEK);
+techniques! {
+    clues: CreekClues;
+    arguments: why;
+    rungs: Count = tier Easy, Linear = only LINEAR, Pair = tier Medium, Connect = tier Hard,
+        Probe = tier Master;
+
+    FULL_OR_EMPTY    = "full-or-empty",    Easy   => count::find;
+    ENOUGH_BANKS     = "enough-banks",     Easy   => count::find;
+    ENOUGH_WATER     = "enough-water",     Easy   => count::find;
+    EDGE_DOMINO      = "edge-domino",      Medium => pair::find;
+    ONE_BESIDE_THREE = "one-beside-three", Medium => pair::find;
+    SHARED_PAIR      = "shared-pair",      Medium => pair::find;
+    DIFFERENCE       = "difference",       Medium => pair::find;
+    ONLY_EXIT                                     => connect::open;
+    SEALED_POCKET                                 => connect::open;
+    NECK                                          => connect::open;
+    RELAY            = "relay",            Expert => relay::find;
+    BOXED_IN         = "boxed-in",         Expert => fences::find;
+    FENCED_NECK      = "fenced-neck",      Expert => fences::find;
+    FENCED_POCKET    = "fenced-pocket",    Expert => fences::find;
+    HIDDEN_WATER     = "hidden-water",     Expert => fences::find;
+    DAM              = "dam",              Expert => fences::find;
+    WHAT_IF;
+    // These are in no tier.
+    LINEAR           = "linear",           Medium => linear::find;
+    SEARCH;
+}
 
 #[derive(Clone)]
-pub struct CreekLogic<const N: usize> {
+pub struct CreekClues<const N: usize> {
     size: Size,
     lattice: Size,
     cells: Bits<N>,
@@ -31,7 +56,7 @@ pub struct CreekLogic<const N: usize> {
     equations: OnceLock<Vec<linear::Equation>>,
 }
 
-impl<const N: usize> CreekLogic<N> {
+impl<const N: usize> CreekClues<N> {
     fn number(&self, corner: Pos) -> usize {
         self.numbers[corner].into()
     }
@@ -58,10 +83,7 @@ impl<const N: usize> CreekLogic<N> {
     }
 }
 
-impl<const N: usize> Logic<N> for CreekLogic<N> {
-    const GENRE: Genre = Genre::CREEK;
-    const ANCHORED: bool = false;
-
+impl<const N: usize> ClueBits<N> for CreekClues<N> {
     fn new(size: Size) -> Self {
         Self {
             size,
@@ -99,34 +121,7 @@ impl<const N: usize> Logic<N> for CreekLogic<N> {
         self.equations.take();
     }
 
-    fn givens(&self) -> Bits<N> {
-        Bits::EMPTY
-    }
-
     fn support(&self, at: Pos, _: MarkBits<N>) -> Bits<N> {
         self.round(at)
-    }
-
-    fn count(&self, position: &BitBoard<N>, _: Bits<N>, out: &mut Findings<N>) {
-        self.count_at(self.numbered, None, position, out);
-    }
-
-    fn local(&self, position: &BitBoard<N>, _: Bits<N>, out: &mut Findings<N>) {
-        self.pairs(position, out);
-        if out.wants(Technique::Linear) && out.forced == MarkBits::NONE {
-            let numbers = self.numbered.into_iter().map(|at| (at, self.number(at)));
-            let mut work = 0;
-            let reduce = || linear::reduce(self.size, numbers, &mut work);
-            let equations = self.equations.get_or_init(reduce);
-            out.effort += work / N;
-            for equation in equations {
-                equation.bound(position, out);
-            }
-        }
-    }
-
-    fn patterns(&self, position: &BitBoard<N>, out: &mut Findings<N>) {
-        self.relays(position, out);
-        fences::Waterways::new(self, position).deduce(out);
     }
 }

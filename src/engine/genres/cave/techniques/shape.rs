@@ -1,19 +1,30 @@
 //! One number against the shape of the cave: a mark on the number's line that would make it
 //! chequer a block, shut in the cave or cut off a wall.
 
-use super::checker;
 use super::sight::{Run, Sightlines, ones};
-use crate::engine::deducer::{BitBoard, Bits, Findings, MarkBits, Network, Reason, Technique};
+use super::{CaveClues, DEAD_END, DIAGONAL_TWO, GAP_WALL, LONG_REACH, TRAPPED_WALL, checker, why};
+use crate::engine::deducer::{BitBoard, Bits, Findings, MarkBits, Network, Reason};
 use crate::engine::grid::{Mark, Pos};
-use crate::engine::puzzle::Genre;
 
-pub struct Traps<'a, const N: usize> {
-    pub view: Sightlines,
-    pub position: &'a BitBoard<N>,
+pub fn find<const N: usize>(
+    clues: &CaveClues<N>,
+    board: &BitBoard<N>,
+    numbers: Bits<N>,
+    out: &mut Findings<N>,
+) {
+    for [view, _] in clues.views(board, numbers) {
+        ShapeCheck { view, board }.deduce(out);
+        out.effort += 100;
+    }
 }
 
-impl<const N: usize> Traps<'_, N> {
-    pub fn deduce(&self, out: &mut Findings<N>) {
+struct ShapeCheck<'a, const N: usize> {
+    view: Sightlines,
+    board: &'a BitBoard<N>,
+}
+
+impl<const N: usize> ShapeCheck<'_, N> {
+    fn deduce(&self, out: &mut Findings<N>) {
         let number = self.view.number;
         for (axis, way) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
             let Some((next, longer)) = self.view.extended(axis, way) else {
@@ -28,7 +39,7 @@ impl<const N: usize> Traps<'_, N> {
                 self.gap(next, beyond, out);
             }
         }
-        if out.wants(Technique::LongReach) {
+        if out.wants(LONG_REACH) {
             for (axis, run) in self.view.runs.into_iter().enumerate() {
                 for place in ones(run.room() & run.blank) {
                     self.long_reach(axis, place, out);
@@ -38,7 +49,7 @@ impl<const N: usize> Traps<'_, N> {
     }
 
     fn with(&self, open: Bits<N>, shaded: Bits<N>) -> MarkBits<N> {
-        let mut marks = self.position.marks;
+        let mut marks = self.board.marks;
         marks.add(MarkBits { open, shaded });
         marks
     }
@@ -50,12 +61,12 @@ impl<const N: usize> Traps<'_, N> {
     }
 
     fn trapped_wall(&self, marks: MarkBits<N>, out: &mut Findings<N>) -> Option<Bits<N>> {
-        let new = marks.open & self.position.blank;
-        Network::shaded(Genre::CAVE, marks, self.position.cells()).cut_off_by(new, out)
+        let new = marks.open & self.board.blank;
+        Network::shaded(marks, self.board.cells()).cut_off_by(new, out)
     }
 
-    fn reason(&self, text: String, tinted: Bits<N>) -> Reason {
-        Reason::new(text).clues([self.view.at]).tint(tinted)
+    fn reason(&self, why: impl FnOnce(usize) -> Reason, tinted: Bits<N>) -> Reason {
+        why(self.view.number).clues([self.view.at]).tint(tinted)
     }
 
     /// Cave on `cell` would complete the number, and so put a wall at each end of its view.
@@ -65,61 +76,33 @@ impl<const N: usize> Traps<'_, N> {
         };
         let (cell, walls) = (Bits::single(cell), complete.cells(Run::caps));
         let marks = self.with(cell, walls);
-        let cave = || Network::open(Genre::CAVE, marks, self.position.cells());
-        let (technique, trouble, tinted) = if let Some(block) = Self::chequer(marks, walls) {
-            (
-                Technique::DiagonalTwo,
-                "That would chequer the tinted block",
-                block,
-            )
+        let cave = || Network::open(marks, self.board.cells());
+        let forced = MarkBits::shaded(cell);
+        if let Some(block) = Self::chequer(marks, walls) {
+            out.force(DIAGONAL_TWO, forced, || {
+                self.reason(why::diagonal_two, block)
+            });
         } else if let Some(cave) = cave().cut_off_by(walls, out) {
-            (
-                Technique::DeadEnd,
-                "That would shut in the tinted cave",
-                cave,
-            )
+            out.force(DEAD_END, forced, || self.reason(why::dead_end, cave));
         } else if let Some(wall) = self.trapped_wall(marks, out) {
-            (
-                Technique::TrappedWall,
-                "A wall on the tinted spot could not reach the border",
-                wall,
-            )
-        } else {
-            return;
-        };
-        out.force(technique, MarkBits::shaded(cell), || {
-            let number = self.view.number;
-            let text = format!(
-                "Cave here would complete the {number} and put a wall at each end of its \
-                 view. {trouble}"
-            );
-            self.reason(text, tinted)
-        });
+            out.force(TRAPPED_WALL, forced, || {
+                self.reason(why::trapped_wall, wall)
+            });
+        }
     }
 
     /// The number cannot take both `gap` and the blank `beyond` it, so cave beyond walls the gap.
     fn gap(&self, gap: Pos, beyond: Pos, out: &mut Findings<N>) {
-        if !out.wants(Technique::GapWall) || !out.allowed().contains(beyond) {
+        if !out.wants(GAP_WALL) || !out.allowed().contains(beyond) {
             return;
         }
         let (gap, beyond) = (Bits::single(gap), Bits::single(beyond));
-        let marks = self.with(beyond, gap);
-        let (trouble, tinted) = if let Some(block) = Self::chequer(marks, gap) {
-            ("That would chequer the tinted block", block)
+        let (marks, forced) = (self.with(beyond, gap), MarkBits::shaded(beyond));
+        if let Some(block) = Self::chequer(marks, gap) {
+            out.force(GAP_WALL, forced, || self.reason(why::gap_chequers, block));
         } else if let Some(wall) = self.trapped_wall(marks, out) {
-            (
-                "The tinted spot would then be wall with no way to the border",
-                wall,
-            )
-        } else {
-            return;
-        };
-        out.force(Technique::GapWall, MarkBits::shaded(beyond), || {
-            let number = self.view.number;
-            let text =
-                format!("Cave here would need a wall to hide it from the {number}. {trouble}");
-            self.reason(text, tinted)
-        });
+            out.force(GAP_WALL, forced, || self.reason(why::gap_trapped, wall));
+        }
     }
 
     /// A wall at `place` would send the number so far along its other arms that it cuts off a wall.
@@ -136,18 +119,9 @@ impl<const N: usize> Traps<'_, N> {
         }
         let cell = Bits::single(cell);
         if let Some(wall) = self.trapped_wall(self.with(reach, cell), out) {
-            out.force(Technique::LongReach, MarkBits::open(cell), || {
-                let number = self.view.number;
-                let victim = if wall.meets(cell) {
-                    "that very wall"
-                } else {
-                    "the tinted wall"
-                };
-                let text = format!(
-                    "A wall here would force the {number} to see the tinted blanks. That \
-                     would cut {victim} off from the border"
-                );
-                self.reason(text, reach | wall)
+            out.force(LONG_REACH, MarkBits::open(cell), || {
+                let why = |number| why::long_reach(number, wall.meets(cell));
+                self.reason(why, reach | wall)
             });
         }
     }

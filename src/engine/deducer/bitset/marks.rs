@@ -116,13 +116,13 @@ impl<const N: usize> FromIterator<(Pos, Mark)> for MarkBits<N> {
 pub struct BitBoard<const N: usize> {
     pub marks: MarkBits<N>,
     pub blank: Bits<N>,
-    /// For each of the first stages, the cells marked since it last looked.
-    pub(super) unseen: [Bits<N>; 3],
+    /// For each tier below expert, the cells marked since its last pass.
+    pub(in crate::engine::deducer) unseen: [Bits<N>; 3],
     /// For each mark, the pockets that held none of it when connections were last checked, and
     /// that were closed or one blank from it.
-    pub(super) dead_ends: MarkBits<N>,
-    /// Where the patterns broke off, if they did.
-    pub(super) bookmark: usize,
+    pub(in crate::engine::deducer) dead_ends: MarkBits<N>,
+    /// The site at which the expert pass paused, or 0.
+    pub(in crate::engine::deducer) bookmark: usize,
 }
 
 impl<const N: usize> BitBoard<N> {

@@ -4,8 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::puzzle::Genre;
-
 /// A puzzle's tier is the lowest whose techniques finish it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Tier {
@@ -52,20 +50,6 @@ pub enum Rung {
 }
 
 impl Rung {
-    /// A genre's rungs, from the lowest.
-    pub const fn ladder(genre: Genre) -> &'static [Self] {
-        match genre {
-            Genre::CAVE => &[Self::Count, Self::Checker, Self::Connect, Self::Probe],
-            Genre::CREEK => &[
-                Self::Count,
-                Self::Linear,
-                Self::Pair,
-                Self::Connect,
-                Self::Probe,
-            ],
-        }
-    }
-
     pub const fn id(self) -> &'static str {
         match self {
             Self::Count => "count",
