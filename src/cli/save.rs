@@ -9,9 +9,10 @@ use super::{Failure, Outcome, Output, picture};
 use crate::engine::Tier;
 use crate::engine::formats::import::text;
 use crate::engine::formats::link;
-use crate::platform::saves::Saves;
+use crate::platform::saves::{SaveNotice, Saves};
 use crate::platform::storage;
 use crate::play::progress::game::Game;
+use crate::text::say;
 
 #[derive(clap::Subcommand)]
 pub enum Action {
@@ -60,18 +61,16 @@ fn show(out: &Output) -> Outcome {
         out.answer(&listing, || for_people(game, &listing))?;
     }
     let solved = saves.games().filter(|game| game.record.is_some()).count();
-    out.remark(format!(
-        "Saved games: {}. Solved: {solved}.",
-        saves.games().count()
-    ))
+    let games = saves.games().count();
+    out.remark(say!("save-cli-totals", games, solved))
 }
 
 fn for_people(game: &Game, listing: &Listing) -> String {
     let clock = format!("{}:{:02}", listing.seconds / 60, listing.seconds % 60);
     let state = if game.solved {
-        format!("Solved in {clock}.")
+        say!("save-cli-solved", clock)
     } else {
-        format!("At move {} after {clock}.", listing.moves)
+        say!("save-cli-unfinished", moves = listing.moves, clock)
     };
     let picture = picture::draw(&game.puzzle, &game.marks.board);
     format!("{}\n{picture}\n{state}\n", listing.url)
@@ -82,18 +81,15 @@ fn export(file: &Path, out: &Output) -> Outcome {
     let notices = saves.take_notices();
     // The file may be the last good copy.
     if saves.games().next().is_none() && !notices.is_empty() {
-        return Err(Failure::input(format!(
-            "nothing was exported. {}",
-            notices.join(" ")
-        )));
+        let notices = Vec::from_iter(notices.iter().map(ToString::to_string)).join(" ");
+        return Err(Failure::input(say!("save-cli-not-exported", notices)));
     }
     tell(notices, out);
     let export = saves.export().map_err(Failure::input)?;
     storage::write_progress_file(file, &export).map_err(Failure::input)?;
     let (games, file) = (saves.games().count(), file.to_string_lossy());
     out.answer(&json!({ "file": file, "games": games }), || {
-        let file = text::printable(&file);
-        format!("Exported to {file}. Saved games: {games}.")
+        say!("save-cli-exported", file = text::printable(&file), games)
     })
 }
 
@@ -103,15 +99,17 @@ fn import(file: &Path, out: &Output) -> Outcome {
     let imported = saves.import(&bytes);
     saves.flush();
     if let Some(trouble) = saves.trouble() {
-        return Err(Failure::input(format!("nothing was imported. {trouble}")));
+        let notices = trouble.to_string();
+        return Err(Failure::input(say!("save-cli-not-imported", notices)));
     }
     tell(saves.take_notices(), out);
-    let tally = imported.map_err(|error| {
-        Failure::input(format!("cannot import {}: {error}", storage::quoted(file)))
+    let summary = imported.map_err(|error| {
+        let (file, refusal) = (storage::shown(file), error.to_string());
+        Failure::input(say!("save-cli-bad-file", file, refusal))
     })?;
-    out.answer(&tally, || &tally)
+    out.answer(&summary, || &summary)
 }
 
-fn tell(notices: Vec<String>, out: &Output) {
+fn tell(notices: Vec<SaveNotice>, out: &Output) {
     notices.into_iter().for_each(|notice| out.warn(notice));
 }

@@ -9,6 +9,7 @@ use bevy::window::{WindowMode, WindowResizeConstraints};
 
 use super::device;
 use super::host::{Host, Native};
+use super::notices::GraphicsError;
 
 /// Whether a task pool runs beside the frame. In a browser it shares the page's only thread.
 pub const HAS_THREADS: bool = !cfg!(target_arch = "wasm32");
@@ -43,8 +44,8 @@ pub fn launch() -> Launch {
     Native::launch()
 }
 
-/// Names, in a sentence, whatever is missing that Bevy would otherwise panic over.
-pub fn check_graphics() -> Result<(), String> {
+/// Names whatever is missing that Bevy would otherwise panic over.
+pub fn check_graphics() -> Result<(), GraphicsError> {
     Native::check_graphics()
 }
 

@@ -10,5 +10,7 @@ pub mod device;
 mod host;
 #[cfg(feature = "game")]
 mod inbox;
+#[cfg(feature = "game")]
+mod notices;
 pub mod saves;
 pub mod storage;

@@ -50,6 +50,21 @@ fn progress_moves_from_one_folder_to_another() {
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn an_export_keeps_the_permissions_of_the_file_that_it_replaces() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("progress.ron");
+    fs::write(&file, "an earlier export").unwrap();
+    fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
+    save(folder.path(), &["export", file.to_str().unwrap()]);
+    assert!(fs::read_to_string(&file).unwrap().contains("games:"));
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
 #[test]
 fn showing_changes_nothing_even_in_a_damaged_store() {
     let folder = tempdir().unwrap();

@@ -29,12 +29,8 @@ struct Row {
 pub fn measure(out: &Output) -> Outcome {
     out.remark("Times are wall-clock milliseconds.\ntask      solved   runs   median      max")?;
     for solved in [500, 5000] {
-        let folder =
-            std::env::temp_dir().join(format!("karst-bench-{}-{solved}", std::process::id()));
-        let timings = time_in(&folder, solved);
-        // A leftover in the temporary folder is not worth a failure.
-        let _ = std::fs::remove_dir_all(folder);
-        for (task, mut times) in timings? {
+        let folder = tempfile::tempdir().map_err(Failure::input)?;
+        for (task, mut times) in time_in(folder.path(), solved)? {
             times.sort_by(f64::total_cmp);
             let runs = times.len();
             let (median_ms, max_ms) = (times[runs / 2], times[runs - 1]);

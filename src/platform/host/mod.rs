@@ -13,6 +13,7 @@ use bevy::prelude::*;
 
 use super::app::Launch;
 use super::device::{Request, Surroundings};
+use super::notices::GraphicsError;
 
 pub type Native = cfg_select! {
     target_os = "android" => android::Android,
@@ -30,7 +31,7 @@ pub trait Host: Default {
     }
 
     /// A phone's store and the web page make this check before the game is loaded.
-    fn check_graphics() -> Result<(), String> {
+    fn check_graphics() -> Result<(), GraphicsError> {
         Ok(())
     }
 

@@ -1,140 +1,162 @@
-//! Every saved game and the settings: held in memory, and written through to the store.
-
-mod loading;
-mod transfer;
+//! The player's [`Profile`], written through to the store.
 
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::ops::Deref;
 
-use super::storage::{Batch, Entries, Store, Trouble};
+use super::storage::{Recovery, SaveStore, Stored, Trouble};
 use crate::engine::Puzzle;
 use crate::play::progress::game::Game;
-use crate::play::progress::save::{self, SETTINGS_KEY};
+use crate::play::progress::profile::{ImportSummary, Profile, RecordNotice};
+use crate::play::progress::save::Batch;
+use crate::play::progress::save::archive::{self, ArchiveError};
 use crate::play::progress::settings::Settings;
 use crate::play::progress::sources::List;
+use crate::text::say;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveNotice {
+    #[error("{0}")]
+    Files(Recovery),
+    #[error("{0}")]
+    Records(RecordNotice),
+    #[error("{0}")]
+    NotSaving(Trouble),
+    #[error("{}", say!("save-resumed"))]
+    SavingAgain,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImportRefusal {
+    #[error(transparent)]
+    File(#[from] ArchiveError),
+    #[error("{}", say!("save-import-not-stored", cause = .0.id(), detail = .0.detail()))]
+    NotStored(Trouble),
+}
 
 #[derive(Default)]
 pub struct Saves {
-    games: BTreeMap<String, Game>,
-    settings: Settings,
-    /// Records from a newer release, which this one must leave as they are.
-    newer: Entries,
-    store: Option<Store>,
-    notices: Vec<String>,
-    /// The trouble that the player last heard of.
-    told: Option<Trouble>,
+    profile: Profile,
+    store: Option<SaveStore>,
+    recovery: Option<Recovery>,
+    /// Whether the last that the player heard was of trouble.
+    told_of_trouble: bool,
+}
+
+impl Deref for Saves {
+    type Target = Profile;
+
+    fn deref(&self) -> &Profile {
+        &self.profile
+    }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 impl Saves {
     pub fn open_in(folder: &std::path::Path) -> Self {
-        let (store, contents) = Store::open_in(folder);
-        Self::load(Some(store), contents)
+        let (store, stored) = SaveStore::open_in(folder);
+        Self::load(Some(store), stored)
     }
 
     /// The saves as they stand, even while a game is running. Nothing is written.
     pub fn peek() -> Self {
-        super::storage::data_folder().map_or_else(Self::in_memory, |folder| {
-            Self::load(None, super::storage::peek(&folder))
-        })
+        let stored = super::storage::data_folder().map(|folder| super::storage::peek(&folder));
+        Self::load(None, stored.unwrap_or_default())
     }
 
     pub fn in_memory() -> Self {
         Self::default()
-    }
-
-    /// Why the last write did not reach the store.
-    pub fn trouble(&self) -> Option<Trouble> {
-        self.store.as_ref()?.trouble()
     }
 }
 
 impl Saves {
     /// Never fails: at worst the game is played in memory, and a notice says why.
     pub fn open() -> Self {
-        let (store, contents) = Store::open();
-        Self::load(Some(store), contents)
+        let (store, stored) = SaveStore::open();
+        Self::load(Some(store), stored)
     }
 
-    pub fn game(&self, puzzle: &Puzzle) -> Option<&Game> {
-        self.games.get(&save::game_key(puzzle))
-    }
-
-    pub fn games(&self) -> impl Iterator<Item = &Game> + Clone {
-        self.games.values()
-    }
-
-    /// Whether moves in this puzzle are failing to reach the store.
-    pub fn is_losing(&self, puzzle: &Puzzle) -> bool {
-        self.told.is_some() || self.newer.contains_key(&save::game_key(puzzle))
+    fn load(mut store: Option<SaveStore>, stored: Stored) -> Self {
+        let (profile, repairs) = Profile::load(&stored.entries, &stored.spares);
+        if let Some(store) = &mut store {
+            // Even an empty batch tells the store that it may now mend its files.
+            store.write(repairs);
+        }
+        Self {
+            profile,
+            store,
+            recovery: stored.recovery,
+            told_of_trouble: false,
+        }
     }
 
     /// Returns at once; the disk is written by another thread.
     pub fn put_game(&mut self, game: Game) {
-        let batch = Batch::from_iter(self.keep(game));
-        self.write(batch);
+        self.change(|profile| profile.put_game(game));
     }
 
-    /// Takes a game off a list, and forgets it if nothing else has need of it.
     pub fn remove_from(&mut self, list: List, puzzle: &Puzzle) {
-        let key = save::game_key(puzzle);
-        match self.games.remove(&key).and_then(|game| game.without(list)) {
-            Some(game) => self.put_game(game),
-            None => self.write(Batch::from([(key, None)])),
-        }
-    }
-
-    /// Holds a game in memory, and gives the write that would store it, if one is due.
-    fn keep(&mut self, game: Game) -> Option<(String, Option<String>)> {
-        let key = save::game_key(&game.puzzle);
-        if self.games.get(&key) == Some(&game) {
-            return None;
-        }
-        let text = save::write_game(&game);
-        self.games.insert(key.clone(), game);
-        Some((key, Some(text)))
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
+        self.change(|profile| profile.remove_from(list, puzzle));
     }
 
     pub fn put_settings(&mut self, settings: Settings) {
-        if settings != self.settings {
-            let text = save::write_settings(&settings);
-            self.settings = settings;
-            self.write(Batch::from([(SETTINGS_KEY.to_owned(), Some(text))]));
+        self.change(|profile| profile.put_settings(settings));
+    }
+
+    /// Merges in whatever another tab, or a process that held the store, has saved meanwhile.
+    pub fn catch_up(&mut self) {
+        let writes = self.store.as_mut().map(SaveStore::catch_up);
+        for write in writes.unwrap_or_default() {
+            self.change(|profile| profile.merge_in(write));
         }
     }
 
-    fn write(&mut self, mut batch: Batch) {
-        batch.retain(|key, _| !self.newer.contains_key(key));
+    fn change(&mut self, change: impl FnOnce(&mut Profile) -> Batch) {
+        let batch = change(&mut self.profile);
         if let Some(store) = self.store.as_mut().filter(|_| !batch.is_empty()) {
             store.write(batch);
         }
     }
 
+    /// Merges an export into these saves, whole or not at all.
+    pub fn import(&mut self, bytes: &[u8]) -> Result<ImportSummary, ImportRefusal> {
+        let store = |batch| (self.store.as_mut()).map_or(Ok(()), |store| store.write_whole(batch));
+        let imported = self.profile.import(archive::read(bytes)?, store);
+        // The summary must not be the last word where nothing at all can be stored.
+        self.told_of_trouble &= imported.is_err();
+        imported.map_err(ImportRefusal::NotStored)
+    }
+
     /// Waits until everything has been written, or has failed to be.
     pub fn flush(&mut self) {
-        self.store.iter_mut().for_each(Store::flush);
+        self.store.iter_mut().for_each(SaveStore::flush);
+    }
+
+    /// Why the last write did not reach the store.
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.store.as_ref()?.trouble()
+    }
+
+    /// Whether moves in this puzzle are failing to reach the store.
+    pub fn is_losing(&self, puzzle: &Puzzle) -> bool {
+        self.told_of_trouble || self.is_from_newer_release(puzzle)
     }
 
     /// Whether there are writes that only `catch_up` can let through.
     pub fn is_behind(&self) -> bool {
-        self.store.as_ref().is_some_and(Store::is_behind)
+        self.store.as_ref().is_some_and(SaveStore::is_behind)
     }
 
-    /// Sentences for the player. Each is given once.
-    pub fn take_notices(&mut self) -> Vec<String> {
-        let trouble = self.store.as_ref().and_then(Store::trouble);
-        if trouble.is_some() != self.told.is_some() {
-            let mended = || "Progress is being saved again.".to_owned();
-            self.notices
-                .push(trouble.as_ref().map_or_else(mended, Trouble::to_string));
-            self.told = trouble;
+    /// Each is given once.
+    pub fn take_notices(&mut self) -> Vec<SaveNotice> {
+        let mut notices = Vec::from_iter(self.recovery.take().map(SaveNotice::Files));
+        notices.extend(self.profile.notices.drain(..).map(SaveNotice::Records));
+        let trouble = self.trouble();
+        if trouble.is_some() != self.told_of_trouble {
+            self.told_of_trouble = trouble.is_some();
+            notices.push(trouble.map_or(SaveNotice::SavingAgain, SaveNotice::NotSaving));
         }
-        std::mem::take(&mut self.notices)
+        notices
     }
 }

@@ -1,58 +1,50 @@
 //! Files that a player names.
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::ErrorKind::*;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::engine::formats::import::{self, ImportError, Imported, text};
 use crate::play::progress::save::archive;
+use crate::text::say;
 
-/// No message begins with a file's name, since the game gives the first letter a capital.
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
-    #[error("cannot read {}: it is a folder. Choose a file", quoted(.0))]
+    #[error("{}", say!("path-is-folder", file = shown(.0)))]
     Folder(PathBuf),
-    #[error("cannot read {}: it is too large. Choose a file of up to {} MiB", quoted(.0), .1 >> 20)]
+    #[error("{}", say!("path-too-large", file = shown(.0), mebibytes = .1 >> 20))]
     TooLarge(PathBuf, usize),
-    #[error("cannot read {}: {}", quoted(.0), why_unreadable(.1))]
+    #[error("{}", say!("path-unreadable", file = shown(.0), cause = cause(.1)))]
     Unreadable(PathBuf, io::Error),
-    #[error("cannot write {}: {}", quoted(.0), why_unwritable(.1))]
+    #[error("{}", say!("path-unwritable", file = shown(.0), cause = cause(.1)))]
     Unwritable(PathBuf, io::Error),
-    #[error("cannot open {}: {}", quoted(.0), .1)]
+    #[error("{}", say!("path-not-a-puzzle", file = shown(.0), refusal = .1.to_string()))]
     BadFile(PathBuf, ImportError),
-    #[error("there is no such file or puzzle link as {}: check the spelling", quoted(.0))]
+    #[error("{}", say!("path-neither-file-nor-link", file = shown(.0)))]
     Neither(PathBuf),
     #[error(transparent)]
     BadLink(ImportError),
 }
 
 /// A path as a message shows it. A long one keeps its end, where the file's name is.
-pub fn quoted(path: &Path) -> String {
+pub fn shown(path: &Path) -> String {
     const LONGEST: usize = 60;
     let name = text::printable(&path.to_string_lossy());
     match name.char_indices().nth_back(LONGEST - 1) {
-        Some((start @ 1.., _)) => format!("\"…{}\"", &name[start..]),
-        _ => format!("\"{name}\""),
+        Some((start @ 1.., _)) => format!("…{}", &name[start..]),
+        _ => name.to_string(),
     }
 }
 
-fn why_unreadable(error: &io::Error) -> &'static str {
+fn cause(error: &io::Error) -> &'static str {
     match error.kind() {
-        NotFound | NotADirectory | InvalidFilename => "there is no such file. Check its name",
-        PermissionDenied => "Karst is not allowed to. Copy it to a folder of your own",
-        _ => "something went wrong on the device. Try again, or use another copy",
-    }
-}
-
-fn why_unwritable(error: &io::Error) -> &'static str {
-    match error.kind() {
-        NotFound | NotADirectory => "there is no such folder. Choose another",
-        IsADirectory | InvalidFilename => "a file cannot have that name. Choose another",
-        PermissionDenied | ReadOnlyFilesystem => "that place is read-only. Choose another",
-        StorageFull | QuotaExceeded | FileTooLarge => "the disk is full. Free some space",
-        _ => "something went wrong on the device. Try another folder",
+        NotFound | NotADirectory => "missing",
+        IsADirectory | InvalidFilename => "bad-name",
+        PermissionDenied | ReadOnlyFilesystem => "forbidden",
+        StorageFull | QuotaExceeded | FileTooLarge => "full",
+        _ => "unknown",
     }
 }
 
@@ -99,24 +91,38 @@ pub fn read_progress_file(path: &Path) -> Result<Vec<u8>, FileError> {
 }
 
 /// A failure leaves an earlier export under the same name as it was.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn write_progress_file(path: &Path, text: &str) -> Result<(), FileError> {
     let written = match path.canonicalize() {
-        Ok(target) if target.is_file() => replace(&target, text),
+        Ok(target) if target.is_file() => {
+            replace_file(&target, |file| io::Write::write_all(file, text.as_bytes()))
+        }
         // A new file, or a pipe or a device, which must not be renamed over.
-        _ => fs::write(path, text),
+        _ => std::fs::write(path, text),
     };
     written.map_err(|error| FileError::Unwritable(path.into(), error))
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let draft = path.with_added_extension("karst-draft");
-    File::create(&draft)
-        .and_then(|mut file| {
-            file.write_all(text.as_bytes())?;
-            file.sync_all()
-        })
-        .and_then(|()| fs::rename(&draft, path))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
+/// Gives a new file the name and permissions of the old one, once `fill` has made it whole.
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn replace_file<E: From<io::Error>>(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> Result<(), E>,
+) -> Result<(), E> {
+    let mut options = File::options();
+    options.read(true).write(true).create(true).truncate(true);
+    // The name is not random, so what a killed process leaves behind goes with the next try.
+    let mut new = tempfile::Builder::new()
+        .prefix(path.file_name().unwrap_or_default())
+        .suffix(".karst-new")
+        .rand_bytes(0)
+        .make_in(path.parent().unwrap_or(path), |path| options.open(path))?;
+    // There may be no old file, and some file systems have no permissions.
+    let _ = (path.metadata()).and_then(|old| new.as_file().set_permissions(old.permissions()));
+    fill(new.as_file_mut())?;
+    new.as_file().sync_all()?;
+    new.persist(path).map_err(io::Error::from)?;
+    Ok(())
 }
 
 /// Counts what it reads, since a pipe or a device has no length to ask for.

@@ -2,7 +2,10 @@
 
 use bevy_pkv::PkvStore;
 
-use super::{Batch, Change, Contents, DAMAGED_PREFIX, Draft, Entries, Trouble};
+use super::pending::PendingWrites;
+use super::{Stored, Trouble};
+use crate::play::progress::profile::ForeignWrite;
+use crate::play::progress::save::{Batch, DAMAGED_PREFIX, Entries};
 
 /// bevy_pkv puts this before every key.
 const PREFIX: &str = "karst.save/";
@@ -10,34 +13,34 @@ const PREFIX: &str = "karst.save/";
 const HEADROOM: usize = 100_000;
 const HEADROOM_KEY: &str = "headroom";
 
-pub struct Store {
+pub struct SaveStore {
     /// `None` if the browser blocks storage, where bevy_pkv would panic.
     store: Option<PkvStore>,
-    draft: Draft,
+    pending: PendingWrites,
     /// Whether the last flush met a failure, and whether it met another tab's write.
     full: bool,
     behind: bool,
 }
 
-impl Store {
-    pub fn open() -> (Self, Contents) {
+impl SaveStore {
+    pub fn open() -> (Self, Stored) {
         let store = local_storage().map(|_| PkvStore::new("karst", "save/"));
         let entries = store.as_ref().map(read_all).unwrap_or_default();
         let this = Self {
             store,
-            draft: Draft::over(entries.clone()),
+            pending: PendingWrites::over(entries.clone()),
             full: false,
             behind: false,
         };
-        let contents = Contents {
+        let stored = Stored {
             entries,
-            ..Contents::default()
+            ..Stored::default()
         };
-        (this, contents)
+        (this, stored)
     }
 
     pub fn write(&mut self, batch: Batch) {
-        self.draft.unwritten.extend(batch);
+        self.pending.unwritten.extend(batch);
         self.flush();
     }
 
@@ -58,17 +61,15 @@ impl Store {
                 for (key, before) in replaced.into_iter().rev() {
                     put(store, key, Option::as_deref(&before));
                 }
-                return Err(Trouble::Unwritable(
-                    "it is more than this browser's storage can hold".into(),
-                ));
+                return Err(Trouble::TooLargeForBrowser);
             }
             replaced.push((key, before));
         }
         for (key, value) in batch {
-            self.draft.unwritten.remove(&key);
+            self.pending.unwritten.remove(&key);
             match value {
-                Some(text) => self.draft.seen.insert(key, text),
-                None => self.draft.seen.remove(&key),
+                Some(text) => self.pending.seen.insert(key, text),
+                None => self.pending.seen.remove(&key),
             };
         }
         Ok(())
@@ -79,7 +80,7 @@ impl Store {
         let Some(store) = self.store.as_mut().filter(|_| local_storage().is_some()) else {
             return;
         };
-        let Draft { seen, unwritten } = &mut self.draft;
+        let PendingWrites { seen, unwritten } = &mut self.pending;
         (self.full, self.behind) = (false, false);
         let mut copy_failed = false;
         unwritten.retain(|key, value| {
@@ -103,12 +104,10 @@ impl Store {
     }
 
     pub fn trouble(&self) -> Option<Trouble> {
-        let cause = match self.store {
-            None => "this browser blocks storage for the page",
-            Some(_) if self.full => "the browser's storage is full",
-            Some(_) => return None,
-        };
-        Some(Trouble::Unwritable(cause.into()))
+        match self.store {
+            None => Some(Trouble::BrowserBlocked),
+            Some(_) => self.full.then_some(Trouble::BrowserFull),
+        }
     }
 
     /// Whether there are writes that only `catch_up` can let through.
@@ -117,10 +116,10 @@ impl Store {
     }
 
     /// What other tabs have written since this one last looked.
-    pub fn catch_up(&mut self) -> Vec<Change> {
+    pub fn catch_up(&mut self) -> Vec<ForeignWrite> {
         self.behind = false;
         let stored = self.store.as_ref().map(read_all);
-        self.draft.rebase(stored.unwrap_or_default())
+        self.pending.rebase(stored.unwrap_or_default())
     }
 }
 

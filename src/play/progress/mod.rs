@@ -2,6 +2,7 @@
 
 pub mod game;
 pub mod journey;
+pub mod profile;
 pub mod record;
 pub mod save;
 pub mod settings;

@@ -10,7 +10,9 @@ use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::platform::device::DeviceEvent;
 use crate::platform::inbox::INBOX;
+use crate::platform::notices::DeviceNotice;
 use crate::platform::storage::{self, FileError};
+use crate::text::say;
 
 /// A dialog that fails to open looks like one that was cancelled, but for being this quick.
 const TOO_QUICK_TO_CANCEL: Duration = Duration::from_millis(300);
@@ -25,19 +27,19 @@ pub fn open_dropped(mut drops: MessageReader<FileDragAndDrop>) {
 }
 
 pub fn import() {
-    let dialog = AsyncFileDialog::new().set_title("Import progress");
+    let dialog = AsyncFileDialog::new().set_title(say!("device-import-title"));
     when_chosen(dialog.pick_file(), |path| {
         post(storage::read_progress_file(path), DeviceEvent::Progress);
     });
 }
 
 pub fn export(name: &str, text: String) {
-    let dialog = AsyncFileDialog::new().set_title("Export progress");
+    let dialog = AsyncFileDialog::new().set_title(say!("device-export-title"));
     when_chosen(dialog.set_file_name(name).save_file(), move |path| {
-        INBOX.notice(match storage::write_progress_file(path, &text) {
-            Ok(()) => format!("Progress exported to {}.", storage::quoted(path)),
-            Err(error) => error.to_string(),
-        });
+        match storage::write_progress_file(path, &text) {
+            Ok(()) => INBOX.notice(DeviceNotice::Exported(path.into())),
+            Err(error) => INBOX.notice(error),
+        }
     });
 }
 
@@ -56,9 +58,9 @@ fn when_chosen(
         let opened = Instant::now();
         match block_on(choice) {
             Some(file) => then(file.path()),
-            None if opened.elapsed() < TOO_QUICK_TO_CANCEL => INBOX.notice(
-                "No file dialog would open. Install zenity, or use \"karst-cli save\" instead.",
-            ),
+            None if opened.elapsed() < TOO_QUICK_TO_CANCEL => {
+                INBOX.notice(DeviceNotice::NoFileDialog)
+            }
             None => {}
         }
     });

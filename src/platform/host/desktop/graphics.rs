@@ -3,21 +3,15 @@
 use bevy::tasks::block_on;
 use wgpu::{Backends, Instance, InstanceDescriptor};
 
-const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
-    "install a Vulkan driver (on Debian and Ubuntu, mesa-vulkan-drivers and libvulkan1)"
-} else {
-    "update the driver of your graphics card"
-};
+use crate::platform::notices::GraphicsError;
 
-pub fn check() -> Result<(), String> {
+pub fn check() -> Result<(), GraphicsError> {
     #[cfg(target_os = "linux")]
     x11::check()?;
 
     let instance = Instance::new(InstanceDescriptor::new_without_display_handle_from_env());
     if block_on(instance.enumerate_adapters(Backends::all())).is_empty() {
-        return Err(format!(
-            "Karst found no graphics driver that it can use: {DRIVER_ADVICE}."
-        ));
+        return Err(GraphicsError::NoDriver);
     }
     Ok(())
 }
@@ -30,6 +24,8 @@ mod x11 {
 
     use libloading::Library;
 
+    use super::GraphicsError;
+
     /// What winit loads at run time, each with the Debian package that holds it.
     const LIBRARIES: [(&str, &str); 6] = [
         ("libX11.so.6", "libx11-6"),
@@ -40,23 +36,19 @@ mod x11 {
         ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
     ];
 
-    pub fn check() -> Result<(), String> {
+    pub fn check() -> Result<(), GraphicsError> {
         let display = env::var("DISPLAY").unwrap_or_default();
         if display.is_empty() {
-            return Err(
-                "Karst needs an X11 or XWayland display, and DISPLAY is not set \
-                (karst-cli works without one)."
-                    .into(),
-            );
+            return Err(GraphicsError::NoDisplay);
         }
         check_libraries(&LIBRARIES)?;
         match display_answers() {
-            Ok(false) => Err(format!("Karst cannot connect to the display {display}.")),
+            Ok(false) => Err(GraphicsError::DisplayUnreachable(display)),
             _ => Ok(()),
         }
     }
 
-    fn check_libraries(libraries: &[(&str, &str)]) -> Result<(), String> {
+    fn check_libraries(libraries: &[(&'static str, &'static str)]) -> Result<(), GraphicsError> {
         // SAFETY: these are system libraries, whose initialisers have no preconditions.
         let is_missing = |(file, _): &(&str, &str)| unsafe { Library::new(*file) }.is_err();
         let (files, packages): (Vec<_>, Vec<_>) =
@@ -64,11 +56,7 @@ mod x11 {
         if files.is_empty() {
             return Ok(());
         }
-        Err(format!(
-            "Karst needs {} to open a window (on Debian and Ubuntu, install {}).",
-            files.join(", "),
-            packages.join(" ")
-        ))
+        Err(GraphicsError::MissingLibraries(files, packages))
     }
 
     fn display_answers() -> Result<bool, libloading::Error> {
@@ -92,7 +80,7 @@ mod x11 {
         #[test]
         fn only_the_missing_library_is_named_with_its_package() {
             let libraries = [("libc.so.6", "libc6"), ("libabsent.so.9", "libabsent9")];
-            let sentence = super::check_libraries(&libraries).unwrap_err();
+            let sentence = super::check_libraries(&libraries).unwrap_err().to_string();
             assert!(sentence.contains("libabsent.so.9") && sentence.contains("install libabsent9"));
             assert!(!sentence.contains("libc6"));
         }

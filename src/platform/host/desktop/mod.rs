@@ -21,6 +21,7 @@ use crate::platform::app::Launch;
 use crate::platform::audio::Speaker;
 use crate::platform::device::{DeviceEvent, Request, Surroundings};
 use crate::platform::inbox::INBOX;
+use crate::platform::notices::{DeviceNotice, GraphicsError};
 
 /// Cave and Creek: two shading puzzles, with hints that prove the move.
 #[derive(Parser)]
@@ -62,7 +63,7 @@ impl Host for Desktop {
         }
     }
 
-    fn check_graphics() -> Result<(), String> {
+    fn check_graphics() -> Result<(), GraphicsError> {
         graphics::check()
     }
 
@@ -90,8 +91,8 @@ impl Host for Desktop {
         match request {
             Request::Play(samples) => self.speaker.play(samples),
             Request::ShareLink(link) => INBOX.notice(match self.copy(link) {
-                Ok(()) => "Link copied.",
-                Err(_) => "The link could not be copied to the clipboard.",
+                Ok(()) => DeviceNotice::LinkCopied,
+                Err(_) => DeviceNotice::LinkNotCopied,
             }),
             // The clipboard's owner may take seconds to answer.
             Request::Paste => drop(thread::spawn(paste)),
@@ -114,7 +115,7 @@ impl Desktop {
 fn paste() {
     match Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
         Ok(text) => INBOX.post(DeviceEvent::Puzzle(text.into_bytes())),
-        Err(_) => INBOX.notice("There is no text on the clipboard."),
+        Err(_) => INBOX.notice(DeviceNotice::ClipboardEmpty),
     }
 }
 

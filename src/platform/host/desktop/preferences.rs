@@ -56,47 +56,69 @@ fn ask() -> Receiver<Preferences> {
     answer
 }
 
-/// What a program prints, if it is there and succeeds.
-#[cfg(not(windows))]
-fn output(command_line: &str) -> Option<String> {
-    let mut words = command_line.split_whitespace();
-    let mut command = std::process::Command::new(words.next()?);
-    let output = command.args(words).output().ok()?;
-    let text = String::from_utf8(output.stdout).ok()?;
-    output.status.success().then_some(text)
+#[cfg(target_os = "linux")]
+use portal::read;
+
+#[cfg(target_os = "linux")]
+mod portal {
+    use std::collections::HashMap;
+
+    use ashpd::desktop::settings::{APPEARANCE_NAMESPACE as APPEARANCE, Namespace, Settings};
+
+    use super::Preferences;
+
+    /// Where GNOME said whether to animate, before the portal had a key for it.
+    const GNOME: &str = "org.gnome.desktop.interface";
+
+    /// With no bus or no portal, the defaults.
+    pub fn read() -> Preferences {
+        let ask = async { Settings::new().await?.read_all(&[APPEARANCE, GNOME]).await };
+        let answer = bevy::tasks::block_on(ask);
+        answer.map_or_else(|_| Preferences::default(), |answer| interpret(&answer))
+    }
+
+    fn interpret(answer: &HashMap<String, Namespace>) -> Preferences {
+        let value = |namespace: &str, key: &str| answer.get(namespace)?.get(key);
+        let is_one = |key| value(APPEARANCE, key).is_some_and(|it| u32::try_from(it) == Ok(1));
+        let animates = value(GNOME, "enable-animations").and_then(|it| bool::try_from(it).ok());
+        Preferences {
+            dark: Some(is_one("color-scheme")),
+            reduced_motion: is_one("reduced-motion") || animates == Some(false),
+        }
+    }
+
+    #[test]
+    fn the_portal_s_answer_gives_the_theme_and_the_motion() {
+        let read = |appearance: &[(&str, u32)], animates: bool| {
+            let appearance = (appearance.iter()).map(|&(key, value)| (key.into(), value.into()));
+            let gnome = Namespace::from([("enable-animations".into(), animates.into())]);
+            let answer = [
+                (APPEARANCE.into(), appearance.collect()),
+                (GNOME.into(), gnome),
+            ];
+            let preferences = interpret(&answer.into());
+            (preferences.dark, preferences.reduced_motion)
+        };
+        let light = [("contrast", 1), ("color-scheme", 2), ("reduced-motion", 0)];
+        assert_eq!(read(&light, true), (Some(false), false));
+        assert_eq!(read(&[("color-scheme", 1)], false), (Some(true), true));
+        assert_eq!(read(&[("reduced-motion", 1)], true), (Some(false), true));
+    }
 }
 
-#[cfg(not(any(windows, target_os = "macos")))]
+#[cfg(not(any(windows, target_os = "macos", target_os = "linux")))]
 fn read() -> Preferences {
-    // With no bus to talk to, gdbus would start one.
-    if std::env::var_os("DBUS_SESSION_BUS_ADDRESS").is_none() {
-        return Preferences::default();
-    }
-    let settings = output(
-        "gdbus call --session --timeout 2 --dest org.freedesktop.portal.Desktop \
-         --object-path /org/freedesktop/portal/desktop \
-         --method org.freedesktop.portal.Settings.ReadAll \
-         ['org.freedesktop.appearance','org.gnome.desktop.interface']",
-    );
-    from_portal(&settings.unwrap_or_default())
-}
-
-/// Reads the settings portal's answer, as gdbus prints it.
-#[cfg(not(any(windows, target_os = "macos")))]
-fn from_portal(settings: &str) -> Preferences {
-    let has = |key: &str, value: &str| settings.contains(&format!("'{key}': <{value}>"));
-    Preferences {
-        dark: (!settings.is_empty()).then(|| has("color-scheme", "uint32 1")),
-        reduced_motion: has("reduced-motion", "uint32 1") || has("enable-animations", "false"),
-    }
+    Preferences::default()
 }
 
 #[cfg(target_os = "macos")]
 fn read() -> Preferences {
-    let setting = output("defaults read com.apple.universalaccess reduceMotion");
+    let setting = std::process::Command::new("defaults")
+        .args(["read", "com.apple.universalaccess", "reduceMotion"])
+        .output();
     Preferences {
         dark: None,
-        reduced_motion: setting.is_some_and(|value| value.trim() == "1"),
+        reduced_motion: setting.is_ok_and(|output| output.stdout.trim_ascii() == b"1"),
     }
 }
 
@@ -114,25 +136,5 @@ fn read() -> Preferences {
     Preferences {
         dark: None,
         reduced_motion: animated == 0,
-    }
-}
-
-#[cfg(all(test, target_os = "linux"))]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_portal_s_answer_gives_the_theme_and_the_motion() {
-        let read = |text| {
-            let preferences = from_portal(text);
-            (preferences.dark, preferences.reduced_motion)
-        };
-        let dark_and_still = "({'org.freedesktop.appearance': {'color-scheme': <uint32 1>}, \
-            'org.gnome.desktop.interface': {'enable-animations': <false>}},)";
-        let light = "({'org.freedesktop.appearance': \
-            {'contrast': <uint32 1>, 'color-scheme': <uint32 2>, 'reduced-motion': <uint32 0>}},)";
-        assert_eq!(read(dark_and_still), (Some(true), true));
-        assert_eq!(read(light), (Some(false), false));
-        assert_eq!(read(""), (None, false));
     }
 }

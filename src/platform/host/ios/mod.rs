@@ -22,6 +22,7 @@ use super::Host;
 use crate::platform::audio::Speaker;
 use crate::platform::device::{DeviceEvent, Haptic, Insets, Request, Surroundings};
 use crate::platform::inbox::INBOX;
+use crate::platform::notices::DeviceNotice;
 
 #[derive(Default)]
 pub struct Ios {
@@ -112,6 +113,6 @@ fn paste() {
     };
     match text {
         Some(text) => INBOX.post(DeviceEvent::Puzzle(text.to_string().into_bytes())),
-        None => INBOX.notice("There is no text on the clipboard."),
+        None => INBOX.notice(DeviceNotice::ClipboardEmpty),
     }
 }

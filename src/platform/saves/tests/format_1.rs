@@ -6,6 +6,7 @@ use crate::engine::{Genre, Mark};
 use crate::play::input::stroke::Brush;
 use crate::play::progress::summary::Progress;
 
+const OLD_BACKUP: &str = "backup.pkv";
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/store-v1");
 
 fn folder_with(files: &[&str]) -> TempDir {
@@ -21,7 +22,7 @@ fn the_store_its_backup_and_its_export_hold_the_same_games_which_outlast_being_s
     let mut exported = Saves::in_memory();
     let file = fs::read(Path::new(FIXTURE).join("export.ron")).unwrap();
     assert_eq!(exported.import(&file).unwrap().added, 6);
-    for files in [&[MAIN, BACKUP][..], &[MAIN], &[BACKUP]] {
+    for files in [&[MAIN, OLD_BACKUP][..], &[MAIN], &[OLD_BACKUP]] {
         let folder = folder_with(files);
         let mut saves = Saves::open_in(folder.path());
         assert_eq!(games(&saves), games(&exported), "{files:?}");
@@ -36,12 +37,14 @@ fn the_store_its_backup_and_its_export_hold_the_same_games_which_outlast_being_s
         later.iter().for_each(|game| saves.put_game(game.clone()));
         drop(saves);
         assert_opens_quietly_with(folder.path(), &later);
+        fs::remove_file(folder.path().join(MAIN)).unwrap();
+        assert_eq!(games(&Saves::open_in(folder.path())), later);
     }
 }
 
 #[test]
 fn every_win_list_line_and_trial_is_there_and_a_daily_won_from_a_link_gets_its_day() {
-    let saves = Saves::open_in(folder_with(&[MAIN, BACKUP]).path());
+    let saves = Saves::open_in(folder_with(&[MAIN, OLD_BACKUP]).path());
     let progress = Progress::of(saves.games());
     let days = |genre| Vec::from_iter(progress.genre(genre).days.iter().map(ToString::to_string));
     assert_eq!(Genre::ALL.map(days), [["2026-12-21"], ["2026-12-22"]]);

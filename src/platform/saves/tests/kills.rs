@@ -45,7 +45,7 @@ fn two_hundred_kills_lose_at_most_the_stroke_in_progress() {
             let finished = counts.fold(saved.max(waited_for), usize::max);
 
             let mut saves = Saves::load(None, peek(folder.path()));
-            assert_eq!(saves.take_notices(), [""; 0]);
+            assert_eq!(saves.take_notices(), []);
             saved = saves.games().map(|game| game.history.moves_made()).sum();
             assert!(
                 saved == finished || saved == finished + 1,
@@ -70,7 +70,7 @@ fn play_until_killed(folder: &Path) -> ! {
         assert!(game.play(marks));
         saves.put_game(game.clone());
         saves.flush();
-        assert_eq!(saves.take_notices(), [""; 0]);
+        assert_eq!(saves.take_notices(), []);
         println!("stroke {}", stroke + 1);
     }
 }

@@ -1,3 +1,4 @@
+mod backup;
 mod format_1;
 mod kills;
 mod transfer;
@@ -11,10 +12,11 @@ use tempfile::{TempDir, tempdir};
 use super::*;
 use crate::platform::storage::peek;
 use crate::play::progress::save::tests::{VERSION_1, played, won};
+use crate::play::progress::save::{self, SETTINGS_KEY};
 use crate::play::progress::sources::Sources;
 
 const MAIN: &str = "bevy_pkv.redb";
-const BACKUP: &str = "backup.pkv";
+const BACKUP: &str = "backup.txt";
 const CAVE_KEY: &str = "game/cave/3/2/3k";
 
 fn cave() -> Game {
@@ -42,7 +44,7 @@ fn games(saves: &Saves) -> Vec<Game> {
 fn assert_told(saves: &mut Saves, words: &str) {
     let notices = saves.take_notices();
     assert!(
-        notices.len() == 1 && notices[0].contains(words),
+        notices.len() == 1 && notices[0].to_string().contains(words),
         "{notices:?}"
     );
     assert!(saves.take_notices().is_empty());
@@ -51,7 +53,7 @@ fn assert_told(saves: &mut Saves, words: &str) {
 #[track_caller]
 fn assert_opens_quietly_with(folder: &Path, expected: &[Game]) {
     let mut saves = Saves::open_in(folder);
-    assert_eq!(saves.take_notices(), [""; 0]);
+    assert_eq!(saves.take_notices(), []);
     assert_eq!(games(&saves), expected);
 }
 
@@ -299,7 +301,7 @@ fn a_folder_that_cannot_be_made_leaves_the_game_playable() {
 #[test]
 fn a_failed_write_is_told_and_made_good_when_the_disk_allows() {
     let folder = tempdir().unwrap();
-    let obstacle = folder.path().join(format!("{MAIN}.new"));
+    let obstacle = folder.path().join(format!("{MAIN}.karst-new"));
     fs::create_dir(&obstacle).unwrap();
     let mut saves = Saves::open_in(folder.path());
     saves.put_game(cave());

@@ -7,9 +7,9 @@ fn an_export_moves_everything_to_a_new_device() {
     let mut old = Saves::in_memory();
     old.import(VERSION_1.as_bytes()).unwrap();
     let mut new = Saves::in_memory();
-    let tally = new.import(old.export().unwrap().as_bytes()).unwrap();
+    let summary = new.import(old.export().unwrap().as_bytes()).unwrap();
     assert_eq!(
-        tally.to_string(),
+        summary.to_string(),
         "Imported 4 saved games: 4 new, 0 updated, 0 already here."
     );
     assert_eq!(games(&new), games(&old));
@@ -27,10 +27,10 @@ fn an_import_keeps_wins_and_settings_and_skips_a_bad_game() {
     let mut saves = Saves::in_memory();
     let win = won("cave/3/2/3k", ".../###", 5);
     saves.put_game(win.clone());
-    let tally = saves
+    let summary = saves
         .import(VERSION_1.replace("\"?.\"", "\"?\"").as_bytes())
         .unwrap();
-    assert_eq!((tally.added, tally.unreadable), (2, 1));
+    assert_eq!((summary.added, summary.unreadable), (2, 1));
     assert_eq!(saves.game(&win.puzzle).unwrap().marks, win.marks);
     assert_eq!(saves.settings(), &Settings::default());
 }
@@ -38,7 +38,7 @@ fn an_import_keeps_wins_and_settings_and_skips_a_bad_game() {
 #[test]
 fn an_import_that_the_disk_cannot_take_changes_nothing() {
     let folder = tempdir().unwrap();
-    let obstacle = folder.path().join(format!("{MAIN}.new"));
+    let obstacle = folder.path().join(format!("{MAIN}.karst-new"));
     fs::create_dir(&obstacle).unwrap();
     let mut saves = Saves::open_in(folder.path());
     saves.put_game(cave());
@@ -68,15 +68,15 @@ fn an_import_keeps_every_list_and_hint_and_says_where_the_players_marks_are() {
         saves.put_game(game);
         saves
     });
-    let tally = here.import(there.export().unwrap().as_bytes()).unwrap();
+    let summary = here.import(there.export().unwrap().as_bytes()).unwrap();
     assert!(
-        tally
+        summary
             .to_string()
             .contains("In 1 puzzle the file had gone further; Undo")
     );
     let [merged] = games(&here).try_into().unwrap();
     assert!(merged.is_in(List::FreePlay) && merged.is_in(List::Opened));
     assert_eq!((&merged.marks, merged.hints), (&cave().marks, 3));
-    let tally = there.import(here.export().unwrap().as_bytes()).unwrap();
-    assert_eq!((tally.updated, tally.displaced), (1, 0));
+    let summary = there.import(here.export().unwrap().as_bytes()).unwrap();
+    assert_eq!((summary.updated, summary.displaced), (1, 0));
 }

@@ -1,109 +1,89 @@
 //! The store on a disk, which one process at a time may write.
 
+mod backup;
 mod database;
 mod folder;
-mod guard;
+mod inspection;
 mod lock;
-mod reading;
-mod trouble;
 mod writer;
+
+pub use folder::{data_folder, peek};
 
 use std::path::{Path, PathBuf};
 
-use folder::Tenancy;
-pub use folder::{data_folder, peek};
+use super::pending::PendingWrites;
+use super::{Stored, Trouble};
+use crate::play::progress::profile::ForeignWrite;
+use crate::play::progress::save::Batch;
 
-use super::{Batch, Change, Contents, Draft, Trouble};
-
-pub struct Store(Access);
-
-enum Access {
-    Held(Tenancy),
+pub enum SaveStore {
+    Writing(writer::Writer),
     /// The folder could not be taken over, and the writes wait until it can.
-    Awaited {
-        folder: Option<PathBuf>,
-        trouble: Trouble,
-        draft: Draft,
-    },
+    Waiting(Option<PathBuf>, Trouble, PendingWrites),
 }
 
-impl Store {
-    pub fn open() -> (Self, Contents) {
-        if let Some(folder) = data_folder() {
-            return Self::open_in(&folder);
-        }
-        let cause = "there is no home folder, and KARST_DATA_DIR is not set";
-        let access = Access::Awaited {
-            folder: None,
-            trouble: Trouble::Unwritable(cause.into()),
-            draft: Draft::default(),
-        };
-        (Self(access), Contents::default())
+impl SaveStore {
+    pub fn open() -> (Self, Stored) {
+        let homeless = Self::Waiting(None, Trouble::NoFolder, PendingWrites::default());
+        data_folder().map_or((homeless, Stored::default()), |path| Self::open_in(&path))
     }
 
     /// If it cannot write to `folder`, it still reads what is there.
-    pub fn open_in(folder: &Path) -> (Self, Contents) {
+    pub fn open_in(folder: &Path) -> (Self, Stored) {
         match folder::take_over(folder) {
-            Ok((tenancy, contents)) => (Self(Access::Held(tenancy)), contents),
+            Ok((writer, stored)) => (Self::Writing(writer), stored),
             Err(trouble) => {
-                let contents = peek(folder);
-                let access = Access::Awaited {
-                    folder: Some(folder.into()),
-                    trouble,
-                    draft: Draft::over(contents.entries.clone()),
-                };
-                (Self(access), contents)
+                let stored = peek(folder);
+                let pending = PendingWrites::over(stored.entries.clone());
+                (Self::Waiting(Some(folder.into()), trouble, pending), stored)
             }
         }
     }
 
     /// Returns at once.
     pub fn write(&mut self, batch: Batch) {
-        match &mut self.0 {
-            Access::Held(tenancy) => tenancy.writer.write(batch),
-            Access::Awaited { draft, .. } => draft.unwritten.extend(batch),
+        match self {
+            Self::Writing(writer) => writer.write(batch),
+            Self::Waiting(.., pending) => pending.unwritten.extend(batch),
         }
     }
 
     /// Waits for the disk. A folder that is in other hands takes the batch later, like any other.
     pub fn write_whole(&mut self, batch: Batch) -> Result<(), Trouble> {
-        match &mut self.0 {
-            Access::Held(tenancy) => return tenancy.writer.write_whole(batch),
-            Access::Awaited { draft, .. } => draft.unwritten.extend(batch),
+        match self {
+            Self::Writing(writer) => return writer.write_whole(batch),
+            Self::Waiting(..) => self.write(batch),
         }
         Ok(())
     }
 
     /// Waits until every write has reached the disk, or failed.
     pub fn flush(&mut self) {
-        if let Access::Held(tenancy) = &self.0 {
-            tenancy.writer.flush();
-        }
+        let _ = self.write_whole(Batch::new());
     }
 
     pub fn trouble(&self) -> Option<Trouble> {
-        match &self.0 {
-            Access::Held(tenancy) => tenancy.writer.trouble(),
-            Access::Awaited { trouble, .. } => Some(trouble.clone()),
+        match self {
+            Self::Writing(writer) => writer.trouble(),
+            Self::Waiting(_, trouble, _) => Some(trouble.clone()),
         }
     }
 
     /// Whether there are writes that only `catch_up` can let through.
     pub fn is_behind(&self) -> bool {
-        matches!(self.0, Access::Awaited { .. })
+        matches!(self, Self::Waiting(..))
     }
 
     /// Tries again for the folder, and gives what others wrote there meanwhile.
-    pub fn catch_up(&mut self) -> Vec<Change> {
-        let Access::Awaited { folder, draft, .. } = &mut self.0 else {
-            return Vec::new();
-        };
-        let Some(Ok((tenancy, contents))) = folder.as_deref().map(folder::take_over) else {
-            return Vec::new();
-        };
-        let changes = draft.rebase(contents.entries);
-        tenancy.writer.write(std::mem::take(&mut draft.unwritten));
-        self.0 = Access::Held(tenancy);
-        changes
+    pub fn catch_up(&mut self) -> Vec<ForeignWrite> {
+        if let Self::Waiting(Some(folder), _, pending) = self
+            && let Ok((writer, stored)) = folder::take_over(folder)
+        {
+            let writes = pending.rebase(stored.entries);
+            writer.write(std::mem::take(&mut pending.unwritten));
+            *self = Self::Writing(writer);
+            return writes;
+        }
+        Vec::new()
     }
 }

@@ -1,146 +1,123 @@
 //! The thread that writes, so that no frame waits for the disk.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use super::backup::Backup;
 use super::database::Database;
-use crate::platform::storage::{Batch, Entries, Trouble};
+use super::lock::Lock;
+use crate::platform::storage::Trouble;
+use crate::play::progress::save::{Batch, Entries};
 
-/// After this long without a move, a failed write is tried again and the backup is closed.
-const PAUSE: Duration = Duration::from_secs(5);
+/// After this long without a move, a failed write is tried again.
+const RETRY: Duration = Duration::from_secs(5);
 
-enum Request {
-    Write(Batch),
-    /// Answered only if it fails, and then taken back.
-    WriteWhole(Batch, Sender<Trouble>),
-    /// Answered by hanging up, once all that came before has been tried.
-    Flush(Sender<()>),
-    Stop,
-}
-
-type SharedTrouble = Arc<Mutex<Option<Trouble>>>;
+/// A batch that comes with a sender is written at once, or else taken back and its failure sent.
+type Submission = (Batch, Option<Sender<Trouble>>);
 
 pub struct Writer {
-    requests: Sender<Request>,
-    trouble: SharedTrouble,
-    thread: Option<JoinHandle<()>>,
+    running: Option<(Sender<Submission>, JoinHandle<()>)>,
+    trouble: Arc<Mutex<Option<Trouble>>>,
+    _lock: Lock,
 }
 
 impl Writer {
-    pub fn start(files: Files) -> Result<Self, Trouble> {
-        let (requests, inbox) = mpsc::channel();
-        let trouble = SharedTrouble::default();
+    pub fn start(files: SaveFiles, _lock: Lock) -> Result<Self, Trouble> {
+        let (sender, inbox) = mpsc::channel();
+        let trouble = Arc::default();
         let shared = Arc::clone(&trouble);
-        let thread = thread::Builder::new()
-            .name("saves".into())
-            .spawn(move || run(files, &inbox, &shared))?;
+        let thread = thread::Builder::new().name("saves".into());
+        let running = Some((sender, thread.spawn(move || files.run(&inbox, &shared))?));
         Ok(Self {
-            requests,
+            running,
             trouble,
-            thread: Some(thread),
+            _lock,
         })
     }
 
     pub fn write(&self, batch: Batch) {
-        self.send(Request::Write(batch));
+        self.submit((batch, None));
     }
 
+    /// Waits for this batch, and for all that came before it.
     pub fn write_whole(&self, batch: Batch) -> Result<(), Trouble> {
         let (sender, failure) = mpsc::channel();
-        self.send(Request::WriteWhole(batch, sender));
+        self.submit((batch, Some(sender)));
         failure.recv().map_or(Ok(()), Err)
     }
 
-    pub fn flush(&self) {
-        let (sender, hang_up) = mpsc::channel();
-        self.send(Request::Flush(sender));
-        let _ = hang_up.recv();
-    }
-
     pub fn trouble(&self) -> Option<Trouble> {
-        self.trouble
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone()
+        (self.trouble.lock().unwrap_or_else(PoisonError::into_inner)).clone()
     }
 
-    fn send(&self, request: Request) {
-        // The thread listens until it is told to stop.
-        let _ = self.requests.send(request);
+    fn submit(&self, submission: Submission) {
+        if let Some((sender, _)) = &self.running {
+            // The thread listens for as long as there is a sender.
+            let _ = sender.send(submission);
+        }
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.send(Request::Stop);
-        self.thread.take().map(JoinHandle::join);
+        if let Some((sender, thread)) = self.running.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
     }
 }
 
 /// The two files, and what both are to hold.
-pub struct Files {
+pub struct SaveFiles {
     pub entries: Entries,
-    pub main: Database,
-    /// `None` if it could not be read, and so may hold something that `entries` lacks.
-    pub backup: Option<Database>,
+    pub database: Database,
+    pub backup: Backup,
 }
 
-impl Files {
-    fn both(&mut self) -> impl Iterator<Item = &mut Database> {
-        std::iter::once(&mut self.main).chain(&mut self.backup)
+impl SaveFiles {
+    fn run(mut self, inbox: &Receiver<Submission>, trouble: &Mutex<Option<Trouble>>) {
+        let save = |files: &mut Self| {
+            let failure = files.database.update(&files.entries).err();
+            *trouble.lock().unwrap_or_else(PoisonError::into_inner) = failure;
+        };
+        // Nothing is written before the first batch, which has what only the backup held.
+        let mut patience = Duration::MAX;
+        loop {
+            let first = inbox.recv_timeout(patience);
+            let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
+            // Taking all that has piled up means that a slow disk writes each game only once.
+            for (batch, waiting) in Vec::from_iter(first.into_iter().chain(inbox.try_iter())) {
+                let undo = self.accept(batch);
+                if let Some(waiting) = waiting {
+                    let failure = self.database.update(&self.entries).err();
+                    if failure.is_some() {
+                        self.accept(undo);
+                    }
+                    save(&mut self);
+                    failure.map(|failure| waiting.send(failure));
+                }
+            }
+            save(&mut self);
+            // The backup's failures go untold.
+            let _ = self.backup.update(&self.entries);
+            if is_last {
+                return self.database.close();
+            }
+            let is_saved = self.database.stale.is_empty();
+            patience = if is_saved { Duration::MAX } else { RETRY };
+        }
     }
 
     /// Gives the batch that would take this one back.
     fn accept(&mut self, batch: Batch) -> Batch {
-        let replace = |(key, value): (String, _)| {
-            self.both()
-                .for_each(|file| _ = file.stale.insert(key.clone()));
-            let before = match value {
-                Some(text) => self.entries.insert(key.clone(), text),
-                None => self.entries.remove(&key),
-            };
-            (key, before)
+        self.database.stale.extend(batch.keys().cloned());
+        self.backup.stale.extend(batch.keys().cloned());
+        let replace = |(key, value): (String, _)| match value {
+            Some(text) => (key.clone(), self.entries.insert(key, text)),
+            None => (key.clone(), self.entries.remove(&key)),
         };
         batch.into_iter().map(replace).collect()
-    }
-}
-
-fn run(mut files: Files, inbox: &Receiver<Request>, trouble: &SharedTrouble) {
-    let mut next = None;
-    loop {
-        let mut flushes = Vec::new();
-        let mut stop = false;
-        // Taking all that has piled up means that a slow disk writes each game only once.
-        for request in next.into_iter().chain(inbox.try_iter()) {
-            match request {
-                Request::Write(batch) => drop(files.accept(batch)),
-                Request::WriteWhole(batch, failures) => {
-                    let undo = files.accept(batch);
-                    if let Err(failure) = files.main.update(&files.entries) {
-                        files.accept(undo);
-                        let _ = failures.send(failure);
-                    }
-                }
-                Request::Flush(sender) => flushes.push(sender),
-                Request::Stop => stop = true,
-            }
-        }
-        let failure = files.main.update(&files.entries).err();
-        let failed = failure.is_some();
-        *trouble.lock().unwrap_or_else(PoisonError::into_inner) = failure;
-        drop(flushes);
-        if let Some(backup) = &mut files.backup {
-            // The backup's failures go untold.
-            let _ = backup.update(&files.entries);
-        }
-        if stop {
-            return files.both().for_each(Database::close);
-        }
-        next = inbox.recv_timeout(PAUSE).ok().or_else(|| {
-            files.backup.iter_mut().for_each(Database::close);
-            (!failed).then(|| inbox.recv().unwrap_or(Request::Stop))
-        });
     }
 }

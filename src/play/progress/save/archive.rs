@@ -10,6 +10,7 @@ use super::{SaveError, VERSION, Versioned, from_ron, read_game, read_settings};
 use crate::engine::formats::import::text;
 use crate::play::progress::game::Game;
 use crate::play::progress::settings::Settings;
+use crate::text::say;
 
 /// Room for about 300,000 solved 10x10 puzzles. The web and Android shells repeat it.
 pub const MAX_BYTES: usize = 128 << 20;
@@ -69,22 +70,18 @@ pub struct Archive {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ArchiveError {
-    #[error("this is over {} MiB, too large for a progress file: choose one made by Export", MAX_BYTES >> 20)]
+    #[error("{}", say!("save-file-too-large", mebibytes = MAX_BYTES >> 20))]
     TooLong,
-    #[error("this is not a progress file: choose one made by Export")]
+    #[error("{}", say!("save-file-foreign"))]
     Foreign,
-    #[error("this progress file comes from a newer version of Karst: update to import it")]
+    #[error("{}", say!("save-file-newer"))]
     Newer,
-    #[error("this progress file is damaged or cut off: {0}. Export it again")]
-    Damaged(String),
+    #[error("{}", say!("save-file-damaged", line = *line))]
+    Damaged { line: usize },
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "nothing was exported: your progress is over {} MiB, more than Import can read. It stays on \
-     this device",
-    MAX_BYTES >> 20
-)]
+#[error("{}", say!("save-export-too-large", mebibytes = MAX_BYTES >> 20))]
 pub struct TooMuchProgress;
 
 /// Wraps records that are already text, unless `read` would refuse the result.
@@ -123,8 +120,8 @@ pub fn read(bytes: &[u8]) -> Result<Archive, ArchiveError> {
     let is_ours = || text.contains(HEADING) || text.contains("version:") && text.contains("games:");
     let saved: SavedArchive = from_ron(&text).map_err(|error| match error {
         SaveError::Newer => ArchiveError::Newer,
-        SaveError::Damaged(cause) if is_ours() => ArchiveError::Damaged(cause),
-        SaveError::Damaged(_) => ArchiveError::Foreign,
+        SaveError::Malformed(line) if is_ours() => ArchiveError::Damaged { line },
+        _ => ArchiveError::Foreign,
     })?;
     Ok(Archive {
         settings: read_settings(saved.settings.get_ron()).ok(),

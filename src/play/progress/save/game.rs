@@ -160,10 +160,10 @@ pub fn write_game(game: &Game) -> String {
 /// Whatever the text, the game that comes back is one that play could have reached.
 pub fn read_game(text: &str) -> Result<Game, SaveError> {
     let saved: SavedGame = from_ron(text)?;
-    let puzzle = link::read(&saved.puzzle).map_err(SaveError::damaged)?;
+    let puzzle = link::read(&saved.puzzle).or(Err(SaveError::Impossible))?;
     let marks = saved.marks(&puzzle)?;
     if saved.solved && !(marks.board.is_full() && saved.record.is_some()) {
-        return Err(SaveError::damaged("it is marked as solved, but has no win"));
+        return Err(SaveError::Impossible);
     }
     let history = saved.history(&puzzle, &marks);
     let (sources, corners) = (saved.sources(&puzzle), puzzle.size().corners());
@@ -231,16 +231,16 @@ impl SavedGame {
     }
 
     fn marks(&self, puzzle: &Puzzle) -> Result<Marks, SaveError> {
-        let board: Board = self.board.parse().map_err(SaveError::damaged)?;
+        let board: Board = self.board.parse().or(Err(SaveError::Impossible))?;
         let fits = board.size() == puzzle.size()
             && (board.iter()).all(|(cell, mark)| !puzzle.is_given(cell) || mark == Mark::Open);
         if !fits {
-            return Err(SaveError::damaged("its board does not fit its puzzle"));
+            return Err(SaveError::Impossible);
         }
         let mut marks = Marks::from(board.clone());
         match moves::replay(&self.lines, puzzle, &mut marks) {
             Some(_) if marks.board == board => Ok(marks),
-            _ => Err(SaveError::damaged("its lines do not fit its puzzle")),
+            _ => Err(SaveError::Impossible),
         }
     }
 

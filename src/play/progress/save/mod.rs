@@ -13,6 +13,8 @@ pub mod tests;
 pub use game::{read_game, write_game};
 pub use settings::{read_settings, write_settings};
 
+use std::collections::BTreeMap;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +24,14 @@ use crate::engine::formats::link;
 /// Raised whenever an older release would misread, or drop part of, what this one writes.
 const VERSION: u32 = 2;
 
+/// Records by their keys.
+pub type Entries = BTreeMap<String, String>;
+/// New records, or `None` to remove one. They are written in the order of their keys.
+pub type Batch = BTreeMap<String, Option<String>>;
+
+/// Where unreadable records are copied. It sorts before every other key, and no key is removed
+/// while such a copy is unwritten.
+pub const DAMAGED_PREFIX: &str = "damaged/";
 pub const GAME_PREFIX: &str = "game/";
 pub const SETTINGS_KEY: &str = "settings";
 
@@ -29,18 +39,13 @@ pub fn game_key(puzzle: &Puzzle) -> String {
     format!("{GAME_PREFIX}{}", link::key(puzzle))
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum SaveError {
-    #[error("it comes from a newer version of Karst")]
     Newer,
-    #[error("{0}")]
-    Damaged(String),
-}
-
-impl SaveError {
-    fn damaged(cause: impl ToString) -> Self {
-        Self::Damaged(cause.to_string())
-    }
+    /// The text is no record, from this line on.
+    Malformed(usize),
+    /// A record that no play could have led to.
+    Impossible,
 }
 
 /// A record with a `version` field.
@@ -61,11 +66,7 @@ fn from_ron<T: Versioned>(text: &str) -> Result<T, SaveError> {
         Err(_) if ron::from_str(text).is_ok_and(|Any { version }| version > VERSION) => {
             Err(SaveError::Newer)
         }
-        // RON's own account of the fault is written for programmers.
-        Err(error) => {
-            let line = error.span.start.line;
-            Err(SaveError::damaged(format!("line {line} cannot be read")))
-        }
+        Err(error) => Err(SaveError::Malformed(error.span.start.line)),
     }
 }
 

@@ -275,7 +275,7 @@ fn a_game_that_play_could_not_reach_is_damaged() {
         assert!(
             matches!(
                 read_game(&text.replace(from, to)),
-                Err(SaveError::Damaged(_))
+                Err(SaveError::Malformed(_) | SaveError::Impossible)
             ),
             "{to}"
         );

@@ -5,16 +5,15 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::Saves;
-use crate::engine::deducer::words::counted;
-use crate::platform::storage::{Batch, Trouble};
-use crate::play::progress::save::archive::{self, ArchiveError, TooMuchProgress};
-use crate::play::progress::save::{self, GAME_PREFIX, SETTINGS_KEY, merge};
+use super::Profile;
+use crate::play::progress::save::archive::{self, Archive, TooMuchProgress};
+use crate::play::progress::save::{self, Batch, GAME_PREFIX, SETTINGS_KEY, merge};
 use crate::play::progress::settings::Settings;
+use crate::text::say;
 
 /// What an import did with the file's games.
 #[derive(Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Tally {
+pub struct ImportSummary {
     pub added: usize,
     pub updated: usize,
     pub unchanged: usize,
@@ -25,15 +24,7 @@ pub struct Tally {
     pub settings_unreadable: bool,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ImportError {
-    #[error(transparent)]
-    File(#[from] ArchiveError),
-    #[error("nothing was imported: {}", .0.cause())]
-    Store(#[from] Trouble),
-}
-
-impl Saves {
+impl Profile {
     pub fn export(&self) -> Result<String, TooMuchProgress> {
         let newer = self
             .newer
@@ -46,13 +37,16 @@ impl Saves {
         archive::write(&save::write_settings(&self.settings), games)
     }
 
-    /// Merges an export into these saves, whole or not at all.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<Tally, ImportError> {
-        let archive = archive::read(bytes)?;
-        let mut tally = Tally {
+    /// Merges an export in, unless `store` refuses the writes. Then nothing changes.
+    pub fn import<E>(
+        &mut self,
+        archive: Archive,
+        store: impl FnOnce(Batch) -> Result<(), E>,
+    ) -> Result<ImportSummary, E> {
+        let mut summary = ImportSummary {
             unreadable: archive.unreadable,
             settings_unreadable: archive.settings.is_none(),
-            ..Tally::default()
+            ..ImportSummary::default()
         };
         let (mut games, mut batch) = (BTreeMap::new(), Batch::new());
         for theirs in archive.games {
@@ -64,32 +58,27 @@ impl Saves {
             // Compared as stored, since the clock in memory is finer than the one in a file.
             let text = save::write_game(&merged);
             match ours {
-                None => tally.added += 1,
+                None => summary.added += 1,
                 Some(ours) if save::write_game(ours) == text => {
-                    tally.unchanged += 1;
+                    summary.unchanged += 1;
                     continue;
                 }
                 Some(ours) => {
-                    tally.updated += 1;
-                    tally.displaced += usize::from(merge::has_displaced(&merged, ours));
+                    summary.updated += 1;
+                    summary.displaced += usize::from(merge::has_displaced(&merged, ours));
                 }
             }
-            batch.insert(key.clone(), Some(text));
+            batch.extend(self.write(&key, Some(text)));
             games.insert(key, merged);
         }
         let settings = archive.settings.map(|theirs| self.settings_with(theirs));
-        let text = settings.as_ref().map(save::write_settings);
-        batch.extend(text.map(|text| (SETTINGS_KEY.to_owned(), Some(text))));
-
-        batch.retain(|key, _| !self.newer.contains_key(key));
-        if let Some(store) = &mut self.store {
-            store.write_whole(batch)?;
+        if let Some(settings) = &settings {
+            batch.extend(self.write(SETTINGS_KEY, Some(save::write_settings(settings))));
         }
+        store(batch)?;
         self.games.append(&mut games);
         self.settings = settings.unwrap_or_else(|| self.settings.clone());
-        // The tally must not be the last word where nothing at all can be stored.
-        self.told = None;
-        Ok(tally)
+        Ok(summary)
     }
 
     /// Another device's choices are taken only by a new player; its lessons count for anyone.
@@ -106,34 +95,17 @@ impl Saves {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for ImportSummary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            added,
-            updated,
-            unchanged,
-            displaced,
-            unreadable,
-            settings_unreadable,
-        } = self;
-        let read = counted(added + updated + unchanged, "saved game");
-        write!(
-            f,
-            "Imported {read}: {added} new, {updated} updated, {unchanged} already here"
-        )?;
-        if *unreadable > 0 {
-            write!(f, "; {unreadable} more could not be read")?;
-        }
-        if *settings_unreadable {
-            f.write_str("; its settings could not be read")?;
-        }
-        if *displaced > 0 {
-            let puzzles = counted(*displaced, "puzzle");
-            write!(
-                f,
-                ". In {puzzles} the file had gone further; Undo there leads back to your marks"
-            )?;
-        }
-        f.write_str(".")
+        f.write_str(&say!(
+            "save-imported",
+            read = self.added + self.updated + self.unchanged,
+            added = self.added,
+            updated = self.updated,
+            unchanged = self.unchanged,
+            unreadable = self.unreadable,
+            unreadable_settings = usize::from(self.settings_unreadable),
+            displaced = self.displaced,
+        ))
     }
 }

@@ -1,0 +1,94 @@
+//! The backup, from which each sound line is rescued by itself.
+
+use super::*;
+
+fn folder_with(count: usize) -> (TempDir, Vec<Game>) {
+    let mut source = Saves::in_memory();
+    for number in 0..count {
+        let link = format!("creek/{}/{}", 2 + number % 25, 2 + number / 25);
+        source.put_game(played(&link, &[]));
+    }
+    let folder = tempdir().unwrap();
+    let export = source.export().unwrap();
+    let summary = Saves::open_in(folder.path()).import(export.as_bytes());
+    assert_eq!(summary.unwrap().added, count);
+    (folder, games(&source))
+}
+
+/// Changes a bit in every copy that the file has of a game's record.
+fn flip_bit_in(path: &Path, game: &Game) {
+    let (mut bytes, record) = (fs::read(path).unwrap(), save::write_game(game));
+    let is_record = |&start: &usize| bytes[start..].starts_with(record.as_bytes());
+    let starts = Vec::from_iter((0..bytes.len()).filter(is_record));
+    assert!(!starts.is_empty());
+    // The last digit of `played_at`, which leaves a record that can still be read.
+    (starts.iter()).for_each(|start| bytes[start + record.len() - 2] ^= 1);
+    fs::write(path, bytes).unwrap();
+}
+
+#[test]
+fn a_wrong_bit_in_each_file_costs_one_game_of_five_hundred() {
+    let (folder, mut all) = folder_with(500);
+    flip_bit_in(&folder.path().join(MAIN), &all[100]);
+    flip_bit_in(&folder.path().join(BACKUP), &all.remove(400));
+    let damaged = fs::read(folder.path().join(BACKUP)).unwrap();
+    let mut saves = Saves::open_in(folder.path());
+    assert_told(&mut saves, "damaged in part");
+    assert!(games(&saves) == all);
+    drop(saves);
+    assert_opens_quietly_with(folder.path(), &all);
+    let aside = |number| folder.path().join(format!("{BACKUP}.damaged-{number}"));
+    assert!(fs::read(aside(1)).unwrap() == damaged && !aside(2).exists());
+}
+
+#[test]
+fn no_wrong_bit_in_the_backup_alters_a_game_or_costs_two() {
+    let (folder, all) = folder_with(3);
+    fs::remove_file(folder.path().join(MAIN)).unwrap();
+    let sound = fs::read(folder.path().join(BACKUP)).unwrap();
+    for bit in 0..8 * sound.len() {
+        let mut bytes = sound.clone();
+        bytes[bit / 8] ^= 1 << (bit % 8);
+        fs::write(folder.path().join(BACKUP), bytes).unwrap();
+        let left = games(&Saves::load(None, peek(folder.path())));
+        assert!(
+            left.len() >= 2 && left.iter().all(|game| all.contains(game)),
+            "bit {bit}"
+        );
+    }
+}
+
+#[test]
+fn a_stroke_adds_one_line_and_the_backup_stays_short() {
+    let (folder, all) = folder_with(20);
+    let backup = || fs::read_to_string(folder.path().join(BACKUP)).unwrap();
+    let before = backup();
+    Saves::open_in(folder.path()).put_game(cave());
+    let added = backup().strip_prefix(&before).unwrap().to_owned();
+    assert!(added[9..] == format!("\t{CAVE_KEY}\t{}\n", save::write_game(&cave())));
+
+    let mut large = played("cave/64/64", &[]);
+    let mut saves = Saves::open_in(folder.path());
+    for played_at in 0..150 {
+        large.played_at = played_at;
+        saves.put_game(large.clone());
+        saves.flush();
+    }
+    saves.remove_from(List::Opened, &cave().puzzle);
+    drop(saves);
+    assert!(backup().len() < 75 * save::write_game(&large).len());
+    fs::remove_file(folder.path().join(MAIN)).unwrap();
+    assert!(games(&Saves::open_in(folder.path())) == [vec![large], all].concat());
+}
+
+#[test]
+fn a_record_of_several_lines_comes_back_as_it_was() {
+    let folder = folder_with_two_games();
+    let newer = "(\r\n\tversion: 3,\n\tname: \"%41 é\",\n)";
+    let mut store = PkvStore::new_in_dir(folder.path());
+    store.set_string(CAVE_KEY, newer).unwrap();
+    drop(store);
+    drop(Saves::open_in(folder.path()));
+    fs::remove_file(folder.path().join(MAIN)).unwrap();
+    assert_eq!(peek(folder.path()).entries[CAVE_KEY], newer);
+}
