@@ -7,6 +7,7 @@ use rand::seq::SliceRandom;
 use super::{Input, Live};
 use crate::engine::genres::cave::chequer;
 use crate::engine::{Board, Mark, Pos, Size};
+use crate::text::say;
 
 const SIZE: Size = Size::square(6);
 const CENTRE: Pos = Pos::new(3, 3);
@@ -44,20 +45,6 @@ impl Chequer {
         chequer::cut_off(&self.board, CENTRE)
     }
 
-    pub fn caption(&self) -> String {
-        let Some(pocket) = self.cut_off() else {
-            return "Draw cave to join the two cave cells, any way you like.".into();
-        };
-        let is_shut_in = |cell: &Pos| pocket.contains(cell);
-        let wall = Self::block().find(is_shut_in).unwrap_or(CENTRE);
-        let which = if wall.row < CENTRE.row {
-            "upper"
-        } else {
-            "lower"
-        };
-        format!("Joined, but now the {which} wall cannot reach the border. Try another way round.")
-    }
-
     /// Opens everything, and then takes back every cell that the join can do without.
     fn join_at_random(&mut self) {
         self.board = Self::block_among(Mark::Open);
@@ -79,6 +66,16 @@ impl Chequer {
 impl Live for Chequer {
     fn size(&self) -> Size {
         SIZE
+    }
+
+    fn caption(&self) -> String {
+        let holds_upper =
+            |pocket: Vec<Pos>| Self::block().any(|it| it.row < CENTRE.row && pocket.contains(&it));
+        match self.cut_off().map(holds_upper) {
+            None => say!("note-chequer-task"),
+            Some(true) => say!("note-chequer-upper"),
+            Some(false) => say!("note-chequer-lower"),
+        }
     }
 
     fn apply(&mut self, input: Input) {

@@ -6,6 +6,7 @@ use super::{Input, Live};
 use crate::engine::generator::walk::Walk;
 use crate::engine::genres::creek::closed_form;
 use crate::engine::{Board, Genre, Mark, Pos, Puzzle, Size};
+use crate::text::say;
 
 const SIZE: Size = Size::square(5);
 const BEAT: Duration = Duration::from_millis(900);
@@ -44,22 +45,18 @@ impl ClosedForm {
         let terms = closed_form::terms(&self.puzzle, self.cursor);
         terms.filter_map(|(corner, term)| Some((corner, term?)))
     }
-
-    pub fn caption(&self) -> String {
-        let sum = |sign: i32| -> i32 { self.terms().map(|(_, term)| (sign * term).max(0)).sum() };
-        let (added, taken) = (sum(1), sum(-1));
-        let word =
-            crate::text::names::mark(Genre::CREEK, closed_form::mark(&self.puzzle, self.cursor));
-        let total = added - taken;
-        format!(
-            "{added} − {taken} = {total}, so the outlined cell is {word}.\nTouch any cell to see its sum."
-        )
-    }
 }
 
 impl Live for ClosedForm {
     fn size(&self) -> Size {
         SIZE
+    }
+
+    fn caption(&self) -> String {
+        let sum = |sign: i32| -> i32 { self.terms().map(|(_, term)| (sign * term).max(0)).sum() };
+        let (added, taken) = (sum(1), sum(-1));
+        let (total, mark) = (added - taken, closed_form::mark(&self.puzzle, self.cursor));
+        say!("note-closed-form-sum", added, taken, total, mark)
     }
 
     fn apply(&mut self, input: Input) {

@@ -3,16 +3,17 @@
 use std::task::{Poll, ready};
 use std::time::Duration;
 
-use super::{Finding, Input, Live, Task};
+use super::{FigureJob, Finding, Input, Live};
 use crate::engine::generator::Generator;
 use crate::engine::job::Job;
 use crate::engine::{Board, Difficulty, Genre, Mark, Pos, Puzzle, Recipe, Rung, Size};
+use crate::text::say;
 
 /// How long a whole board takes to fill.
 const FILLING: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy)]
-struct Move {
+struct Deduction {
     cell: Pos,
     mark: Mark,
     /// The lowest rung that finds it, with the help of those below.
@@ -23,7 +24,7 @@ struct Move {
 pub struct Ascent {
     pub puzzle: Puzzle,
     /// In the order found, so from the lowest rung up.
-    moves: Vec<Move>,
+    moves: Vec<Deduction>,
 }
 
 /// Generates a puzzle for the top rung, then takes one pass over it in each step.
@@ -64,7 +65,7 @@ impl Job for Climb {
         let rules = self.recipe.genre.techniques().up_to_rung(rung);
         let after = ascent.puzzle.deducer().forced(rules, &before);
         let found = after.iter().filter(|&(cell, mark)| before[cell] != mark);
-        let found = found.map(|(cell, mark)| Move { cell, mark, rung });
+        let found = found.map(|(cell, mark)| Deduction { cell, mark, rung });
         ascent.moves.extend(found);
         if ascent.moves.len() == known {
             self.rungs_left = higher;
@@ -138,33 +139,27 @@ impl Ladder {
     fn target(&self) -> usize {
         self.ascent.as_ref().map_or(0, |it| it.reach(self.rung))
     }
-
-    pub fn caption(&self) -> String {
-        let Some(ascent) = &self.ascent else {
-            return "Making a puzzle…".into();
-        };
-        let mut moves = ascent.moves.iter();
-        if let Some(found) = moves.find(|found| Some(found.cell) == self.chosen) {
-            let (rung, word) = (
-                found.rung.id(),
-                crate::text::names::mark(self.genre, found.mark),
-            );
-            return format!("It takes the ladder up to {rung} to show that this cell is {word}.");
-        }
-        let (rung, reach, blanks) = (self.rung.id(), self.target(), ascent.blanks_at_start());
-        if reach == blanks {
-            format!("Up to {rung}, the rules decide all {blanks} blanks: the puzzle is finished.")
-        } else {
-            format!(
-                "Up to {rung}, the rules decide {reach} of the {blanks} blanks, and then stall."
-            )
-        }
-    }
 }
 
 impl Live for Ladder {
     fn size(&self) -> Size {
         self.size
+    }
+
+    fn caption(&self) -> String {
+        let Some(ascent) = &self.ascent else {
+            return say!("note-ladder-making");
+        };
+        let chosen = ascent.moves.iter().find(|it| Some(it.cell) == self.chosen);
+        if let Some(&Deduction { rung, mark, .. }) = chosen {
+            return say!("note-ladder-cell", genre = self.genre, rung, mark);
+        }
+        let (rung, reach, blanks) = (self.rung, self.target(), ascent.blanks_at_start());
+        if reach == blanks {
+            say!("note-ladder-finishes", rung, blanks)
+        } else {
+            say!("note-ladder-stalls", rung, reach, blanks)
+        }
     }
 
     fn apply(&mut self, input: Input) {
@@ -198,14 +193,14 @@ impl Live for Ladder {
         self.shown = self.target().min(self.shown + 1);
     }
 
-    fn take_task(&mut self) -> Option<Task> {
+    fn take_task(&mut self) -> Option<FigureJob> {
         let recipe = Recipe {
             genre: self.genre,
             size: self.size,
             difficulty: Difficulty::Rung(Rung::Probe),
             symmetric: false,
         };
-        let climb = || Task::Climb(Box::new(Climb::new(recipe, self.seed)));
+        let climb = || FigureJob::Climb(Box::new(Climb::new(recipe, self.seed)));
         std::mem::take(&mut self.needs_puzzle).then(climb)
     }
 

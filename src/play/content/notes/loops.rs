@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Finding, Input, Live, Task};
+use super::{FigureJob, Finding, Input, Live};
 use crate::engine::generator::walk::Walk;
 use crate::engine::genres::cave::boundary;
 use crate::engine::genres::cave::census::{Census, Counts};
 use crate::engine::puzzle::rules::{self, Violation};
 use crate::engine::{Board, Genre, Mark, Puzzle, Size};
+use crate::text::{self, say};
 
 pub struct Loops {
     pub board: Board,
@@ -40,35 +41,31 @@ impl Loops {
         let no_clues = Puzzle::without_clues(Genre::CAVE, self.size());
         rules::violations(&no_clues, &self.board)
     }
-
-    pub fn caption(&self) -> String {
-        let fence = || boundary::edges(&self.board);
-        let paths = boundary::paths(fence());
-        let corners: BTreeSet<_> = paths.iter().flatten().collect();
-        let length = fence().count();
-        let shape = match paths.len() {
-            0 => "There is no fence at all".to_owned(),
-            _ if corners.len() < length => "The fence touches itself".to_owned(),
-            1 => {
-                let area = boundary::enclosed(self.size(), fence()).count(Mark::Open);
-                format!("One closed loop, of length {length} and area {area}")
-            }
-            loops => format!("The fence makes {loops} loops"),
-        };
-        let violations = self.violations();
-        let verdict = violations
-            .first()
-            .map(|it| crate::text::rules::broken(Genre::CAVE, it.rule));
-        format!(
-            "{shape}. {}.",
-            verdict.as_deref().unwrap_or("The board is valid")
-        )
-    }
 }
 
 impl Live for Loops {
     fn size(&self) -> Size {
         self.board.size()
+    }
+
+    fn caption(&self) -> String {
+        let verdict = match self.violations().first() {
+            Some(violation) => text::rules::broken(Genre::CAVE, violation.rule),
+            None => say!("note-loops-valid"),
+        };
+        let fence = || boundary::edges(&self.board);
+        let paths = boundary::paths(fence());
+        let corners: BTreeSet<_> = paths.iter().flatten().collect();
+        let length = fence().count();
+        match paths.len() {
+            0 => say!("note-loops-none", verdict),
+            _ if corners.len() < length => say!("note-loops-touching", verdict),
+            1 => {
+                let area = boundary::enclosed(self.size(), fence()).count(Mark::Open);
+                say!("note-loops-one", length, area, verdict)
+            }
+            loops => say!("note-loops-several", loops, verdict),
+        }
     }
 
     fn apply(&mut self, input: Input) {
@@ -91,9 +88,9 @@ impl Live for Loops {
         }
     }
 
-    fn take_task(&mut self) -> Option<Task> {
+    fn take_task(&mut self) -> Option<FigureJob> {
         let census = std::mem::take(&mut self.needs_counting).then(|| Census::new(self.size()))?;
-        census.ok().map(Task::Count)
+        census.ok().map(FigureJob::Count)
     }
 
     fn receive(&mut self, finding: Finding) {

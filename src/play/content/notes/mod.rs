@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::genres::cave::census::{Census, Counts};
 use crate::engine::job::Job;
 use crate::engine::{Genre, Pos, Rung, Size};
+use crate::text::catalogue;
 use ladder::{Ascent, Climb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -43,6 +44,31 @@ impl Note {
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
     }
+
+    pub fn title(self) -> String {
+        self.message("title")
+    }
+
+    /// The idea in one line.
+    pub fn gist(self) -> String {
+        self.message("gist")
+    }
+
+    pub fn body(self) -> String {
+        self.message("body")
+    }
+
+    fn message(self, part: &str) -> String {
+        let key = match self {
+            Self::Loops => "loops",
+            Self::Chequer => "chequer",
+            Self::Stamp => "stamp",
+            Self::ClosedForm => "closed-form",
+            Self::Twins => "twins",
+            Self::Ladder => "ladder",
+        };
+        catalogue::format(&format!("note-{key}-{part}"), [])
+    }
 }
 
 /// A figure ignores the inputs that mean nothing to it.
@@ -62,7 +88,7 @@ pub enum Input {
 }
 
 /// Work that is too slow for a frame.
-pub enum Task {
+pub enum FigureJob {
     Count(Census),
     Climb(Box<Climb>),
 }
@@ -72,7 +98,7 @@ pub enum Finding {
     Ascent(Ascent),
 }
 
-impl Job for Task {
+impl Job for FigureJob {
     type Output = Finding;
 
     fn step(&mut self) -> Poll<Finding> {
@@ -87,6 +113,9 @@ pub trait Live {
     /// Cells in an input lie on a board of this size.
     fn size(&self) -> Size;
 
+    /// What the figure shows now.
+    fn caption(&self) -> String;
+
     fn apply(&mut self, input: Input);
 
     /// The time between ticks, while the figure is moving.
@@ -97,7 +126,7 @@ pub trait Live {
     fn tick(&mut self) {}
 
     /// Work that the figure has come to need. It replaces any earlier task.
-    fn take_task(&mut self) -> Option<Task> {
+    fn take_task(&mut self) -> Option<FigureJob> {
         None
     }
 
@@ -109,7 +138,7 @@ pub enum Figure {
     Chequer(chequer::Chequer),
     Stamp(stamp::Stamp),
     ClosedForm(closed_form::ClosedForm),
-    Twins(twins::Twins),
+    Twins(twins::TwinFinder),
     Ladder(ladder::Ladder),
 }
 
@@ -121,7 +150,7 @@ impl Figure {
             Note::Chequer => Self::Chequer(chequer::Chequer::new()),
             Note::Stamp => Self::Stamp(stamp::Stamp::new(0, autoplay)),
             Note::ClosedForm => Self::ClosedForm(closed_form::ClosedForm::new(0, autoplay)),
-            Note::Twins => Self::Twins(twins::Twins::new()),
+            Note::Twins => Self::Twins(twins::TwinFinder::new()),
             Note::Ladder => Self::Ladder(ladder::Ladder::new()),
         }
     }

@@ -44,13 +44,6 @@ impl Stamp {
     pub fn verdict(&self) -> Option<Verdict> {
         self.chosen.map(|cell| stamp::verdict(self.board(), cell))
     }
-
-    pub fn caption(&self) -> String {
-        match self.chosen {
-            Some(cell) => reason(self.board(), cell),
-            None => say!("note-stamp-tally", tries = self.tries, flips = self.flips),
-        }
-    }
 }
 
 /// Why the cell may be flipped, or may not.
@@ -67,6 +60,13 @@ pub(super) fn reason(board: &Board, cell: Pos) -> String {
 impl Live for Stamp {
     fn size(&self) -> Size {
         SIZE
+    }
+
+    fn caption(&self) -> String {
+        match self.chosen {
+            Some(cell) => reason(self.board(), cell),
+            None => say!("note-stamp-tally", tries = self.tries, flips = self.flips),
+        }
     }
 
     fn apply(&mut self, input: Input) {

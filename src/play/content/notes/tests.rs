@@ -17,6 +17,15 @@ fn settle(figure: &mut dyn Live) {
 }
 
 #[test]
+fn every_note_has_its_prose() {
+    for note in Note::ALL {
+        let parts = [note.title(), note.gist(), note.body()];
+        assert!(parts.iter().all(|it| !it.starts_with("note-")), "{note:?}");
+        assert_eq!(note.body().split("\n\n").count(), 2, "{note:?}");
+    }
+}
+
+#[test]
 fn the_fence_follows_the_shading_and_the_counts_follow_the_size() {
     let mut figure = loops::Loops::new();
     figure.apply(Input::Resize(Size::square(3)));
@@ -89,11 +98,19 @@ fn the_scan_ends_on_the_answer() {
     settle(&mut figure);
     assert!(figure.board().is_full());
     assert_eq!(rules::violations(&figure.puzzle, &figure.board()), []);
+    for (cell, mark) in figure.board().iter() {
+        figure.apply(Input::Touch(cell));
+        let ending = match mark {
+            Mark::Shaded => "= 1, so the outlined cell is bank.\nTouch",
+            _ => "= 0, so the outlined cell is water.\nTouch",
+        };
+        assert!(figure.caption().contains(ending), "{}", figure.caption());
+    }
 }
 
 #[test]
 fn a_flip_changes_the_board_and_no_number() {
-    let mut figure = twins::Twins::new();
+    let mut figure = twins::TwinFinder::new();
     let first = figure.twin().unwrap();
     assert!(first.rows.len() > 1 && first.columns.len() > 1);
     for _ in 0..5 {
@@ -103,6 +120,19 @@ fn a_flip_changes_the_board_and_no_number() {
         assert_eq!(without_border(figure.board()), without_border(&before));
         figure.apply(Input::Shuffle);
     }
+}
+
+#[test]
+fn a_board_that_is_no_answer_has_a_reason_in_place_of_twins() {
+    let mut figure = twins::TwinFinder::new();
+    figure.apply(Input::Touch(Pos::new(0, 1)));
+    for cell in figure.size().positions() {
+        figure.apply(Input::Drag(cell));
+    }
+    assert!(figure.caption().starts_with("There must be some water, so"));
+    figure.apply(Input::Touch(Pos::new(0, 0)));
+    figure.apply(Input::Touch(Pos::new(2, 2)));
+    assert!(figure.caption().starts_with("Part of the water is cut off"));
 }
 
 #[test]

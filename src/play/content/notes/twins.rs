@@ -4,17 +4,19 @@ use super::{Input, Live};
 use crate::engine::generator::walk::Walk;
 use crate::engine::genres::creek::twins::{self, Twin, TwinSearch};
 use crate::engine::job::Job;
+use crate::engine::puzzle::rules::Rule;
 use crate::engine::{Board, Genre, Mark, Size};
+use crate::text::{names, say};
 
 /// Small enough that a search for twins takes a fraction of a frame.
 const SIZE: Size = Size::square(5);
 /// Its twin takes more than a row, a column or a cross, which few random boards show.
 const FIRST_BOARD: &str = "#...#/.##../...#./.#.../##.#.";
 
-pub struct Twins {
+pub struct TwinFinder {
     pub original: Board,
     /// Or else the rule that the board breaks.
-    found: Result<Vec<Twin>, String>,
+    found: Result<Vec<Twin>, Rule>,
     /// Steps go to a twin, back, to the next twin, and so on.
     steps: usize,
     pub freedom: usize,
@@ -22,7 +24,7 @@ pub struct Twins {
     seed: u64,
 }
 
-impl Twins {
+impl TwinFinder {
     pub fn new() -> Self {
         let mut figure = Self {
             original: Board::filled(SIZE, Mark::Open),
@@ -39,9 +41,7 @@ impl Twins {
     fn examine(&mut self, board: Board) {
         self.found = match TwinSearch::new(&board) {
             Ok(search) => Ok(search.finish().found),
-            Err(twins::NotAnAnswer::Broken(rule)) => {
-                Err(crate::text::rules::broken(Genre::CREEK, rule))
-            }
+            Err(twins::NotAnAnswer::Broken(rule)) => Err(rule),
             Err(_) => Ok(Vec::new()),
         };
         (self.original, self.steps) = (board, 0);
@@ -62,19 +62,6 @@ impl Twins {
         twin.map_or(&self.original, |twin| &twin.board)
     }
 
-    pub fn caption(&self) -> String {
-        match (&self.found, self.twin()) {
-            (Err(rule), _) => format!("{rule}, so this is not an answer."),
-            (Ok(_), None) => "No twin: these numbers have just this answer.".into(),
-            (Ok(found), Some(twin)) => format!(
-                "Twin {} of {}: flip {}. No number changes.",
-                1 + self.steps / 2 % found.len(),
-                found.len(),
-                twin.lines(1)
-            ),
-        }
-    }
-
     fn draw_a_board_with_a_twin(&mut self) {
         self.found = Ok(Vec::new());
         while self.twin().is_none() {
@@ -84,9 +71,23 @@ impl Twins {
     }
 }
 
-impl Live for Twins {
+impl Live for TwinFinder {
     fn size(&self) -> Size {
         SIZE
+    }
+
+    fn caption(&self) -> String {
+        match (&self.found, self.twin()) {
+            // With no numbers, Creek has only these two rules.
+            (Err(Rule::NothingOpen), _) => say!("note-twins-no-water"),
+            (Err(_), _) => say!("note-twins-stranded"),
+            (Ok(_), None) => say!("note-twins-none"),
+            (Ok(found), Some(twin)) => {
+                let (number, total) = (1 + self.steps / 2 % found.len(), found.len());
+                let lines = names::twin_lines(twin);
+                say!("note-twins-found", number, total, lines)
+            }
+        }
     }
 
     fn apply(&mut self, input: Input) {

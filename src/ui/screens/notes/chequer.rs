@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Page, buttons};
+use super::{FigureUi, buttons};
 use crate::engine::Genre;
 use crate::play::content::notes::Input;
 use crate::play::content::notes::chequer::Chequer;
 use crate::ui::painter::BoardPainter;
+use crate::ui::widgets::label;
 
-impl Page for Chequer {
+impl FigureUi for Chequer {
     fn genre(&self) -> Genre {
         Genre::CAVE
     }
@@ -25,12 +26,11 @@ impl Page for Chequer {
         }
     }
 
-    fn caption(&self) -> String {
-        Self::caption(self)
-    }
-
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
-        let row = [("Join for me", Input::Shuffle), ("Clear", Input::Clear)];
+        let row = [
+            (label!("note-chequer-join"), Input::Shuffle),
+            (label!("note-clear"), Input::Clear),
+        ];
         buttons(ui, self.genre(), &row, inputs);
     }
 }

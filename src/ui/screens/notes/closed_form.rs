@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Page, transport};
+use super::{FigureUi, transport};
 use crate::engine::Genre;
 use crate::play::content::notes::Input;
 use crate::play::content::notes::closed_form::ClosedForm;
 use crate::ui::painter::{BoardPainter, ClueLook};
 
-impl Page for ClosedForm {
+impl FigureUi for ClosedForm {
     fn genre(&self) -> Genre {
         Genre::CREEK
     }
@@ -29,10 +29,6 @@ impl Page for ClosedForm {
                 look,
             );
         }
-    }
-
-    fn caption(&self) -> String {
-        Self::caption(self)
     }
 
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {

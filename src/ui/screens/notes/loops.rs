@@ -2,17 +2,17 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Page, buttons, reading};
+use super::{FigureUi, buttons, reading};
 use crate::engine::genres::cave::boundary::edges;
-use crate::engine::{Edge, Genre};
+use crate::engine::{Edge, Genre, Size};
 use crate::play::content::notes::loops::Loops;
 use crate::play::content::notes::{Input, Live};
 use crate::play::session::position::Fault;
+use crate::text::say;
 use crate::ui::painter::{BoardPainter, Growth};
-use crate::ui::widgets::{ease, layout, stepper_row};
-use crate::ui::words;
+use crate::ui::widgets::{ease, label, layout, stepper_row};
 
-impl Page for Loops {
+impl FigureUi for Loops {
     fn genre(&self) -> Genre {
         Genre::CAVE
     }
@@ -31,25 +31,27 @@ impl Page for Loops {
         }
     }
 
-    fn caption(&self) -> String {
-        Self::caption(self)
-    }
-
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
-        let row = [("New", Input::Shuffle), ("Clear", Input::Clear)];
+        let row = [
+            (label!("note-new"), Input::Shuffle),
+            (label!("note-clear"), Input::Clear),
+        ];
         buttons(ui, self.genre(), &row, inputs);
     }
 
     fn details(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
         layout::card(ui, |ui| {
-            layout::heading(ui, &format!("On a {} grid", words::size(self.size())));
-            let counts = self.counts.map(|counts| [counts.boards, counts.loops]);
-            for (index, name) in ["Boards", "Loops"].into_iter().enumerate() {
-                let count = counts.map_or("Counting…".into(), |it| with_commas(it[index]));
-                reading(ui, name, &count);
-            }
+            let Size { width, height } = self.size();
+            layout::heading(ui, &say!("note-loops-grid", width, height));
+            let [boards, loops] = match self.counts {
+                Some(counts) => [counts.boards, counts.loops].map(grouped),
+                None => [(); 2].map(|()| say!("note-loops-counting")),
+            };
+            reading(ui, &say!("note-loops-boards"), &boards);
+            reading(ui, &say!("note-loops-loops"), &loops);
             let mut size = self.size();
-            for (name, side) in [("Width", &mut size.width), ("Height", &mut size.height)] {
+            let names = [label!("note-loops-width"), label!("note-loops-height")];
+            for (name, side) in names.into_iter().zip([&mut size.width, &mut size.height]) {
                 stepper_row(ui, name, &side.to_string(), side, Loops::SIDES, 1);
             }
             inputs.extend((size != self.size()).then_some(Input::Resize(size)));
@@ -57,10 +59,11 @@ impl Page for Loops {
     }
 }
 
-fn with_commas(number: u128) -> String {
+fn grouped(number: u128) -> String {
+    let last = format!("{:03}", number % 1_000);
     match number / 1_000 {
         0 => number.to_string(),
-        thousands => format!("{},{:03}", with_commas(thousands), number % 1_000),
+        thousands => say!("note-loops-digits", before = grouped(thousands), last),
     }
 }
 
@@ -68,7 +71,7 @@ fn with_commas(number: u128) -> String {
 mod tests {
     #[test]
     fn digits_are_grouped_in_threes() {
-        let grouped = [13, 1_049, 1_222_363].map(super::with_commas);
+        let grouped = [13, 1_049, 1_222_363].map(super::grouped);
         assert_eq!(grouped, ["13", "1,049", "1,222,363"]);
     }
 }

@@ -3,31 +3,33 @@
 mod chequer;
 mod closed_form;
 mod ladder;
+mod list;
 mod loops;
-mod prose;
 mod stamp;
 mod twins;
 
 use bevy::prelude::{Res, Result};
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use crate::engine::Genre;
 use crate::game::jobs::notes::OpenNote;
 use crate::game::{Action, Screen};
 use crate::play::content::notes::{Figure, Input, Live, Note};
+use crate::text::say;
 use crate::ui::canvas::Canvas;
 use crate::ui::painter::BoardPainter;
 use crate::ui::targets;
 use crate::ui::theme::palette;
 use crate::ui::widgets::layout::{self, CARD_RADIUS, GAP, MARGIN};
-use crate::ui::widgets::{Button, Control, text};
-use prose::Prose;
+use crate::ui::widgets::{Button, Label, label, text};
+pub use list::list;
 
 const LARGEST_FIGURE: f32 = 600.0;
 const BUTTON_HEIGHT: f32 = 46.0;
 
 /// How a figure is shown. Controls add what they ask for to `inputs`.
-trait Page: Live {
+trait FigureUi: Live {
     fn genre(&self) -> Genre;
 
     /// Room round the board for whatever is drawn outside it, in cells.
@@ -37,9 +39,6 @@ trait Page: Live {
 
     fn paint(&self, ui: &Ui, painter: &BoardPainter);
 
-    /// What the figure shows now.
-    fn caption(&self) -> String;
-
     /// The first card.
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>);
 
@@ -47,44 +46,8 @@ trait Page: Live {
     fn details(&self, _: &mut Ui, _: &mut Vec<Input>) {}
 }
 
-pub fn list(mut canvas: Canvas) -> Result {
-    let mut ui = canvas.ui()?;
-    let subtitle = "The mathematics, computed live";
-    let back = layout::page(&mut ui, "Field notes", subtitle, 860.0, |ui| {
-        layout::grid(ui, Note::ALL.len(), 330.0, |ui, index| {
-            let note = Note::ALL[index];
-            canvas.send_if(entry(ui, Prose::of(note)), Action::Go(Screen::Note(note)));
-        });
-    });
-    canvas.send_if(back, Action::Back);
-    Ok(())
-}
-
-fn entry(ui: &mut Ui, prose: &Prose) -> bool {
-    const EMBLEM: f32 = 64.0;
-    let palette = palette(ui);
-    let width = ui.available_width() - EMBLEM - 3.0 * MARGIN;
-    let title = text::HEADING.wrapped(ui, prose.title, palette.ink, width);
-    let gist = text::CAPTION.wrapped(ui, prose.gist, palette.soft_ink, width);
-    let height = title.size().y + gist.size().y;
-    let rect = layout::strip(ui, height.max(EMBLEM) + 2.0 * MARGIN);
-    ui.add_space(GAP);
-    let control = Control::new(ui, rect, prose.title, true);
-    control.paint(ui, rect, CARD_RADIUS, palette.card);
-    let emblem =
-        Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(EMBLEM), rect.shrink(MARGIN));
-    if let Ok(board) = prose.emblem.parse() {
-        BoardPainter::thumbnail(ui, emblem, prose.genre, &board);
-    }
-    let top = emblem.right_center() + vec2(MARGIN, -height / 2.0);
-    let below = top + vec2(0.0, title.size().y);
-    ui.painter().galley(top, title, palette.ink);
-    ui.painter().galley(below, gist, palette.soft_ink);
-    control.clicked()
-}
-
 pub fn show(mut canvas: Canvas, open: Res<OpenNote>) -> Result {
-    let page: &dyn Page = match &open.figure {
+    let page: &dyn FigureUi = match &open.figure {
         Figure::Loops(page) => page,
         Figure::Chequer(page) => page,
         Figure::Stamp(page) => page,
@@ -92,13 +55,12 @@ pub fn show(mut canvas: Canvas, open: Res<OpenNote>) -> Result {
         Figure::Twins(page) => page,
         Figure::Ladder(page) => page,
     };
-    let (prose, mut ui) = (Prose::of(open.note), canvas.ui()?);
+    let (note, mut ui) = (open.note, canvas.ui()?);
     let [header, figure, column] = arrange(ui.max_rect());
-    let place = format!("Note {} of {}", open.note as usize + 1, Note::ALL.len());
-    canvas.send_if(
-        layout::header(&ui, header, prose.title, &place),
-        Action::Back,
-    );
+    let (number, total) = (note as usize + 1, Note::ALL.len());
+    let place = say!("note-place", number, total);
+    let back = layout::header(&ui, header, &note.title(), &place);
+    canvas.send_if(back, Action::Back);
 
     let mut inputs = show_figure(&ui, figure, page);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(column));
@@ -106,16 +68,13 @@ pub fn show(mut canvas: Canvas, open: Res<OpenNote>) -> Result {
     layout::scrolling(&mut ui, layout::COLUMN, |ui| {
         layout::card(ui, |ui| page.controls(ui, &mut inputs));
         layout::card(ui, |ui| {
-            layout::heading(ui, prose.gist);
-            text::BODY.paragraph(ui, prose.body, palette(ui).ink);
+            layout::heading(ui, &note.gist());
+            text::BODY.paragraph(ui, &note.body(), palette(ui).ink);
         });
         page.details(ui, &mut inputs);
-        if let Some(next) = open.note.next() {
-            let label = format!("Next: {}", Prose::of(next).title);
-            canvas.send_if(
-                Button::quiet(&label).show(ui),
-                Action::Go(Screen::Note(next)),
-            );
+        if let Some(next) = note.next() {
+            let button = Button::quiet(Label::keyed(next, say!("note-next", title = next.title())));
+            canvas.send_if(button.show(ui), Action::Go(Screen::Note(next)));
             ui.add_space(GAP);
         }
     });
@@ -153,7 +112,7 @@ fn arrange(room: Rect) -> [Rect; 3] {
     }
 }
 
-fn show_figure(ui: &Ui, rect: Rect, page: &dyn Page) -> Vec<Input> {
+fn show_figure(ui: &Ui, rect: Rect, page: &dyn FigureUi) -> Vec<Input> {
     ui.painter()
         .rect_filled(rect, CARD_RADIUS, palette(ui).card);
     let size = page.size();
@@ -163,7 +122,8 @@ fn show_figure(ui: &Ui, rect: Rect, page: &dyn Page) -> Vec<Input> {
     let painter = BoardPainter::fitted(ui, board, page.genre(), size);
     page.paint(ui, &painter);
 
-    let response = targets::interact(ui, rect, "figure", Sense::CLICK | Sense::DRAG);
+    let unnamed = Label::keyed("figure", "");
+    let response = targets::interact(ui, rect, unnamed, Sense::CLICK | Sense::DRAG);
     let cell_at = |point: Pos2| {
         size.positions()
             .find(|&it| painter.rect(it).contains(point))
@@ -197,9 +157,9 @@ fn accent(ui: &Ui, genre: Genre) -> Color32 {
 }
 
 /// A row of buttons, of which the first is the main one.
-fn buttons(ui: &mut Ui, genre: Genre, row: &[(&str, Input)], inputs: &mut Vec<Input>) {
+fn buttons(ui: &mut Ui, genre: Genre, row: &[(Label, Input)], inputs: &mut Vec<Input>) {
     let slots = layout::columns(layout::strip(ui, BUTTON_HEIGHT), row.len(), 8.0);
-    for (index, (&(label, input), slot)) in row.iter().zip(slots).enumerate() {
+    for (index, ((label, input), slot)) in row.iter().cloned().zip(slots).enumerate() {
         let button = match index {
             0 => Button::filled(label, accent(ui, genre), palette(ui).on_accent),
             _ => Button::quiet(label),
@@ -209,10 +169,15 @@ fn buttons(ui: &mut Ui, genre: Genre, row: &[(&str, Input)], inputs: &mut Vec<In
 }
 
 fn transport(ui: &mut Ui, genre: Genre, playing: bool, inputs: &mut Vec<Input>) {
+    let toggle = if playing {
+        label!("note-pause")
+    } else {
+        label!("note-play")
+    };
     let row = [
-        (if playing { "Pause" } else { "Play" }, Input::PlayOrPause),
-        ("Step", Input::Step),
-        ("New", Input::Shuffle),
+        (toggle, Input::PlayOrPause),
+        (label!("note-step"), Input::Step),
+        (label!("note-new"), Input::Shuffle),
     ];
     buttons(ui, genre, &row, inputs);
 }
@@ -231,5 +196,6 @@ fn reading(ui: &mut Ui, name: &str, value: &str) {
     let (palette, rect) = (palette(ui), layout::strip(ui, 30.0));
     let name = text::BODY.line(ui, rect, Align2::LEFT_CENTER, name, palette.soft_ink);
     let rest = rect.with_min_x(name.right() + GAP);
-    text::HEADING.line(ui, rest, Align2::RIGHT_CENTER, value, palette.ink);
+    let style = text::HEADING.reported_as(Some(Role::Label));
+    style.line(ui, rest, Align2::RIGHT_CENTER, value, palette.ink);
 }

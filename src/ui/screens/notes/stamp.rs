@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Stroke, Ui, Vec2, vec2};
 
-use super::{Page, transport};
+use super::{FigureUi, transport};
 use crate::engine::genres::cave::stamp::Verdict;
 use crate::engine::grid::ring::Ring;
 use crate::engine::{Genre, Mark, Pos};
@@ -12,7 +12,7 @@ use crate::ui::painter::BoardPainter;
 use crate::ui::theme::icons;
 use crate::ui::widgets::text;
 
-impl Page for Stamp {
+impl FigureUi for Stamp {
     fn genre(&self) -> Genre {
         Genre::CAVE
     }
@@ -28,10 +28,6 @@ impl Page for Stamp {
             Some(cell) => ring(ui, painter, self, cell),
             None => painter.targets(self.last_flip),
         }
-    }
-
-    fn caption(&self) -> String {
-        Self::caption(self)
     }
 
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {

@@ -2,19 +2,20 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2};
 
-use super::{Page, accent, buttons, reading};
+use super::{FigureUi, accent, buttons, reading};
 use crate::engine::genres::creek::twins::graph::leaves_row;
 use crate::engine::genres::creek::twins::without_border;
 use crate::engine::{Genre, Mark, Pos};
-use crate::play::content::notes::twins::Twins;
+use crate::play::content::notes::twins::TwinFinder;
 use crate::play::content::notes::{Input, Live};
+use crate::text::say;
 use crate::ui::painter::{BoardPainter, ClueLook};
 use crate::ui::theme::palette;
-use crate::ui::widgets::{ease, layout, text};
+use crate::ui::widgets::{ease, label, layout, text};
 
 const NODE_RADIUS: f32 = 15.0;
 
-impl Page for Twins {
+impl FigureUi for TwinFinder {
     fn genre(&self) -> Genre {
         Genre::CREEK
     }
@@ -35,74 +36,68 @@ impl Page for Twins {
         let (rows, columns) = flipped_lines(self);
         for &row in rows {
             let edge = painter.rect(Pos::new(row, 0)).left_center();
-            painter.clue(edge, &line_name('R', row), ClueLook::Lit);
+            painter.clue(edge, &row_name(row), ClueLook::Lit);
         }
         for &col in columns {
             let edge = painter.rect(Pos::new(0, col)).center_top();
-            painter.clue(edge, &line_name('C', col), ClueLook::Lit);
+            painter.clue(edge, &column_name(col), ClueLook::Lit);
         }
-    }
-
-    fn caption(&self) -> String {
-        Self::caption(self)
     }
 
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
         let flip = if self.is_flipped() {
-            "Flip back"
+            label!("note-twins-flip-back")
         } else {
-            "Flip"
+            label!("note-twins-flip")
         };
-        let row = [(flip, Input::Step), ("New", Input::Shuffle)];
+        let row = [(flip, Input::Step), (label!("note-new"), Input::Shuffle)];
         let first = usize::from(self.twin().is_none());
         buttons(ui, self.genre(), &row[first..], inputs);
     }
 
     fn details(&self, ui: &mut Ui, _: &mut Vec<Input>) {
         layout::card(ui, |ui| {
-            layout::heading(ui, "Finding twins without solving");
-            layout::note(
-                ui,
-                "Each cell is an arrow between its row and its column: down where the cell differs \
-                 from a chequerboard, up where it agrees. Lines can be flipped if the arrows \
-                 between them and the rest all point the same way. So can any rows, or any \
-                 columns, whose cells alternate.",
-            );
+            layout::heading(ui, &say!("note-twins-graph"));
+            layout::note(ui, &say!("note-twins-arrows"));
             let rect = layout::strip(ui, 190.0);
             graph(ui, rect, self);
         });
         layout::card(ui, |ui| {
-            layout::heading(ui, "Room for twins");
+            layout::heading(ui, &say!("note-twins-room"));
             let cells = self.size().area();
-            reading(ui, "Cells", &cells.to_string());
-            reading(
-                ui,
-                "Independent numbers",
-                &(cells - self.freedom).to_string(),
-            );
-            reading(ui, "Degrees of freedom", &self.freedom.to_string());
-            layout::note(ui, "That is always the width plus the height, less one.");
+            for (name, count) in [
+                (say!("note-twins-cells"), cells),
+                (say!("note-twins-independent"), cells - self.freedom),
+                (say!("note-twins-freedom"), self.freedom),
+            ] {
+                reading(ui, &name, &count.to_string());
+            }
+            layout::note(ui, &say!("note-twins-formula"));
         });
     }
 }
 
-fn line_name(initial: char, line: usize) -> String {
-    format!("{initial}{}", line + 1)
+fn row_name(row: usize) -> String {
+    say!("note-twins-row", number = row + 1)
 }
 
-fn flipped_lines(twins: &Twins) -> (&[usize], &[usize]) {
+fn column_name(col: usize) -> String {
+    say!("note-twins-column", number = col + 1)
+}
+
+fn flipped_lines(twins: &TwinFinder) -> (&[usize], &[usize]) {
     twins
         .twin()
         .map_or((&[], &[]), |twin| (&twin.rows, &twin.columns))
 }
 
-fn changes(twins: &Twins, cell: Pos) -> bool {
+fn changes(twins: &TwinFinder, cell: Pos) -> bool {
     let twin = twins.twin();
     twin.is_some_and(|twin| twin.board[cell] != twins.original[cell])
 }
 
 /// Rows above and columns below. The arrows of the cells that flip are bold, and drawn last.
-fn graph(ui: &Ui, rect: Rect, twins: &Twins) {
+fn graph(ui: &Ui, rect: Rect, twins: &TwinFinder) {
     let (palette, size) = (palette(ui), twins.size());
     let inner = rect
         .shrink(NODE_RADIUS + 2.0)
@@ -142,14 +137,10 @@ fn graph(ui: &Ui, rect: Rect, twins: &Twins) {
     };
     let (rows, columns) = flipped_lines(twins);
     for row in 0..size.height {
-        node(row_node(row), line_name('R', row), rows.contains(&row));
+        node(row_node(row), row_name(row), rows.contains(&row));
     }
     for col in 0..size.width {
-        node(
-            column_node(col),
-            line_name('C', col),
-            columns.contains(&col),
-        );
+        node(column_node(col), column_name(col), columns.contains(&col));
     }
 }
 
