@@ -19,9 +19,6 @@ pub struct Page {
     pub evidence: Evidence,
     /// What the player must mark.
     pub goal: Vec<(Pos, Mark)>,
-    pub title: String,  // SHIM
-    pub text: String,   // SHIM
-    pub praise: String, // SHIM
 }
 
 impl Page {
@@ -41,12 +38,6 @@ impl Page {
 
     fn message(&self, part: &str) -> String {
         format!("lesson-{}-{}-{part}", self.puzzle.genre().id(), self.key)
-    }
-
-    // SHIM
-    fn with_words(mut self) -> Self {
-        (self.title, self.text, self.praise) = (self.title(), self.text(), self.praise());
-        self
     }
 }
 
@@ -108,11 +99,7 @@ impl Script {
                 cells: self.tinted.into_iter().map(pos).collect(),
                 fences: self.fences.into_iter().filter_map(fence).collect(),
             },
-            title: String::new(),  // SHIM
-            text: String::new(),   // SHIM
-            praise: String::new(), // SHIM
         }
-        .with_words() // SHIM
     }
 }
 
