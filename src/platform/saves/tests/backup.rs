@@ -1,17 +1,27 @@
 //! The backup, from which each sound line is rescued by itself.
 
+use std::time::Duration;
+
 use super::*;
 
-fn folder_with(count: usize) -> (TempDir, Vec<Game>) {
+/// A game for each number, each on a board of another size.
+fn folder_with(numbers: impl Iterator<Item = usize>) -> (TempDir, Vec<Game>) {
     let mut source = Saves::in_memory();
-    for number in 0..count {
-        let link = format!("creek/{}/{}", 2 + number % 25, 2 + number / 25);
-        source.put_game(played(&link, &[]));
+    for number in numbers {
+        let (width, height) = (2 + number % 25, 2 + number / 25);
+        let board = vec!["?".repeat(width); height]
+            .join("/")
+            .replacen('?', "#", 1);
+        source.put_game(Game {
+            elapsed: Duration::from_secs(number as u64),
+            played_at: number as i64,
+            ..played(&format!("creek/{width}/{height}"), &[&board])
+        });
     }
     let folder = tempdir().unwrap();
     let export = source.export().unwrap();
     let summary = Saves::open_in(folder.path()).import(export.as_bytes());
-    assert_eq!(summary.unwrap().added, count);
+    assert_eq!(summary.unwrap().added, source.games().count());
     (folder, games(&source))
 }
 
@@ -28,7 +38,7 @@ fn flip_bit_in(path: &Path, game: &Game) {
 
 #[test]
 fn a_wrong_bit_in_each_file_costs_one_game_of_five_hundred() {
-    let (folder, mut all) = folder_with(500);
+    let (folder, mut all) = folder_with(0..500);
     flip_bit_in(&folder.path().join(MAIN), &all[100]);
     flip_bit_in(&folder.path().join(BACKUP), &all.remove(400));
     let damaged = fs::read(folder.path().join(BACKUP)).unwrap();
@@ -41,9 +51,20 @@ fn a_wrong_bit_in_each_file_costs_one_game_of_five_hundred() {
     assert!(fs::read(aside(1)).unwrap() == damaged && !aside(2).exists());
 }
 
+/// These very writes leave a file that redb's `check_integrity` finds fault with.
+#[test]
+fn a_store_that_shrank_on_closing_is_not_taken_for_damaged() {
+    let (folder, all) = folder_with((0..500).filter(|&number| number != 92));
+    let nothing = Saves::in_memory().export().unwrap();
+    Saves::open_in(folder.path())
+        .import(nothing.as_bytes())
+        .unwrap();
+    assert_opens_quietly_with(folder.path(), &all);
+}
+
 #[test]
 fn no_wrong_bit_in_the_backup_alters_a_game_or_costs_two() {
-    let (folder, all) = folder_with(3);
+    let (folder, all) = folder_with(0..3);
     fs::remove_file(folder.path().join(MAIN)).unwrap();
     let sound = fs::read(folder.path().join(BACKUP)).unwrap();
     for bit in 0..8 * sound.len() {
@@ -60,7 +81,7 @@ fn no_wrong_bit_in_the_backup_alters_a_game_or_costs_two() {
 
 #[test]
 fn a_stroke_adds_one_line_and_the_backup_stays_short() {
-    let (folder, all) = folder_with(20);
+    let (folder, all) = folder_with(0..20);
     let backup = || fs::read_to_string(folder.path().join(BACKUP)).unwrap();
     let before = backup();
     Saves::open_in(folder.path()).put_game(cave());

@@ -40,14 +40,14 @@ pub fn checked_copy(bytes: &[u8]) -> Option<redb::Database> {
         redb::Database::builder().create_with_backend(copy).ok()
     };
     open(&header_as_if_crashed(bytes)?)?;
-    let mut database = open(&[])?;
-    database.check_integrity().ok()?.then_some(database)
+    // `check_integrity` would add nothing, and fails some sound files that have shrunk on closing.
+    open(&[])
 }
 
-/// redb follows the page numbers of a cleanly closed file unchecked, even on the way to
-/// `check_integrity`, and one wrong bit there asks for terabytes of memory, which ends the process.
-/// Only after a crash does it test each checksum first, and it has no switch for that. So this is
-/// the file's header as after a crash, with no earlier commit to fall back on.
+/// redb follows the page numbers of a cleanly closed file unchecked as it opens it, and one wrong
+/// bit there asks for terabytes of memory, which ends the process. Only after a crash does it test
+/// each checksum first, and it has no switch for that. So this is the file's header as after a
+/// crash, with no earlier commit to fall back on.
 fn header_as_if_crashed(bytes: &[u8]) -> Option<[u8; 320]> {
     const FLAGS: usize = 9;
     const PRIMARY_SLOT: u8 = 1;
