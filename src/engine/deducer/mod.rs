@@ -6,7 +6,6 @@
 
 pub mod connect;
 pub mod repertoire;
-pub mod words; // SHIM
 
 mod bitset;
 mod findings;
@@ -106,8 +105,8 @@ pub trait Deduce: Send + Sync {
     #[cfg(test)]
     fn grade(&mut self) -> Option<Tier>;
 
-    /// Steps onward from `board`, with reasons. With [`Technique::SEARCH`] in `set`, what-ifs may go
-    /// beyond the `probe` rung.
+    /// Steps onward from `board`, with reasons. With [`Technique::SEARCH`] in `set`, what-ifs may
+    /// go beyond the `probe` rung.
     fn guide(&self, set: TechniqueSet, board: &Board, near: Option<Pos>) -> Box<dyn Guide>;
 
     /// The easiest step, and of those the nearest.
@@ -207,11 +206,7 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
     }
 
     fn guide(&self, set: TechniqueSet, board: &Board, near: Option<Pos>) -> Box<dyn Guide> {
-        Box::new(StepFinder::new(
-            self.clone(),
-            set,
-            MarkBits::on(board),
-            near,
-        ))
+        let marks = MarkBits::on(board);
+        Box::new(StepFinder::new(self.clone(), set, marks, near))
     }
 }

@@ -20,7 +20,11 @@ pub fn find<const N: usize>(
     numbers: Bits<N>,
     out: &mut Findings<N>,
 ) {
-    for [view, fitted] in clues.views(board, numbers) {
+    for at in numbers {
+        let view = clues.view(board, at);
+        let Some(fitted) = view.fitted() else {
+            continue;
+        };
         let [columns, rows] = fitted.runs.map(Run::at_stake);
         for row in ones(rows) {
             for col in ones(clues.numbered.row(row) & columns) {

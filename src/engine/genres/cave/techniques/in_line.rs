@@ -11,11 +11,9 @@ pub fn find<const N: usize>(
     numbers: Bits<N>,
     out: &mut Findings<N>,
 ) {
-    for [view, _] in clues.views(board, numbers) {
-        let lines = [
-            clues.numbered.row(view.at.row),
-            clues.numbered.column(view.at.col),
-        ];
+    for at in numbers {
+        let view = clues.view(board, at);
+        let lines = [clues.numbered.row(at.row), clues.numbered.column(at.col)];
         for (axis, numbered) in lines.into_iter().enumerate() {
             for place in ones(numbered & view.runs[axis].room() & !(1 << view.place(axis))) {
                 let other = clues.view(board, view.cell(axis, place));

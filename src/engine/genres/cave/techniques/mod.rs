@@ -62,16 +62,6 @@ impl<const N: usize> CaveClues<N> {
         let columns = cells.grown(|line| (line.up() | line.down()) & clear);
         (rows | columns) & self.numbered
     }
-
-    /// The views of those `numbers` that can still be met, each as it is and as fitted.
-    fn views(
-        &self,
-        board: &BitBoard<N>,
-        numbers: Bits<N>,
-    ) -> impl Iterator<Item = [Sightlines; 2]> {
-        let views = numbers.into_iter().map(|at| self.view(board, at));
-        views.filter_map(|view| Some([view, view.fitted()?]))
-    }
 }
 
 impl<const N: usize> ClueBits<N> for CaveClues<N> {

@@ -12,7 +12,8 @@ pub fn find<const N: usize>(
     numbers: Bits<N>,
     out: &mut Findings<N>,
 ) {
-    for [view, _] in clues.views(board, numbers) {
+    let views = numbers.into_iter().map(|at| clues.view(board, at));
+    for view in views.filter(|view| view.fitted().is_some()) {
         ShapeCheck { view, board }.deduce(out);
         out.effort += 100;
     }
