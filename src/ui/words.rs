@@ -11,22 +11,7 @@ use crate::text::hints::technique_name;
 use crate::text::{calendar, names, say};
 
 // SHIM
-pub use crate::text::{calendar::clock, names::size};
-
-// SHIM
-pub fn count(number: usize, noun: &str) -> String {
-    match number {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{number} {noun}s"),
-    }
-}
-
-// SHIM
-pub fn capitalised(word: &str) -> String {
-    let (first, rest) = word.split_at_checked(1).unwrap_or(("", word));
-    first.to_uppercase() + rest
-}
+pub use crate::text::calendar::clock;
 
 pub fn streak(days: usize) -> String {
     say!("title-streak", days)
