@@ -22,6 +22,8 @@ pub mod fuzzing;
 mod game;
 mod platform;
 mod play;
+#[cfg(test)]
+mod source_tests;
 mod text;
 #[cfg(feature = "game")]
 mod ui;
