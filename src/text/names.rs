@@ -78,13 +78,6 @@ fn line_numbers(lines: &[usize]) -> String {
     }
 }
 
-// SHIM
-impl Twin {
-    pub fn lines(&self, _first: usize) -> String {
-        twin_lines(self)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,10 +6,7 @@ use crate::engine::grid::{Board, Clue, Pos, Size};
 use crate::engine::puzzle::{Count, Genre, Puzzle};
 
 pub fn genre_named(name: &str) -> Result<Genre, ImportError> {
-    let lower = name.to_ascii_lowercase();
-    let is_named = |genre: &Genre| genre.id() == lower || genre.aliases().contains(&&*lower);
-    let genre = Genre::ALL.into_iter().find(is_named);
-    genre.ok_or_else(|| ImportError::Genre(text::excerpt(name)))
+    Genre::named(name).ok_or_else(|| ImportError::Genre(text::excerpt(name)))
 }
 
 pub fn size_of(width: &str, height: &str) -> Result<Size, ImportError> {

@@ -122,7 +122,7 @@ fn left_blank(requirements: &Requirements, answer: &Board) -> Vec<Pos> {
     let mut board = puzzle.start();
     puzzle
         .deducer()
-        .run(requirements.enough.without(Technique::WhatIf), &mut board);
+        .run(requirements.enough.without(Technique::WHAT_IF), &mut board);
     board.cells(Mark::Blank).collect()
 }
 

@@ -51,7 +51,7 @@ impl From<Recipe> for Requirements {
             Difficulty::Tier(Tier::Master) => genre
                 .techniques()
                 .up_to_tier(Tier::Hard)
-                .with(Technique::WhatIf),
+                .with(Technique::WHAT_IF),
             _ => genre.techniques().up_to(difficulty),
         };
         let (below, stalls) = match difficulty {

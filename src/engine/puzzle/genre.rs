@@ -2,6 +2,10 @@
 //!
 //! In every genre each cell is shaded or open, and the open cells form one piece.
 
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::Deref;
+
 use super::Puzzle;
 use super::notation::Notation;
 use super::rules::Violation;
@@ -72,13 +76,9 @@ pub trait Generation {
     }
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
-)]
-pub enum Genre {
-    Cave,
-    Creek,
-}
+/// A genre, which has the methods of its [`Definition`]. `genres` lists them.
+#[derive(Clone, Copy)]
+pub struct Genre(pub &'static dyn Definition);
 
 impl Genre {
     /// The size of the grid of places that can hold a clue.
@@ -87,5 +87,34 @@ impl Genre {
             ClueSite::Cell => size,
             ClueSite::Corner => size.corners(),
         }
+    }
+}
+
+impl Deref for Genre {
+    type Target = dyn Definition;
+
+    fn deref(&self) -> &Self::Target {
+        self.0
+    }
+}
+
+/// By id, since a definition has no address of its own.
+impl PartialEq for Genre {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl Eq for Genre {}
+
+impl Hash for Genre {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id().hash(state);
+    }
+}
+
+impl fmt::Debug for Genre {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
     }
 }
