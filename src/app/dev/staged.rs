@@ -92,7 +92,7 @@ pub fn saves() -> Saves {
             }
             let level = next_level(genre);
             games.push(Game {
-                played_at: 2 - genre as i64,
+                played_at: 2 - genre.index() as i64,
                 ..played(&level.puzzle, level.tier, 55)
             });
         }

@@ -3,9 +3,7 @@
 use super::{Sample, samples};
 use crate::engine::deducer::{Outcome, Rung, TechniqueSet, Tier};
 use crate::engine::generator::walk::Walk;
-use crate::engine::genres::cave::rules::Sight;
-use crate::engine::genres::creek::rules::Quota;
-use crate::engine::grid::{Board, Mark, Pos, Size};
+use crate::engine::grid::{Board, ClueSite, Mark, Pos, Size};
 use crate::engine::puzzle::rules::{self, Rule};
 use crate::engine::puzzle::{Genre, Puzzle};
 
@@ -39,16 +37,15 @@ fn closure(from: &Board, mut impossible: impl FnMut(&Board, Pos) -> bool) -> Boa
 /// Whether some filling of their blanks meets all of `clues`.
 fn can_meet(puzzle: &Puzzle, clues: &[(Pos, usize)], board: &mut Board) -> bool {
     let size = puzzle.size();
-    let counted = |cell: Pos, at: Pos| match puzzle.genre() {
-        Genre::CAVE => cell.row == at.row || cell.col == at.col,
-        Genre::CREEK => size.cells_at_corner(at).any(|touching| touching == cell),
+    let counted = |cell: Pos, at: Pos| match puzzle.genre().clue_site() {
+        ClueSite::Cell => cell.row == at.row || cell.col == at.col,
+        ClueSite::Corner => size.cells_at_corner(at).any(|touching| touching == cell),
     };
     let mut blanks = board.cells(Mark::Blank);
     let Some(cell) = blanks.find(|&cell| clues.iter().any(|&(at, _)| counted(cell, at))) else {
-        return clues.iter().all(|&(at, number)| match puzzle.genre() {
-            Genre::CAVE => Sight::new(board, at).sees() == number,
-            Genre::CREEK => Quota::new(board, at).banks == number,
-        });
+        return clues
+            .iter()
+            .all(|&(at, number)| puzzle.genre().count(board, at).least == number);
     };
     drop(blanks);
     let met = [Mark::Open, Mark::Shaded].into_iter().any(|mark| {

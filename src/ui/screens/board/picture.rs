@@ -9,7 +9,7 @@ use bevy_egui::egui::{Rect, Ui, Vec2};
 
 use super::touch;
 use crate::engine::deducer::{Evidence, Step};
-use crate::engine::{Genre, Mark, Pos};
+use crate::engine::{Mark, Pos};
 use crate::game::board::animation::{Celebration, CellChange, ErrorHighlight, Stretch};
 use crate::game::input::pointer::Pointers;
 use crate::game::motion::Tween;
@@ -194,9 +194,9 @@ fn lines(painter: &BoardPainter, session: &Session, animations: &Animations) {
         .iter()
         .filter(|_| position.board.is_full())
     {
-        match session.genre() {
-            Genre::CAVE => painter.lap_of_light(&position.board, tween.share()),
-            Genre::CREEK => painter.ripple(&position.board, celebration.origin, tween.share()),
+        match session.genre().has_boundary() {
+            true => painter.lap_of_light(&position.board, tween.share()),
+            false => painter.ripple(&position.board, celebration.origin, tween.share()),
         }
     }
 }
