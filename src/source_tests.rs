@@ -100,7 +100,7 @@ fn shared_code_names_no_genre() {
     let may = [
         "/genres/",
         "/notes/",
-        "cli/",
+        "cli/mathematics/", "cli/bench/", "text/",
         "app/dev/",
         "progress/settings",
         "progress/summary",
@@ -119,7 +119,7 @@ fn shared_code_names_no_genre() {
 #[test]
 fn every_message_is_used() {
     // Ids with these beginnings come from data, and are checked where that is read.
-    const FROM_DATA: [&str; 2] = ["lesson-", "chapter-"];
+    const FROM_DATA: [&str; 4] = ["lesson-", "chapter-", "note-", "technique-"];
     let text_of = |folder| String::from_iter(files(Path::new(folder)).into_iter().map(|it| it.1));
     let (code, catalogue) = (text_of("src"), text_of("assets/text/en"));
     let messages = catalogue

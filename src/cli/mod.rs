@@ -1,16 +1,10 @@
 //! `karst-cli`: one file for each command, and what they share.
 
 mod bench;
-mod check;
-mod count;
-mod explain;
-mod generate;
-mod ladder;
-mod levels;
 mod make_levels;
+mod mathematics;
+mod puzzles;
 mod save;
-mod solve;
-mod twins;
 
 mod input;
 mod output;
@@ -21,7 +15,9 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
+use mathematics::{count, ladder, twins};
 use output::{Failure, Outcome, Output};
+use puzzles::{check, explain, generate, levels, solve};
 
 /// Cave and Creek puzzles on the command line.
 ///

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use crate::engine::formats::import::text::printable;
+use crate::engine::formats::text::printable;
 use crate::text::say;
 
 pub type Outcome<T = ()> = Result<T, Failure>;

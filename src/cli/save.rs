@@ -7,8 +7,7 @@ use serde_json::json;
 
 use super::{Failure, Outcome, Output, picture};
 use crate::engine::Tier;
-use crate::engine::formats::import::text;
-use crate::engine::formats::link;
+use crate::engine::formats::{link, text};
 use crate::platform::saves::{SaveNotice, Saves};
 use crate::platform::storage;
 use crate::play::progress::game::Game;

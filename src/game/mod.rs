@@ -29,8 +29,6 @@ mod saving;
 
 mod dispatch;
 
-pub use state::notices; // SHIM
-
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 

@@ -82,6 +82,6 @@ fn flush(
 
 fn report(mut library: ResMut<Library>, mut notices: ResMut<Notices>) {
     for notice in library.bypass_change_detection().take_notices() {
-        notices.post(Notice::Other(notice.to_string()));
+        notices.post(Notice::Saves(notice));
     }
 }

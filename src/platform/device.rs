@@ -44,7 +44,7 @@ pub enum DeviceEvent {
         expect(dead_code, reason = "only a browser has a history")
     )]
     History(Vec<String>),
-    /// A sentence for the player, worded by the catalogue or by the page or app round the game.
+    /// A sentence for the player, worded by the catalogue or by Android's string resources.
     Notice(String),
 }
 

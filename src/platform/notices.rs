@@ -19,6 +19,10 @@ pub enum DeviceNotice {
     LinkNotCopied,
     #[error("{}", say!("device-clipboard-empty"))]
     ClipboardEmpty,
+    #[error("{}", say!("device-file-too-large"))]
+    FileTooLarge,
+    #[error("{}", say!("device-file-unreadable"))]
+    FileUnreadable,
 }
 
 /// Why no window can open.

@@ -35,6 +35,17 @@ errors! {
     census::TooLarge => census,
 }
 
+/// A refusal is worded to follow a colon, as on a terminal. This makes it stand alone.
+pub fn as_sentence(refusal: impl fmt::Display) -> String {
+    let refusal = refusal.to_string();
+    let mut letters = refusal.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    say!(
+        "refusal-alone",
+        refusal = String::from_iter(first.chain(letters))
+    )
+}
+
 impl From<Section> for FluentValue<'_> {
     fn from(section: Section) -> Self {
         Self::from(match section {

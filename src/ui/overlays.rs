@@ -10,8 +10,7 @@ use super::canvas::Canvas;
 use super::theme::{icons, palette};
 use super::widgets::layout::{self, CARD_RADIUS, MARGIN};
 use super::widgets::{Button, Label, label, link_row, progress_bar, switch_row, text};
-use super::{Layer, targets};
-use crate::engine::Difficulty;
+use super::{Layer, targets, words};
 use crate::game::Notice;
 use crate::game::jobs::puzzle_maker::PuzzleMaker;
 use crate::game::{Action, Current, DeviceRequest, Library, Screen};
@@ -208,10 +207,7 @@ fn wait(mut canvas: Canvas, maker: Res<PuzzleMaker>, time: Res<Time<Real>>) -> R
     let mut ui = canvas.overlay("wait")?;
     dialog(&mut ui, |ui| {
         let palette = palette(ui);
-        let difficulty = match recipe.difficulty {
-            Difficulty::Tier(tier) => names::tier(tier),
-            Difficulty::Rung(rung) => say!("making-rung", rung),
-        };
+        let difficulty = words::difficulty(recipe.difficulty);
         let (genre, size) = (recipe.genre, names::size(recipe.size));
         introduce(
             ui,

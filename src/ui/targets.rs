@@ -6,7 +6,8 @@ use bevy_egui::egui::{
     AsId, Context, Id, PointerButton, Rect, Response, Sense, Ui, WidgetInfo, WidgetType,
 };
 
-use crate::game::input::pointer::{Pointers, PressAreas};
+use crate::game::PressAreas;
+use crate::game::input::pointer::Pointers;
 use crate::play::input::geometry::{Area, Point};
 use crate::play::input::targets::Target;
 use crate::play::input::view::Placement;
@@ -49,13 +50,6 @@ macro_rules! label {
     };
 }
 pub(crate) use label;
-
-// SHIM: words as their own id. With it goes every `impl Into<Label>`, for a plain `Label`.
-impl<T: AsRef<str>> From<T> for Label {
-    fn from(text: T) -> Self {
-        Self::keyed(text.as_ref(), text.as_ref())
-    }
-}
 
 /// Kept in egui's context while a frame is painted.
 #[derive(Clone, Default)]
@@ -100,8 +94,7 @@ pub fn declare(ui: &Ui, id: Id, rect: Rect, cells: Option<Placement>) {
 
 /// Every widget takes its input through this, and asks [`is_clicked`] or [`is_aimed`] of it.
 /// It is reported as a button, unless its label has no text.
-pub fn interact(ui: &Ui, rect: Rect, label: impl Into<Label>, sense: Sense) -> Response {
-    let label = label.into();
+pub fn interact(ui: &Ui, rect: Rect, label: Label, sense: Sense) -> Response {
     let id = ui.id().with(label.id);
     declare(ui, id, rect, None);
     let response = ui.interact(rect, id, sense);

@@ -9,8 +9,7 @@ use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontTweak, Id
 use bevy_egui::{EguiContext, EguiContexts};
 
 use super::palette::Palette;
-use crate::game::Library;
-use crate::game::board::animation::ReducedMotion;
+use crate::game::{Library, ReducedMotion};
 use crate::platform::device::Device;
 use crate::play::progress::settings::{TextSize, Theme};
 

@@ -10,9 +10,6 @@ use crate::play::session::LessonPage;
 use crate::text::hints::technique_name;
 use crate::text::{calendar, names, say};
 
-// SHIM
-pub use crate::text::calendar::clock;
-
 pub fn streak(days: usize) -> String {
     say!("title-streak", days)
 }
@@ -57,7 +54,7 @@ pub fn title_and_kind(game: &Game) -> (String, String) {
         Role::Level(id) => (
             level_title(id),
             chapter_of(genre, id.chapter)
-                .map(|chapter| chapter.title.clone())
+                .map(|chapter| chapter.title())
                 .unwrap_or_default(),
         ),
         Role::Daily(date) => (
@@ -84,7 +81,7 @@ pub fn title_and_subject(lesson: &LessonPage) -> (String, String) {
     let Lesson { genre, chapter, .. } = lesson.place;
     let names: Vec<String> = match chapter_of(genre, chapter).filter(|_| !lesson.teaches_rules()) {
         // More names than two would not fit on a phone.
-        Some(chapter) if chapter.teaches.len() > 2 => vec![chapter.title.clone()],
+        Some(chapter) if chapter.teaches.len() > 2 => vec![chapter.title()],
         Some(chapter) => chapter
             .teaches
             .iter()

@@ -11,7 +11,9 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const insets = getComputedStyle(safeArea);
 
 /** @typedef {(bytes: Uint8Array) => void} Receiver */
-/** @type {{ puzzle: Receiver, progress: Receiver, notice: (sentence: string) => void }} */
+/** @typedef {"link-copied" | "clipboard-empty" | "file-too-large" | "file-unreadable"} Notice */
+
+/** @type {{ puzzle: Receiver, progress: Receiver, notice: (id: Notice) => void }} */
 let game;
 
 /** The link after the `?`, or whatever another app shared with the installed game. */
@@ -29,7 +31,7 @@ export function launchPuzzle() {
  * Called once, in the game's first frame.
  * @param {Receiver} puzzle
  * @param {Receiver} progress
- * @param {(sentence: string) => void} notice
+ * @param {(id: Notice) => void} notice
  * @param {() => void} wake
  */
 export function connect(puzzle, progress, notice, wake) {
@@ -139,7 +141,7 @@ export async function shareLink(url) {
       await navigator.share({ url });
     } else {
       await navigator.clipboard.writeText(url);
-      game.notice("Link copied.");
+      game.notice("link-copied");
     }
   } catch (error) {
     const cancelled = error instanceof DOMException && error.name === "AbortError";
@@ -159,7 +161,7 @@ export async function paste() {
 /** @param {string} text */
 function pasted(text) {
   if (text) game.puzzle(new TextEncoder().encode(text));
-  else game.notice("There is no text on the clipboard.");
+  else game.notice("clipboard-empty");
 }
 
 /** @param {DragEvent} event */
@@ -197,7 +199,7 @@ export function importFile() {
  * @param {Receiver} receive
  */
 async function read(file, receive) {
-  if (file.size > MAX_FILE_BYTES) return game.notice("That file is too large for Karst. Choose another.");
-  const bytes = await file.arrayBuffer().catch(() => game.notice("That file could not be read. Choose it again."));
+  if (file.size > MAX_FILE_BYTES) return game.notice("file-too-large");
+  const bytes = await file.arrayBuffer().catch(() => game.notice("file-unreadable"));
   if (bytes) receive(new Uint8Array(bytes));
 }

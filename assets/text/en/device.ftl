@@ -32,6 +32,8 @@ device-exported = Progress exported to "{ $file }".
 device-no-file-dialog = No file dialog would open. Install zenity, or use "karst-cli save" instead.
 device-link-copied = Link copied.
 device-link-not-copied = The link could not be copied to the clipboard.
+device-file-too-large = That file is too large for Karst. Choose another.
+device-file-unreadable = That file could not be read. Choose it again.
 device-clipboard-empty = There is no text on the clipboard.
 
 ## Why no window can open, on the terminal. $system is linux, macos or windows.

@@ -37,14 +37,6 @@ removal-cancel = Keep it
 making-title = Making your puzzle
 making-cancel = Cancel
 making-recipe = { genre-name } · { $size } · { $difficulty }
-making-rung = { $rung ->
-   *[count] Count
-    [checker] Checker
-    [linear] Linear
-    [pair] Pair
-    [connect] Connect
-    [probe] Probe
-}
 
 ## For a screen reader: all that lies outside a dialog
 

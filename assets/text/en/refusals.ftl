@@ -2,6 +2,9 @@
 ### so they begin in lower case and have no full stop. The game gives the first letter a capital, so
 ### none may begin with the player's $text. A $size is written as 10x10.
 
+# Any refusal, as the game shows it.
+refusal-alone = { $refusal }.
+
 ## Links and files
 
 refusal-empty = the text is empty: copy a puzzle's link first

@@ -7,7 +7,7 @@ use chrono::Local;
 
 use super::staged::{board_after, played, steps};
 use crate::engine::deducer::{Step, Technique};
-use crate::engine::genres::cave;
+use crate::engine::grid::boundary;
 use crate::engine::puzzle::rules;
 use crate::engine::{Genre, Mark};
 use crate::game::{Action, Current, Library, Start};
@@ -82,7 +82,7 @@ pub fn blunder(game: &mut Game) {
 
 pub fn redraw_as_fence(game: &mut Game) {
     let mut marks = Marks::start(&game.puzzle);
-    for (index, edge) in cave::boundary::edges(&game.marks.board).enumerate() {
+    for (index, edge) in boundary::edges(&game.marks.board).enumerate() {
         marks.set_line(
             edge,
             if index % 7 == 6 {

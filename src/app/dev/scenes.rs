@@ -137,7 +137,7 @@ pub fn screens() -> Vec<Scene> {
         ),
         (
             "what-if",
-            hint(Genre::CAVE, Technique::WhatIf, |step| {
+            hint(Genre::CAVE, Technique::WHAT_IF, |step| {
                 HintStage::WhatIf(step.what_if.len() - 1)
             }),
         ),

@@ -1,7 +1,7 @@
 //! Cave, played by its fence.
 
 use super::player::*;
-use crate::engine::genres::cave::boundary;
+use crate::engine::grid::boundary;
 use crate::engine::{Edge, Mark, Pos};
 use crate::play::input::geometry::Point;
 

@@ -4,7 +4,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::player::*;
-use crate::engine::genres::cave::boundary;
+use crate::engine::grid::boundary;
 use crate::engine::{Difficulty, Genre, Mark, Recipe, Size, Tier};
 use crate::game::board::animation::{Celebration, Stretch};
 use crate::game::jobs::puzzle_maker::PuzzleMaker;

@@ -8,8 +8,7 @@ use bevy_egui::{EguiContext, EguiOutput};
 
 use super::player::*;
 use crate::engine::Genre;
-use crate::game::input::pointer::PressAreas;
-use crate::game::{Action, Screen, Start};
+use crate::game::{Action, PressAreas, Screen, Start};
 use crate::play::content::notes::Note;
 use crate::text::calendar;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use crate::cli::{Failure, Outcome, Output};
-use crate::engine::formats::import;
+use crate::engine::formats::{import, text};
 use crate::engine::{Board, Puzzle};
 use crate::platform::storage;
 
@@ -36,7 +36,7 @@ pub fn read(path: &Path, out: &mut Output) -> Outcome<Vec<Case>> {
                 continue;
             }
         };
-        let text = import::text::decode(&bytes);
+        let text = text::decode(&bytes);
         let lines = text.lines().zip(1..);
         for (line, number) in lines.filter(|(line, _)| !line.trim().is_empty()) {
             match parse(line) {

@@ -5,12 +5,11 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use super::feedback::Feedback;
-use crate::engine::genres::cave::boundary;
+use crate::engine::grid::boundary;
 use crate::engine::{Board, Edge, Mark, Pos};
-pub use crate::game::motion::ReducedMotion; // SHIM
 use crate::game::motion::{Passing, Tween};
 use crate::game::state::route::BoardState;
-use crate::game::{Current, Library, Phase};
+use crate::game::{Current, Library, Phase, ReducedMotion};
 use crate::play::board::marks::{Line, Marks};
 use crate::play::session::Cue;
 use crate::play::session::position::Fault;

@@ -19,6 +19,7 @@ pub fn send(
     library: Res<Library>,
     current: Option<Res<Current>>,
     mut navigator: Navigator,
+    mut notices: ResMut<Notices>,
 ) {
     navigator.change(|route| _ = route.dialog.take_if(|dialog| *dialog != Dialog::Making));
     match request {
@@ -28,7 +29,7 @@ pub fn send(
         DeviceRequest::Paste => device.request_paste(),
         DeviceRequest::ExportProgress => match library.export() {
             Ok(text) => device.export_file("karst-progress.ron", &text),
-            Err(error) => device.deliver(DeviceEvent::Notice(error.to_string())),
+            Err(error) => notices.post(Notice::NotExported(error)),
         },
         DeviceRequest::ImportProgress => device.request_import(),
     }
@@ -45,13 +46,10 @@ fn receive(
         match event {
             DeviceEvent::Puzzle(bytes) => _ = actions.write(Action::Start(Start::Text(bytes))),
             DeviceEvent::History(places) => _ = actions.write(Action::Arrive(places)),
-            DeviceEvent::Notice(sentence) => notices.post(Notice::Other(sentence.to_string())),
+            DeviceEvent::Notice(sentence) => notices.post(Notice::Device(sentence)),
             DeviceEvent::Progress(bytes) => {
                 let outcome = library.merging(current.as_deref_mut(), |saves| saves.import(&bytes));
-                notices.post(Notice::Other(match outcome {
-                    Ok(tally) => tally.to_string(),
-                    Err(error) => error.to_string(),
-                }));
+                notices.post(outcome.map_or_else(Notice::NotImported, Notice::Imported));
             }
         }
     }

@@ -8,10 +8,9 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::keyboard::Modifiers;
-pub use crate::game::PressAreas; // SHIM
 use crate::game::redraw::ask_for_frame;
 use crate::game::state::presence::Presence;
-use crate::game::{Action, Library, Phase};
+use crate::game::{Action, Library, Phase, PressAreas};
 use crate::play::input::geometry::Point;
 use crate::play::input::gesture::{Gesture, GestureMachine, Landing, Pointer};
 use crate::play::input::targets::RecentTargets;

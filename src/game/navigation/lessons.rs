@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-pub use crate::game::LessonAction; // SHIM
 use crate::game::state::route::{Navigator, Place};
-use crate::game::{Action, Library, Screen, Start};
+use crate::game::{Action, LessonAction, Library, Screen, Start};
 use crate::play::progress::settings::Settings;
 use crate::play::progress::teaching::Lesson;
 

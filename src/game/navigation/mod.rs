@@ -1,11 +1,9 @@
 //! Moving between screens and dialogs.
 
 pub(super) mod browser_history;
-pub mod lessons; // SHIM: pub(super)
+pub(super) mod lessons;
 mod resuming;
 pub(super) mod starting;
-
-pub use super::state::route; // SHIM
 
 use bevy::prelude::*;
 

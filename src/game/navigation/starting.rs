@@ -116,7 +116,7 @@ pub fn start(
                 (None, Ok(imported)) => starter.open_imported(imported),
                 (None, Err(error)) => {
                     warn!("{error}");
-                    notices.post(Notice::Other(error.to_string()));
+                    notices.post(Notice::NotRead(error));
                 }
             }
         }

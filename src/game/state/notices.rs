@@ -8,7 +8,12 @@ use bevy::time::TimeSystems;
 
 use crate::engine::formats::import::ImportError;
 use crate::engine::generator::Refusal;
+use crate::platform::saves::{ImportRefusal, SaveNotice};
+use crate::platform::storage::FileError;
 use crate::play::progress::game::Verdict;
+use crate::play::progress::profile::ImportSummary;
+use crate::play::progress::save::archive::TooMuchProgress;
+use crate::text::refusals::as_sentence;
 use crate::text::say;
 
 /// More than this many waiting would be stale by the time they were shown.
@@ -26,7 +31,13 @@ pub enum Notice {
     },
     NotOpened(ImportError),
     NotMade(Refusal),
-    Other(String),
+    NotRead(FileError),
+    Saves(SaveNotice),
+    Imported(ImportSummary),
+    NotImported(ImportRefusal),
+    NotExported(TooMuchProgress),
+    /// Already worded by the host.
+    Device(String),
 }
 
 impl Notice {
@@ -39,9 +50,14 @@ impl Notice {
             Self::Verdict(_) => say!("notice-answers-unknown"),
             Self::CaughtUp { displaced: false } => say!("notice-caught-up"),
             Self::CaughtUp { displaced: true } => say!("notice-caught-up-and-displaced"),
-            Self::NotOpened(error) => as_sentence(error.to_string()),
-            Self::NotMade(refusal) => as_sentence(refusal.to_string()),
-            Self::Other(text) => as_sentence(text.clone()),
+            Self::NotOpened(refusal) => as_sentence(refusal),
+            Self::NotMade(refusal) => as_sentence(refusal),
+            Self::NotRead(refusal) => as_sentence(refusal),
+            Self::NotImported(refusal) => as_sentence(refusal),
+            Self::NotExported(refusal) => as_sentence(refusal),
+            Self::Saves(notice) => notice.to_string(),
+            Self::Imported(summary) => summary.to_string(),
+            Self::Device(sentence) => sentence.clone(),
         }
     }
 }
@@ -69,17 +85,6 @@ impl Notices {
             self.queue.push_back(notice);
         }
     }
-}
-
-/// Error messages are written to follow "error:" on a terminal.
-fn as_sentence(mut text: String) -> String {
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    if !text.ends_with(['.', '?', '!']) {
-        text.push('.');
-    }
-    text
 }
 
 pub(super) fn plugin(app: &mut App) {

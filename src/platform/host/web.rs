@@ -9,6 +9,7 @@ use super::Host;
 use crate::platform::app::Launch;
 use crate::platform::device::{DeviceEvent, Haptic, Insets, Request, SAMPLE_RATE, Surroundings};
 use crate::platform::inbox::INBOX;
+use crate::platform::notices::DeviceNotice;
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
@@ -61,7 +62,8 @@ impl Host for Web {
             connect(
                 posting(DeviceEvent::Puzzle).into_js_value(),
                 posting(DeviceEvent::Progress).into_js_value(),
-                Closure::<dyn Fn(String)>::new(|text: String| INBOX.notice(text)).into_js_value(),
+                Closure::<dyn Fn(String)>::new(|id: String| INBOX.notice(notice(&id)))
+                    .into_js_value(),
                 Closure::<dyn Fn()>::new(|| INBOX.wake()).into_js_value(),
             );
             let arrive = |places| INBOX.post(DeviceEvent::History(places));
@@ -101,5 +103,15 @@ impl Host for Web {
             Request::Export { name, text } => export_file(&name, &text),
             Request::Import => import_file(),
         }
+    }
+}
+
+/// `Notice` in host.js.
+fn notice(id: &str) -> DeviceNotice {
+    match id {
+        "link-copied" => DeviceNotice::LinkCopied,
+        "clipboard-empty" => DeviceNotice::ClipboardEmpty,
+        "file-too-large" => DeviceNotice::FileTooLarge,
+        _ => DeviceNotice::FileUnreadable,
     }
 }

@@ -15,7 +15,7 @@ use crate::play::progress::settings::Settings;
 use crate::play::progress::sources::List;
 use crate::text::say;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveNotice {
     #[error("{0}")]
     Files(Recovery),
@@ -27,7 +27,7 @@ pub enum SaveNotice {
     SavingAgain,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportRefusal {
     #[error(transparent)]
     File(#[from] ArchiveError),

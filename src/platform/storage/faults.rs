@@ -84,7 +84,7 @@ impl Condition {
 }
 
 /// The store could not be read, and how far its backup stood in for it.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recovery {
     pub store: Condition,
     pub backup: Condition,

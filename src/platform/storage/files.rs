@@ -6,20 +6,21 @@ use std::io::ErrorKind::*;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::engine::formats::import::{self, ImportError, Imported, text};
+use crate::engine::formats::import::{self, ImportError, Imported};
+use crate::engine::formats::text;
 use crate::play::progress::save::archive;
 use crate::text::say;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum FileError {
     #[error("{}", say!("path-is-folder", file = shown(.0)))]
     Folder(PathBuf),
     #[error("{}", say!("path-too-large", file = shown(.0), mebibytes = .1 >> 20))]
     TooLarge(PathBuf, usize),
     #[error("{}", say!("path-unreadable", file = shown(.0), cause = cause(.1)))]
-    Unreadable(PathBuf, io::Error),
+    Unreadable(PathBuf, io::ErrorKind),
     #[error("{}", say!("path-unwritable", file = shown(.0), cause = cause(.1)))]
-    Unwritable(PathBuf, io::Error),
+    Unwritable(PathBuf, io::ErrorKind),
     #[error("{}", say!("path-not-a-puzzle", file = shown(.0), refusal = .1.to_string()))]
     BadFile(PathBuf, ImportError),
     #[error("{}", say!("path-neither-file-nor-link", file = shown(.0)))]
@@ -38,8 +39,8 @@ pub fn shown(path: &Path) -> String {
     }
 }
 
-fn cause(error: &io::Error) -> &'static str {
-    match error.kind() {
+fn cause(kind: &io::ErrorKind) -> &'static str {
+    match kind {
         NotFound | NotADirectory => "missing",
         IsADirectory | InvalidFilename => "bad-name",
         PermissionDenied | ReadOnlyFilesystem => "forbidden",
@@ -100,7 +101,7 @@ pub fn write_progress_file(path: &Path, text: &str) -> Result<(), FileError> {
         // A new file, or a pipe or a device, which must not be renamed over.
         _ => std::fs::write(path, text),
     };
-    written.map_err(|error| FileError::Unwritable(path.into(), error))
+    written.map_err(|error| FileError::Unwritable(path.into(), error.kind()))
 }
 
 /// Gives a new file the name and permissions of the old one, once `fill` has made it whole.
@@ -133,7 +134,7 @@ fn read_at_most(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| FileError::Unreadable(path.into(), error))?;
+        .map_err(|error| FileError::Unreadable(path.into(), error.kind()))?;
     if bytes.len() > limit {
         return Err(FileError::TooLarge(path.into(), limit));
     }

@@ -164,11 +164,10 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::engine::Genre;
     use crate::engine::generator::Generator;
-    use crate::engine::genres::cave::boundary;
+    use crate::engine::grid::boundary;
     use crate::engine::job::Job;
-    use crate::engine::{Difficulty, Recipe, Size, Tier};
+    use crate::engine::{Difficulty, Genre, Recipe, Size, Tier};
     use Direction::{Down, Left, Right, Up};
 
     fn lined(board: &str, lines: &[(usize, usize, Direction, Line)]) -> Marks {

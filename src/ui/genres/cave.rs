@@ -4,8 +4,8 @@ use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, vec2};
 
 use super::{GenreLook, RulePicture};
-use crate::engine::genres::cave::boundary::{edges, paths};
 use crate::engine::genres::cave::rules::Sight;
+use crate::engine::grid::boundary::{edges, paths};
 use crate::engine::{Board, Genre, Mark, Pos, Rung};
 use crate::text::say;
 use crate::ui::painter::{BoardLook, BoardPainter, Growth};

@@ -37,13 +37,6 @@ pub struct RulePicture {
     pub number: Option<Pos>,
 }
 
-/// Lets a painter be made from a genre, though the painter knows none.
-impl From<Genre> for &'static dyn BoardLook {
-    fn from(genre: Genre) -> Self {
-        look(genre)
-    }
-}
-
 impl Palette {
     pub fn terrain(&self, genre: Genre) -> &'static Terrain {
         look(genre).terrain(self.is_dark)

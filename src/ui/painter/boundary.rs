@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy_egui::egui::{Mesh, Pos2, Shape, Stroke, vec2};
 
 use super::BoardPainter;
-use crate::engine::genres::cave::boundary::paths;
+use crate::engine::grid::boundary::paths;
 use crate::engine::{Edge, Mark, Pos};
 
 /// A corner's radius, in cells.

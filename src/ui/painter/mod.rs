@@ -23,10 +23,6 @@ use crate::engine::{Board, Clue, Edge, Genre, Pos, Puzzle, Size};
 use crate::play::input::geometry::Point;
 use crate::play::input::view::{Placement, Viewport};
 
-/// A genre's look, or the genre itself.
-pub trait IntoLook: Into<&'static dyn BoardLook> {}
-impl<T: Into<&'static dyn BoardLook>> IntoLook for T {}
-
 pub struct BoardPainter {
     pub painter: Painter,
     pub palette: &'static Palette,
@@ -46,11 +42,11 @@ impl BoardPainter {
     pub fn placed(
         ui: &Ui,
         clip: Rect,
-        look: impl IntoLook,
+        look: &'static dyn BoardLook,
         size: Size,
         placement: Placement,
     ) -> Self {
-        let (palette, look) = (palette(ui), look.into());
+        let palette = palette(ui);
         Self {
             painter: ui.painter().with_clip_rect(clip),
             palette,
@@ -66,13 +62,12 @@ impl BoardPainter {
     }
 
     /// A board on a card, as large as fits in `rect` with its clues.
-    pub fn fitted(ui: &Ui, rect: Rect, look: impl IntoLook, size: Size) -> Self {
-        let look = look.into();
+    pub fn fitted(ui: &Ui, rect: Rect, look: &'static dyn BoardLook, size: Size) -> Self {
         Self::with_margin(ui, rect, look, size, Viewport::margin(look.genre()))
     }
 
     /// Paints the shape of a board, without clues, as large as fits in `rect` on a card.
-    pub fn thumbnail(ui: &Ui, rect: Rect, look: impl IntoLook, board: &Board) {
+    pub fn thumbnail(ui: &Ui, rect: Rect, look: &'static dyn BoardLook, board: &Board) {
         if ui.is_rect_visible(rect) {
             let painter = Self::with_margin(ui, rect.shrink(1.0), look, board.size(), 0.0);
             painter.fills(|cell| board[cell]);
@@ -80,7 +75,13 @@ impl BoardPainter {
         }
     }
 
-    fn with_margin(ui: &Ui, rect: Rect, look: impl IntoLook, size: Size, margin: f32) -> Self {
+    fn with_margin(
+        ui: &Ui,
+        rect: Rect,
+        look: &'static dyn BoardLook,
+        size: Size,
+        margin: f32,
+    ) -> Self {
         let cells = vec2(size.width as f32, size.height as f32);
         let cell = (rect.size() / (cells + Vec2::splat(2.0 * margin)))
             .min_elem()
@@ -118,16 +119,6 @@ impl BoardPainter {
 
     pub fn win_scene(&self, board: &Board, origin: Pos, share: f32) {
         self.look.win_scene(self, board, origin, share);
-    }
-
-    // SHIM: for `win_scene`.
-    pub fn lap_of_light(&self, board: &Board, share: f32) {
-        self.win_scene(board, Pos::default(), share);
-    }
-
-    // SHIM: for `win_scene`.
-    pub fn ripple(&self, board: &Board, origin: Pos, share: f32) {
-        self.win_scene(board, origin, share);
     }
 
     /// The grid corner at the top left of a cell, on a whole pixel.

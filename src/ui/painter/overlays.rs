@@ -7,7 +7,7 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, vec2};
 
 use super::{BoardPainter, ClueLook};
 use crate::engine::deducer::{Evidence, Step};
-use crate::engine::genres::cave::boundary::paths;
+use crate::engine::grid::boundary::paths;
 use crate::engine::{Board, Direction, Edge, Mark, Pos, Puzzle};
 use crate::play::board::corral::edge_of;
 use crate::play::session::position::Fault;

@@ -4,13 +4,13 @@ use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 
 use crate::engine::formats::link;
-use crate::game::navigation::route::Dialog;
-use crate::game::{Action, Library, Overview, Start};
+use crate::game::{Action, Dialog, Library, Overview, Start};
 use crate::play::board::corral;
 use crate::play::progress::game::{Game, Verdict};
 use crate::play::progress::sources::List;
 use crate::text::{calendar, say};
 use crate::ui::canvas::Canvas;
+use crate::ui::genres::look;
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Control, Label, TOUCH_SIZE, icon_button, layout, report, text};
@@ -66,7 +66,7 @@ fn row(ui: &Ui, rect: Rect, game: &Game, name: Label, kind: String, show_clock: 
     control.paint(ui, rect.expand2(vec2(8.0, 0.0)), 12.0, Color32::TRANSPARENT);
     let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(52.0), rect);
     let board = corral::read(&game.marks).board;
-    BoardPainter::thumbnail(ui, picture, game.puzzle.genre(), &board);
+    BoardPainter::thumbnail(ui, picture, look(game.puzzle.genre()), &board);
 
     let kind = match game.verdict {
         Some(Verdict::NoAnswer) => say!("list-no-answer"),

@@ -166,7 +166,7 @@ fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
     let picture =
         Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), rect.shrink(MARGIN));
     if let Ok(board) = look(genre).emblem().parse::<Board>() {
-        BoardPainter::thumbnail(ui, picture, genre, &board);
+        BoardPainter::thumbnail(ui, picture, look(genre), &board);
     }
     let mut pen = picture.right_center() + vec2(MARGIN, -height / 2.0);
     for words in [name, motto] {

@@ -5,8 +5,7 @@ use bevy_egui::egui::{Align2, Ui, Vec2, vec2};
 
 use crate::engine::puzzle::rules;
 use crate::engine::{Board, Genre, Puzzle};
-use crate::game::navigation::lessons::LessonAction;
-use crate::game::{Action, Screen};
+use crate::game::{Action, LessonAction, Screen};
 use crate::play::progress::teaching::RULES;
 use crate::play::session::position::Fault;
 use crate::text::say;
@@ -77,7 +76,7 @@ fn rule_row(ui: &mut Ui, genre: Genre, rule: &RulePicture) {
         puzzle.set_clue(at, Puzzle::fully_clued(genre, &board).clue(at));
     }
     let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), rect);
-    let painter = BoardPainter::fitted(ui, picture, genre, board.size());
+    let painter = BoardPainter::fitted(ui, picture, look(genre), board.size());
     painter.cells(&board, |cell| puzzle.is_given(cell));
     painter.boundary_of(&board);
     rule.number

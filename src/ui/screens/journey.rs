@@ -3,15 +3,14 @@
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Align, Align2, Color32, Rect, Ui, style::ScrollAnimation, vec2};
 
-use crate::game::navigation::lessons::LessonAction;
-use crate::game::notices::Notice;
-use crate::game::{Action, Overview, Screen, Start};
+use crate::game::{Action, LessonAction, Notice, Overview, Screen, Start};
 use crate::play::content::lessons::lesson;
 use crate::play::content::levels::{self, Chapter, LevelId};
 use crate::play::progress::journey::Access;
 use crate::play::progress::summary::GenreProgress;
 use crate::text::{names, say};
 use crate::ui::canvas::Canvas;
+use crate::ui::genres::look;
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Control, Label, TOUCH_SIZE, icon_button, layout, text, under_way_mark};
@@ -68,7 +67,7 @@ fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &
     let tier = names::tier(chapter.tier);
     let tier = text::CAPTION.line(ui, room, Align2::RIGHT_CENTER, &tier, palette.soft_ink);
     let number = chapter.number;
-    let title = say!("journey-chapter", number, title = &chapter.title);
+    let title = say!("journey-chapter", number, title = chapter.title());
     let room = room.with_max_x(tier.left() - 8.0);
     text::HEADING.line(ui, room, Align2::LEFT_CENTER, &title, palette.ink);
     if has_lesson {
@@ -79,7 +78,7 @@ fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &
         canvas.send_if(pressed, Action::Lesson(LessonAction::Take(genre, number)));
     }
     ui.add_space(3.0);
-    text::CAPTION.paragraph(ui, &chapter.blurb, palette.soft_ink);
+    text::CAPTION.paragraph(ui, &chapter.blurb(), palette.soft_ink);
     ui.add_space(3.0);
 
     let side = ((ui.available_width() + TILE_GAP) / ACROSS as f32 - TILE_GAP).min(72.0);
@@ -122,7 +121,7 @@ fn level_tile(ui: &Ui, rect: Rect, id: LevelId, access: Access, progress: &Genre
     match access {
         Access::Solved => {
             if let Some(shape) = progress.shapes.get(&(id.chapter, id.number)) {
-                BoardPainter::thumbnail(ui, rect.shrink(1.0), id.genre, shape);
+                BoardPainter::thumbnail(ui, rect.shrink(1.0), look(id.genre), shape);
             }
             control.paint(ui, rect, 4.0, Color32::TRANSPARENT);
         }

@@ -19,15 +19,15 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn quiet(label: impl Into<Label>) -> Self {
+    pub fn quiet(label: Label) -> Self {
         Self {
-            label: label.into(),
+            label,
             icon: None,
             colours: None,
         }
     }
 
-    pub fn filled(label: impl Into<Label>, fill: Color32, ink: Color32) -> Self {
+    pub fn filled(label: Label, fill: Color32, ink: Color32) -> Self {
         Self {
             colours: Some((fill, ink)),
             ..Self::quiet(label)
@@ -76,7 +76,7 @@ pub fn icon_button(
     ui: &Ui,
     centre: Pos2,
     icon: &str,
-    name: impl Into<Label>,
+    name: Label,
     colour: Option<Color32>,
 ) -> bool {
     let rect = Rect::from_center_size(centre, Vec2::splat(TOUCH_SIZE));
@@ -93,14 +93,12 @@ pub fn tool_button(
     ui: &Ui,
     rect: Rect,
     icon: &str,
-    label: impl Into<Label>,
+    label: Label,
     colour: Option<Color32>,
-    lit: impl Into<Option<bool>>, // SHIM: for a plain `Option<bool>`.
+    lit: Option<bool>,
 ) -> bool {
     let control = Control::new(ui, rect, label, colour.is_some());
-    let lit = lit
-        .into()
-        .inspect(|&on| control.report_state(Role::Button, on));
+    let lit = lit.inspect(|&on| control.report_state(Role::Button, on));
     let colour = colour.unwrap_or(palette(ui).faint_ink);
     let (fill, ink) = if lit == Some(true) {
         (colour, palette(ui).on_accent)

@@ -15,13 +15,12 @@ const RIM: f32 = 4.0;
 pub fn segments(
     ui: &Ui,
     rect: Rect,
-    labels: &[impl Into<Label> + Clone],
+    labels: &[Label],
     chosen: Option<usize>,
     (track, thumb): (Color32, Color32),
     face: impl Fn(usize, Rect, Color32),
 ) -> Option<usize> {
     let palette = palette(ui);
-    let labels: Vec<Label> = labels.iter().cloned().map(Into::into).collect(); // SHIM
     ui.painter().rect_filled(rect, 16.0, track);
     let inner = rect.shrink2(vec2(RIM, 0.0));
     let slots = columns(inner, labels.len(), 0.0);
@@ -34,7 +33,7 @@ pub fn segments(
     }
     let mut pressed = None;
     for (index, (&slot, label)) in slots.iter().zip(labels).enumerate() {
-        let control = Control::new(ui, slot, label, true);
+        let control = Control::new(ui, slot, label.clone(), true);
         let is_chosen = chosen == Some(index);
         control.report_state(Role::RadioButton, is_chosen);
         control.paint(ui, ground(slot), 12.0, Color32::TRANSPARENT);
@@ -53,12 +52,11 @@ pub fn segments(
 /// second row rather than become too small to read. `name` is reported, but not painted.
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
-    name: impl Into<Label>,
+    name: Label,
     value: &mut T,
-    options: &[(T, impl Into<Label> + Clone)],
+    options: &[(T, Label)],
     accent: Color32,
 ) {
-    let name = name.into();
     let (values, labels): (Vec<T>, Vec<Label>) = options
         .iter()
         .map(|(value, label)| (*value, label.clone().into()))

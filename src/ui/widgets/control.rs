@@ -16,8 +16,7 @@ pub struct Control {
 }
 
 impl Control {
-    pub fn new(ui: &Ui, rect: Rect, label: impl Into<Label>, enabled: bool) -> Self {
-        let label = label.into();
+    pub fn new(ui: &Ui, rect: Rect, label: Label, enabled: bool) -> Self {
         let name = label.text.clone();
         #[cfg(test)]
         if enabled {

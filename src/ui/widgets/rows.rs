@@ -42,8 +42,7 @@ fn row_control(ui: &Ui, rect: Rect, name: Label) -> Control {
     control
 }
 
-pub fn link_row(ui: &mut Ui, icon: &str, title: impl Into<Label>, note: &str) -> bool {
-    let title = title.into();
+pub fn link_row(ui: &mut Ui, icon: &str, title: Label, note: &str) -> bool {
     let (rect, paint_label) = labelled(ui, &title.text, note, 38.0, 0.0);
     let control = row_control(ui, rect, title);
     let centre = rect.left_center() + vec2(12.0, 0.0);
@@ -52,8 +51,7 @@ pub fn link_row(ui: &mut Ui, icon: &str, title: impl Into<Label>, note: &str) ->
     control.clicked()
 }
 
-pub fn switch_row(ui: &mut Ui, title: impl Into<Label>, note: &str, on: &mut bool) {
-    let title = title.into();
+pub fn switch_row(ui: &mut Ui, title: Label, note: &str, on: &mut bool) {
     let palette = palette(ui);
     let (rect, paint_label) = labelled(ui, &title.text, note, 0.0, 62.0);
     let thumb_id = ui.id().with((title.id, "switch"));
@@ -74,14 +72,13 @@ pub fn switch_row(ui: &mut Ui, title: impl Into<Label>, note: &str, on: &mut boo
 /// A number between a minus and a plus, which move it by `step`.
 pub fn stepper_row(
     ui: &mut Ui,
-    title: impl Into<Label>,
+    title: Label,
     shown: &str,
     value: &mut usize,
     range: RangeInclusive<usize>,
     step: usize,
 ) {
     const VALUE_WIDTH: f32 = 68.0;
-    let title = title.into();
     let palette = palette(ui);
     let (rect, paint_label) = labelled(ui, &title.text, "", 0.0, 2.0 * TOUCH_SIZE + VALUE_WIDTH);
     let name = title.text.as_str();

@@ -25,10 +25,6 @@ impl Technique {
     /// A genre's own techniques rank after the shared ones.
     const SHARED: u8 = 8;
 
-    // SHIM
-    #[allow(non_upper_case_globals)]
-    pub const WhatIf: Self = Self::WHAT_IF;
-
     const fn shared(rank: u8, id: &'static str, tier: Tier) -> Self {
         assert!(rank < Self::SHARED, "raise `Technique::SHARED`");
         Self { tier, rank, id }

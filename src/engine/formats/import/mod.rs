@@ -7,9 +7,8 @@ pub mod tests;
 
 pub use super::error::ImportError;
 pub use super::fields::genre_named;
-pub use super::text;
 
-use super::link;
+use super::{link, text};
 use crate::engine::grid::Board;
 use crate::engine::puzzle::Puzzle;
 

@@ -9,8 +9,6 @@ pub mod techniques;
 mod generation;
 mod model;
 
-pub use crate::engine::grid::boundary; // SHIM
-
 use crate::engine::deducer::Repertoire;
 use crate::engine::grid::{Board, ClueSite, Pos};
 use crate::engine::puzzle::notation::Notation;

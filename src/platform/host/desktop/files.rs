@@ -12,6 +12,7 @@ use crate::platform::device::DeviceEvent;
 use crate::platform::inbox::INBOX;
 use crate::platform::notices::DeviceNotice;
 use crate::platform::storage::{self, FileError};
+use crate::text::refusals::as_sentence;
 use crate::text::say;
 
 /// A dialog that fails to open looks like one that was cancelled, but for being this quick.
@@ -38,7 +39,7 @@ pub fn export(name: &str, text: String) {
     when_chosen(dialog.set_file_name(name).save_file(), move |path| {
         match storage::write_progress_file(path, &text) {
             Ok(()) => INBOX.notice(DeviceNotice::Exported(path.into())),
-            Err(error) => INBOX.notice(error),
+            Err(error) => INBOX.notice(as_sentence(error)),
         }
     });
 }
@@ -46,7 +47,7 @@ pub fn export(name: &str, text: String) {
 fn post(contents: Result<Vec<u8>, FileError>, event: fn(Vec<u8>) -> DeviceEvent) {
     match contents {
         Ok(bytes) => INBOX.post(event(bytes)),
-        Err(error) => INBOX.notice(error),
+        Err(error) => INBOX.notice(as_sentence(error)),
     }
 }
 

@@ -16,6 +16,7 @@ use objc2_uniform_type_identifiers::UTTypeData;
 use crate::platform::device::DeviceEvent;
 use crate::platform::inbox::INBOX;
 use crate::platform::storage;
+use crate::text::refusals::as_sentence;
 
 define_class!(
     // SAFETY: NSObject asks nothing of a subclass, and this one has no `Drop`.
@@ -32,7 +33,7 @@ define_class!(
             if let Some(path) = files.firstObject().and_then(|file| file.path()) {
                 match storage::read_progress_file(path.to_string().as_ref()) {
                     Ok(bytes) => INBOX.post(DeviceEvent::Progress(bytes)),
-                    Err(error) => INBOX.notice(error),
+                    Err(error) => INBOX.notice(as_sentence(error)),
                 }
             }
         }
@@ -70,7 +71,7 @@ pub fn export(window: &UIWindow, name: &str, text: &str) {
             let path = NSString::from_str(&path.to_string_lossy());
             share(window, &NSURL::fileURLWithPath(&path));
         }
-        Err(error) => INBOX.notice(error),
+        Err(error) => INBOX.notice(as_sentence(error)),
     }
 }
 

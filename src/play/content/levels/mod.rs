@@ -19,8 +19,6 @@ pub struct Chapter {
     genre: Genre,
     /// From 1.
     pub number: usize,
-    pub title: String, // SHIM
-    pub blurb: String, // SHIM
     pub tier: Tier,
     /// Empty in a review.
     pub teaches: Vec<Technique>,
@@ -38,12 +36,6 @@ impl Chapter {
 
     fn message(&self, part: &str) -> String {
         format!("chapter-{}-{}-{part}", self.genre.id(), self.number)
-    }
-
-    // SHIM
-    fn with_words(mut self) -> Self {
-        (self.title, self.blurb) = (self.title(), self.blurb());
-        self
     }
 }
 
@@ -105,12 +97,9 @@ fn load(genre: Genre) -> Vec<Chapter> {
             genre,
             number: chapter,
             levels: (1..).zip(&plan.levels).map(level).collect(),
-            title: String::new(), // SHIM
-            blurb: String::new(), // SHIM
             tier: plan.tier,
             teaches: plan.teaches,
         }
-        .with_words() // SHIM
     };
     (1..).zip(file::shipped(genre)).map(chapter).collect()
 }

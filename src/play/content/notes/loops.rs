@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::{FigureJob, Finding, Input, Live};
 use crate::engine::generator::walk::Walk;
-use crate::engine::genres::cave::boundary;
 use crate::engine::genres::cave::census::{Census, Counts};
+use crate::engine::grid::boundary;
 use crate::engine::puzzle::rules::{self, Violation};
 use crate::engine::{Board, Genre, Mark, Puzzle, Size};
 use crate::text::{self, say};

@@ -18,7 +18,7 @@ pub struct ForeignWrite {
 }
 
 /// Records that could not be used.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RecordNotice {
     Newer,
     GamesRestored(usize),

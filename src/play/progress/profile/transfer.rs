@@ -12,7 +12,7 @@ use crate::play::progress::settings::Settings;
 use crate::text::say;
 
 /// What an import did with the file's games.
-#[derive(Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct ImportSummary {
     pub added: usize,
     pub updated: usize,

@@ -7,7 +7,7 @@ use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::{SaveError, VERSION, Versioned, from_ron, read_game, read_settings};
-use crate::engine::formats::import::text;
+use crate::engine::formats::text;
 use crate::play::progress::game::Game;
 use crate::play::progress::settings::Settings;
 use crate::text::say;
@@ -68,7 +68,7 @@ pub struct Archive {
     pub unreadable: usize,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ArchiveError {
     #[error("{}", say!("save-file-too-large", mebibytes = MAX_BYTES >> 20))]
     TooLong,
@@ -80,7 +80,7 @@ pub enum ArchiveError {
     Damaged { line: usize },
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", say!("save-export-too-large", mebibytes = MAX_BYTES >> 20))]
 pub struct TooMuchProgress;
 

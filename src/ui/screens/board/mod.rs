@@ -20,6 +20,7 @@ use crate::play::input::geometry::Point;
 use crate::play::input::view::Viewport;
 use crate::play::progress::settings::Settings;
 use crate::play::session::Session;
+use crate::text::calendar;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, Control, TOUCH_SIZE, ease, icon_button, label, layout};
@@ -126,7 +127,7 @@ fn header(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settings:
     } else {
         let (title, kind) = words::title_and_kind(session.game());
         let clock = if settings.show_clock {
-            words::clock(session.game().elapsed)
+            calendar::clock(session.game().elapsed)
         } else {
             String::new()
         };

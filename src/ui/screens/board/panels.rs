@@ -10,7 +10,7 @@ use crate::game::{Action, Overview};
 use crate::play::progress::game::Game;
 use crate::play::progress::sources::Role;
 use crate::play::session::{Command, Help, HintStage, LessonPage, NoHint, Session};
-use crate::text::{hints, say};
+use crate::text::{calendar, hints, say};
 use crate::ui::palette::Palette;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, Label, Panel, label};
@@ -171,7 +171,7 @@ fn stage_buttons(palette: &Palette, step: &Step, stage: HintStage) -> Vec<Choice
 fn figures(game: &Game) -> String {
     let start = |head_start| if head_start { "file" } else { "clean" };
     let (time, hints, from) = (
-        words::clock(game.elapsed),
+        calendar::clock(game.elapsed),
         game.hints,
         start(game.head_start),
     );
@@ -185,12 +185,12 @@ fn figures(game: &Game) -> String {
             time,
             hints,
             from,
-            best = words::clock(best)
+            best = calendar::clock(best)
         ),
         None => say!("win-replay", time, hints, from),
     };
     let (time, hints, from) = (
-        words::clock(first.time),
+        calendar::clock(first.time),
         first.hints,
         start(first.head_start),
     );

@@ -19,6 +19,7 @@ use crate::play::input::view::{Placement, Viewport, cell_at};
 use crate::play::progress::settings::Settings;
 use crate::play::session::position::Fault;
 use crate::play::session::{Help, HintStage, Session};
+use crate::ui::genres::look;
 use crate::ui::painter::{BoardPainter, ClueLook, Growth};
 
 const PULSES: f32 = 3.0;
@@ -51,7 +52,7 @@ impl Animations<'_, '_> {
 
 fn painter(ui: &Ui, rect: Rect, placement: Placement, session: &Session) -> BoardPainter {
     let size = session.game().puzzle.size();
-    BoardPainter::placed(ui, rect.expand(4.0), session.genre(), size, placement)
+    BoardPainter::placed(ui, rect.expand(4.0), look(session.genre()), size, placement)
 }
 
 /// The grid, with no clues and no marks.
@@ -194,10 +195,7 @@ fn lines(painter: &BoardPainter, session: &Session, animations: &Animations) {
         .iter()
         .filter(|_| position.board.is_full())
     {
-        match session.genre().has_boundary() {
-            true => painter.lap_of_light(&position.board, tween.share()),
-            false => painter.ripple(&position.board, celebration.origin, tween.share()),
-        }
+        painter.win_scene(&position.board, celebration.origin, tween.share());
     }
 }
 

@@ -8,6 +8,7 @@ use crate::game::{Action, Screen};
 use crate::play::content::notes::Note;
 use crate::text::say;
 use crate::ui::canvas::Canvas;
+use crate::ui::genres::look;
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::palette;
 use crate::ui::widgets::layout::{self, CARD_RADIUS, GAP, MARGIN};
@@ -41,7 +42,7 @@ fn entry(ui: &mut Ui, note: Note) -> bool {
         Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(EMBLEM), rect.shrink(MARGIN));
     let (rows, genre) = picture(note);
     if let Ok(board) = rows.parse() {
-        BoardPainter::thumbnail(ui, emblem, genre, &board);
+        BoardPainter::thumbnail(ui, emblem, look(genre), &board);
     }
     let top = emblem.right_center() + vec2(MARGIN, -height / 2.0);
     let below = top + vec2(0.0, title.size().y);

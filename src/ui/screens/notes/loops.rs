@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::{FigureUi, buttons, reading};
-use crate::engine::genres::cave::boundary::edges;
+use crate::engine::grid::boundary::edges;
 use crate::engine::{Edge, Genre, Size};
 use crate::play::content::notes::loops::Loops;
 use crate::play::content::notes::{Input, Live};

@@ -18,6 +18,7 @@ use crate::game::{Action, Screen};
 use crate::play::content::notes::{Figure, Input, Live, Note};
 use crate::text::say;
 use crate::ui::canvas::Canvas;
+use crate::ui::genres::look;
 use crate::ui::painter::BoardPainter;
 use crate::ui::targets;
 use crate::ui::theme::palette;
@@ -119,7 +120,7 @@ fn show_figure(ui: &Ui, rect: Rect, page: &dyn FigureUi) -> Vec<Input> {
     let cell =
         rect.size().min_elem() / (size.width.max(size.height) as f32 + 2.0 * page.overhang());
     let board = rect.shrink(GAP.max(cell * page.overhang()));
-    let painter = BoardPainter::fitted(ui, board, page.genre(), size);
+    let painter = BoardPainter::fitted(ui, board, look(page.genre()), size);
     page.paint(ui, &painter);
 
     let unnamed = Label::keyed("figure", "");

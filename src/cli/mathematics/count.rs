@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Failure, Outcome, Output};
+use crate::cli::{Failure, Outcome, Output};
 use crate::engine::genres::cave::census::{Census, Counts};
 use crate::engine::job::Job;
 use crate::engine::{Genre, Size};

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use serde::Serialize;
 
-use super::{Failure, Outcome, Output, picture};
+use crate::cli::{Failure, Outcome, Output, picture};
 use crate::engine::formats::link;
 use crate::engine::generator::{Generated, Generator};
 use crate::engine::job::Job;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use serde::Serialize;
 
-use super::{Outcome, Output, input, picture};
+use crate::cli::{Outcome, Output, input, picture};
 use crate::engine::deducer::{Evidence, Step};
 use crate::engine::formats::link;
 use crate::engine::hints::{Explain, Explanation};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Failure, Outcome, Output};
+use crate::cli::{Failure, Outcome, Output};
 use crate::engine::generator::ladder::{Survey, Tally};
 use crate::engine::{Genre, Recipe, Size};
 use crate::text::say;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use serde::Serialize;
 
-use super::{Failure, Outcome, Output, input, picture};
+use crate::cli::{Failure, Outcome, Output, input, picture};
 use crate::engine::deducer::{self, TechniqueSet};
 use crate::engine::formats::link;
 use crate::engine::job::Job;

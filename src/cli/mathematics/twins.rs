@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Failure, Outcome, Output, picture};
+use crate::cli::{Failure, Outcome, Output, picture};
 use crate::engine::Board;
 use crate::engine::formats::text;
 use crate::engine::genres::creek::twins::{self, TwinSearch, Twins};

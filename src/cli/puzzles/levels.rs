@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Outcome, Output};
+use crate::cli::{Outcome, Output};
 use crate::engine::Genre;
 use crate::engine::formats::link;
 use crate::play::content::levels::{Level, chapters};

@@ -1,0 +1,5 @@
+//! The commands behind the field notes.
+
+pub mod count;
+pub mod ladder;
+pub mod twins;

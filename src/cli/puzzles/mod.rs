@@ -1,0 +1,7 @@
+//! The commands that make, list and solve puzzles.
+
+pub mod check;
+pub mod explain;
+pub mod generate;
+pub mod levels;
+pub mod solve;
