@@ -100,7 +100,10 @@ fn shared_code_names_no_genre() {
     let may = [
         "/genres/",
         "/notes/",
-        "cli/mathematics/", "cli/bench/", "text/",
+        "cli/mathematics/",
+        "cli/bench/",
+        "text/names",
+        "text/refusals",
         "app/dev/",
         "progress/settings",
         "progress/summary",

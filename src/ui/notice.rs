@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::targets;
 use super::theme::palette;
 use super::widgets::layout::HEADER_HEIGHT;
-use super::widgets::{Label, text};
+use super::widgets::{Label, report, text};
 use crate::game::{Action, Notice, Notices};
 
 const WIDEST: f32 = 480.0;
@@ -45,8 +45,9 @@ pub(super) fn show(mut canvas: Canvas, notices: Res<Notices>) -> Result {
     let pill = align.align_size_within_rect(words.size() + 2.0 * padding, room);
     let pill = pill.translate(vec2(0.0, (room.top() - pill.top()).max(0.0)));
     ui.painter().rect_filled(pill, 16.0, palette.ink);
-    text::paint(&ui, pill.min + padding, words, palette.page);
     let response = targets::interact(&ui, pill, Label::keyed(sentence, sentence), Sense::CLICK);
+    report::claim(&ui, pill, &[sentence]);
+    text::paint(&ui, pill.min + padding, words, palette.page);
     canvas.send_if(targets::is_clicked(&response), Action::DismissNotice);
     Ok(())
 }
