@@ -11,9 +11,8 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 
 use crate::engine::Pos;
-use crate::game::Current;
-use crate::game::PressAreas;
 use crate::game::jobs::puzzle_maker::PuzzleMaker;
+use crate::game::{Current, PressAreas};
 use crate::platform::device::Device;
 use crate::platform::saves::Saves;
 use crate::play::input::geometry::Point;
@@ -128,8 +127,12 @@ impl Headless {
         });
     }
 
-    pub fn session(&self) -> &Current {
+    pub fn resource<R: Resource>(&self) -> &R {
         self.app.world().resource()
+    }
+
+    pub fn session(&self) -> &Current {
+        self.resource()
     }
 
     /// Where a point of the board, given in cells, is in the window.

@@ -12,10 +12,9 @@ use bevy::window::RequestRedraw;
 
 use super::beats::Beat;
 use super::{scenes, staged};
-use crate::game::Notices;
 use crate::game::jobs::notes::OpenNote;
 use crate::game::jobs::puzzle_maker::PuzzleMaker;
-use crate::game::{Action, Current, Library, Screen};
+use crate::game::{Action, Current, Library, Notices, Screen};
 use crate::play::progress::settings::{Motion, Settings, Theme};
 use crate::play::session::Help;
 

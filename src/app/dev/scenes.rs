@@ -12,9 +12,7 @@ use crate::engine::deducer::Technique;
 use crate::engine::generator::Generator;
 use crate::engine::job::Job;
 use crate::engine::{Difficulty, Direction, Genre, Pos, Recipe, Rung, Size, Tier};
-use crate::game::Dialog;
-use crate::game::LessonAction;
-use crate::game::{Action, Library, Screen, Start};
+use crate::game::{Action, Dialog, LessonAction, Library, Screen, Start};
 use crate::platform::saves::Saves;
 use crate::play::content::lessons::lesson;
 use crate::play::content::levels::chapters;
@@ -45,6 +43,12 @@ fn note(note: Note) -> Scene {
     (format!("note-{}", note as usize + 1), script)
 }
 
+fn forget_games(world: &mut World) {
+    let settings = world.resource::<Library>().settings().clone();
+    world.insert_resource(Library(Saves::in_memory()));
+    world.write_message(Action::Configure(settings));
+}
+
 /// Makes a wait last long enough to be pictured.
 fn occupy_pool(_: &mut World) {
     let pool = AsyncComputeTaskPool::get();
@@ -61,32 +65,22 @@ pub fn screens() -> Vec<Scene> {
         difficulty: Difficulty::Tier(Tier::Master),
         symmetric: false,
     };
+    let dialog = |under, dialog| vec![under, act(Action::Open(dialog))];
+    let opened = || act(Action::Go(Screen::Opened));
+    let removal = Dialog::Remove(List::Opened, cave.puzzle.clone());
+    let nurikabe = Start::Text(b"puzz.link/p?nurikabe/3/3/2m3".to_vec());
+    let ask = || play([Command::Hint]);
     let largest_text = || configure(|settings| settings.text_size = TextSize::Largest);
     let mut scenes: Vec<Scene> = [
         ("home", go(Screen::Home)),
-        (
-            "home-first-run",
-            vec![Box::new(|world: &mut World| {
-                let settings = world.resource::<Library>().settings().clone();
-                world.insert_resource(Library(Saves::in_memory()));
-                world.write_message(Action::Configure(settings));
-            }) as Beat],
-        ),
+        ("home-first-run", vec![Box::new(forget_games)]),
         ("daily", go(Screen::Daily)),
         ("free-play", go(Screen::FreePlay)),
         ("opened", go(Screen::Opened)),
         ("notes", go(Screen::Notes)),
         ("statistics", go(Screen::Statistics)),
         ("settings", go(Screen::Settings)),
-        (
-            "notice",
-            vec![
-                act(Action::Go(Screen::Opened)),
-                act(Action::Start(Start::Text(
-                    b"puzz.link/p?nurikabe/3/3/2m3".to_vec(),
-                ))),
-            ],
-        ),
+        ("notice", vec![opened(), act(Action::Start(nurikabe))]),
         (
             "waiting",
             vec![
@@ -96,24 +90,9 @@ pub fn screens() -> Vec<Scene> {
                 Box::new(|_| sleep(Duration::from_millis(200))),
             ],
         ),
-        (
-            "menu",
-            vec![open(cave, |_| {}), act(Action::Open(Dialog::Menu))],
-        ),
-        (
-            "pause",
-            vec![open(cave, |_| {}), act(Action::Open(Dialog::Pause))],
-        ),
-        (
-            "remove",
-            vec![
-                act(Action::Go(Screen::Opened)),
-                act(Action::Open(Dialog::Remove(
-                    List::Opened,
-                    cave.puzzle.clone(),
-                ))),
-            ],
-        ),
+        ("menu", dialog(open(cave, |_| {}), Dialog::Menu)),
+        ("pause", dialog(open(cave, |_| {}), Dialog::Pause)),
+        ("remove", dialog(opened(), removal)),
         (
             "large-text-statistics",
             vec![largest_text(), act(Action::Go(Screen::Statistics))],
@@ -144,12 +123,7 @@ pub fn screens() -> Vec<Scene> {
         ("large-text-home", vec![largest_text()]),
         (
             "large-text-hint",
-            vec![
-                largest_text(),
-                open(cave, |_| {}),
-                play([Command::Hint]),
-                play([Command::Hint]),
-            ],
+            vec![largest_text(), open(cave, |_| {}), ask(), ask()],
         ),
     ]
     .map(|(name, script)| (name.to_owned(), script))
@@ -161,7 +135,16 @@ pub fn screens() -> Vec<Scene> {
             game.begin_trial();
             carry_on_to(game, 80);
         };
-        let large = Recipe { genre, ..big };
+        let large = Recipe {
+            genre,
+            difficulty: Difficulty::Tier(Tier::Medium),
+            ..big
+        };
+        let open_large = move |world: &mut World| {
+            if let Ok(made) = Generator::new(large, 1).finish() {
+                resume(world, played(&made.puzzle, made.tier, 55));
+            }
+        };
         let of_genre = [
             ("journey", go(Screen::Journey(genre))),
             ("how-to-play", go(Screen::HowToPlay(genre))),
@@ -170,27 +153,10 @@ pub fn screens() -> Vec<Scene> {
                 vec![act(Action::Lesson(LessonAction::Take(genre, 1)))],
             ),
             ("meter", vec![open(level, |_| {}), inspect()]),
-            (
-                "hint-where",
-                vec![open(level, |_| {}), play([Command::Hint])],
-            ),
-            (
-                "hint-why",
-                vec![
-                    open(level, |_| {}),
-                    play([Command::Hint]),
-                    play([Command::Hint]),
-                ],
-            ),
+            ("hint-where", vec![open(level, |_| {}), ask()]),
+            ("hint-why", vec![open(level, |_| {}), ask(), ask()]),
             ("error", vec![open(level, blunder)]),
-            (
-                "mistake",
-                vec![
-                    open(level, blunder),
-                    play([Command::Hint]),
-                    play([Command::Hint]),
-                ],
-            ),
+            ("mistake", vec![open(level, blunder), ask(), ask()]),
             (
                 "trial",
                 vec![
@@ -200,22 +166,7 @@ pub fn screens() -> Vec<Scene> {
                 ],
             ),
             ("win", vec![open(level, |game| carry_on_to(game, 100))]),
-            (
-                "large",
-                vec![Box::new(move |world: &mut World| {
-                    if let Ok(made) = Generator::new(
-                        Recipe {
-                            difficulty: Difficulty::Tier(Tier::Medium),
-                            ..large
-                        },
-                        1,
-                    )
-                    .finish()
-                    {
-                        resume(world, played(&made.puzzle, made.tier, 55));
-                    }
-                }) as Beat],
-            ),
+            ("large", vec![Box::new(open_large)]),
         ];
         scenes.extend(of_genre.map(|(name, script)| (format!("{}-{name}", genre.id()), script)));
     }

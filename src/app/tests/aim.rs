@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use super::player::*;
 use crate::engine::{Genre, Mark};
-use crate::game::PressAreas;
-use crate::game::{Action, Current, Screen, Start};
+use crate::game::{Action, Current, PressAreas, Screen, Start};
 use crate::play::input::geometry::Point;
 use crate::play::input::view::centre_of;
 use crate::play::progress::settings::{Motion, TextSize};
@@ -107,14 +106,8 @@ fn a_drag_past_the_edge_of_a_zoomed_board_marks_nothing_out_of_sight() {
         let from = player.spot(Point::new(10.5, if corral { 10.0 } else { 10.5 }));
         player.drag_through(&[from, from + Vec2::X * 20.0, from.with_x(840.0)]);
 
-        let area = player
-            .app
-            .world()
-            .resource::<PressAreas>()
-            .board
-            .unwrap()
-            .area;
-        let marks = &player.app.world().resource::<Current>().game().marks;
+        let area = player.resource::<PressAreas>().board.unwrap().area;
+        let marks = &player.resource::<Current>().game().marks;
         let corners = marks.lines.keys().map(|edge| edge.corner);
         let marked: Vec<_> = marks.board.cells(Mark::Shaded).chain(corners).collect();
         assert!(marked.len() > 2);

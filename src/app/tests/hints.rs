@@ -2,8 +2,7 @@
 
 use super::player::*;
 use crate::engine::{Genre, Mark};
-use crate::game::PressAreas;
-use crate::game::{Action, Current};
+use crate::game::{Action, Current, PressAreas};
 use crate::play::input::geometry::Point;
 use crate::play::session::{Command, Help, HintStage};
 use crate::text::hints;
@@ -37,10 +36,7 @@ fn hints_alone_finish_a_master_puzzle_and_its_what_ifs_step_through() {
         let mut player = Player::on(recipe);
         let mut frames = 0;
         while !player.has_won() {
-            player
-                .app
-                .world_mut()
-                .write_message(Action::Play(Command::Hint));
+            player.queue(Action::Play(Command::Hint));
             player.until(|world| !matches!(world.resource::<Current>().help(), Help::Searching));
             match player.session().help().clone() {
                 Help::Step(step, HintStage::WhatIf(frame)) => {
@@ -120,8 +116,6 @@ fn a_hint_pans_a_zoomed_board_to_its_cells() {
     let in_sight = |player: &Player| {
         let at = player.cell(19, 19);
         player
-            .app
-            .world()
             .resource::<PressAreas>()
             .board
             .unwrap()

@@ -137,8 +137,6 @@ fn solving_the_daily_starts_a_streak() {
     assert_eq!(player.screen(), Screen::Daily);
     let streak = |genre| {
         player
-            .app
-            .world()
             .resource::<Overview>()
             .genre(genre)
             .streak(Local::now().date_naive())

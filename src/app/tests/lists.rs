@@ -10,7 +10,7 @@ use crate::play::content::daily::daily;
 use crate::play::progress::sources::List;
 
 fn overview(player: &Player) -> &Overview {
-    player.app.world().resource()
+    player.resource()
 }
 
 #[test]

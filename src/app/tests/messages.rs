@@ -7,9 +7,7 @@ use bevy_egui::egui::{Rect, Shape};
 
 use super::player::*;
 use crate::engine::{Genre, Mark};
-use crate::game::Notice;
-use crate::game::PressAreas;
-use crate::game::{Action, Screen};
+use crate::game::{Action, LessonAction, Notice, PressAreas, Screen};
 use crate::play::content::notes::Note;
 use crate::play::progress::settings::{Checking, TextSize};
 use crate::play::session::Command;
@@ -31,14 +29,7 @@ fn a_long_notice_leaves_the_header_clear_and_takes_the_tap_that_dismisses_it() {
         player.resize(width, height);
         player.configure(|settings| settings.text_size = TextSize::Largest);
         player.act(Action::Tell(Notice::CorralTip));
-        let notice = player
-            .app
-            .world()
-            .resource::<PressAreas>()
-            .targets
-            .last()
-            .unwrap()
-            .area;
+        let notice = player.resource::<PressAreas>().targets.last().unwrap().area;
         assert!(notice.min.y >= player.find("Back").unwrap().y + 22.0);
         assert!(notice.max.y <= height as f32);
         player.tap_at(Vec2::new(notice.centre().x, notice.centre().y));
@@ -50,10 +41,7 @@ fn a_long_notice_leaves_the_header_clear_and_takes_the_tap_that_dismisses_it() {
 #[test]
 fn a_notice_outlasts_the_slow_frame_that_posted_it() {
     let mut player = Player::at_home();
-    player
-        .app
-        .world_mut()
-        .write_message(Action::Tell(Notice::LevelLocked));
+    player.queue(Action::Tell(Notice::LevelLocked));
     player.frame();
     player.frame_after(std::time::Duration::from_secs(20));
     assert!(player.notice().starts_with("Each level"));
@@ -99,29 +87,16 @@ fn the_largest_text_on_the_smallest_phone_is_never_smaller_than_normal_and_never
     ));
     player.configure(|settings| settings.checking = Checking::OnRequest);
     let board = [Command::BeginTrial, Command::Zoom(1.5), Command::Check].map(Action::Play);
-    let screens = [
-        Screen::Home,
-        Screen::Journey(Genre::CAVE),
-        Screen::Journey(Genre::CREEK),
-        Screen::Daily,
-        Screen::FreePlay,
-        Screen::Opened,
-        Screen::Statistics,
-        Screen::Settings,
-        Screen::HowToPlay(Genre::CAVE),
-        Screen::Notes,
-    ];
-    let screens = screens.into_iter().chain(Note::ALL.map(Screen::Note));
-    let lessons = Genre::ALL.into_iter().flat_map(|genre| {
-        (1..=12).map(move |chapter| crate::game::state::action::LessonAction::Take(genre, chapter))
-    });
+    let lessons = Genre::ALL
+        .into_iter()
+        .flat_map(|genre| (1..=12).map(move |chapter| LessonAction::Take(genre, chapter)));
     let mut faults = Vec::new();
     for action in board
         .into_iter()
-        .chain(screens.map(Action::Go))
+        .chain(screens().map(Action::Go))
         .chain(lessons.map(Action::Lesson))
     {
-        player.app.world_mut().write_message(action.clone());
+        player.queue(action.clone());
         let [normal, largest] =
             [(TextSize::Normal, 520), (TextSize::Largest, 320)].map(|(size, width)| {
                 player.set_size(width, width * 568 / 320);

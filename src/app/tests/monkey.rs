@@ -13,9 +13,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::player::*;
 use crate::engine::Genre;
-use crate::game::Dialog;
-use crate::game::LessonAction;
-use crate::game::{Action, Current, Screen, Start};
+use crate::game::{Action, Current, Dialog, LessonAction, Screen, Start};
 use crate::play::board::marks::Marks;
 use crate::play::content::levels::chapters;
 use crate::play::progress::game::Game;
@@ -98,7 +96,7 @@ impl Monkey {
             Action::Start(Start::LevelAtOnce(level)),
             Action::Start(Start::Text(text.into())),
         ]);
-        self.player.app.world_mut().write_message(action);
+        self.player.queue(action);
     }
 
     fn act(&mut self) {

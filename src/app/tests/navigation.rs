@@ -5,8 +5,7 @@ use chrono::Local;
 use super::player::*;
 use crate::engine::Genre;
 use crate::engine::formats::link;
-use crate::game::Route;
-use crate::game::{Action, Screen};
+use crate::game::{Action, Route, Screen};
 use crate::platform::device::{DeviceEvent, Request};
 use crate::play::content::daily::FIRST_DAY;
 
@@ -44,11 +43,7 @@ fn each_screen_and_dialog_is_an_entry_that_leads_back_to_it() {
         assert_eq!(player.screen(), screen);
         assert_eq!(history(&player).0, entries[..depth.min(2)]);
         assert_eq!(
-            player
-                .app
-                .world()
-                .resource::<bevy::prelude::State<Route>>()
-                .dialog,
+            player.resource::<bevy::prelude::State<Route>>().dialog,
             None
         );
     }

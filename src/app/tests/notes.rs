@@ -58,7 +58,7 @@ fn a_quick_stroke_skips_no_cell() {
 #[test]
 fn a_touch_pauses_the_stamp_and_lets_the_loop_sleep() {
     let mut player = on(Note::Stamp);
-    let is_moving = |player: &Player| player.app.world().resource::<OpenNote>().needs_frames();
+    let is_moving = |player: &Player| player.resource::<OpenNote>().needs_frames();
     assert!(is_moving(&player));
     player.tap_at(FIGURE + 10.0);
     player.wait(100);

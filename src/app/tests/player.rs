@@ -18,12 +18,12 @@ use crate::engine::formats::link;
 use crate::engine::job::Job;
 use crate::engine::solver::{Solutions, Solver};
 use crate::engine::{Board, Clue, Genre, Mark, Pos, Puzzle, Size};
-use crate::game::Notices;
 use crate::game::board::animation::ErrorHighlight;
-use crate::game::{Action, Current, Library, Screen};
-use crate::platform::device::{Device, DeviceEvent, Request};
+use crate::game::{Action, Current, Library, Notice, Notices, Screen};
+use crate::platform::device::{Device, DeviceEvent, Request, Surroundings};
 use crate::platform::saves::Saves;
 use crate::play::content::levels::{self, LevelId};
+use crate::play::content::notes::Note;
 use crate::play::progress::settings::Settings;
 use crate::play::session::position::Fault;
 use crate::play::session::{Command, Help};
@@ -102,13 +102,29 @@ impl Player {
         self.act(Action::Configure(settings));
     }
 
-    pub fn act(&mut self, action: Action) {
+    /// For the next frame to carry out.
+    pub fn queue(&mut self, action: Action) {
         self.app.world_mut().write_message(action);
+    }
+
+    pub fn surround(&mut self, surroundings: Surroundings) {
+        self.app
+            .insert_resource(Device::surrounded_by(surroundings));
+    }
+
+    pub fn egui(&mut self) -> egui::Context {
+        let world = self.app.world_mut();
+        let mut contexts = world.query::<&mut EguiContext>();
+        contexts.single_mut(world).unwrap().get_mut().clone()
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.queue(action);
         self.wait(STEADY);
     }
 
     pub fn deliver(&mut self, event: DeviceEvent) {
-        self.app.world().resource::<Device>().deliver(event);
+        self.resource::<Device>().deliver(event);
         self.wait(STEADY);
     }
 
@@ -118,9 +134,7 @@ impl Player {
 
     /// Asks for a hint or its next stage, and waits for it.
     pub fn ask(&mut self) {
-        self.app
-            .world_mut()
-            .write_message(Action::Play(Command::Hint));
+        self.queue(Action::Play(Command::Hint));
         self.until(|world| !matches!(world.resource::<Current>().help(), Help::Searching));
         self.wait(STEADY);
     }
@@ -236,26 +250,15 @@ impl Player {
 
     /// The name, area and clip of every control that can be pressed.
     pub fn controls(&mut self) -> Vec<(String, egui::Rect, egui::Rect)> {
-        let world = self.app.world_mut();
-        let ctx = world
-            .query::<&mut EguiContext>()
-            .single_mut(world)
-            .unwrap()
-            .get_mut()
-            .clone();
+        let ctx = self.egui();
         controls_on_screen(&ctx);
         self.frame();
         controls_on_screen(&ctx)
     }
 
     pub fn find(&mut self, name: &str) -> Option<Vec2> {
-        let centre = self
-            .controls()
-            .into_iter()
-            .rfind(|(other, ..)| other == name)?
-            .1
-            .center();
-        Some(Vec2::new(centre.x, centre.y))
+        let (_, rect, _) = self.controls().into_iter().rfind(|it| it.0 == name)?;
+        Some(Vec2::new(rect.center().x, rect.center().y))
     }
 
     #[track_caller]
@@ -277,7 +280,7 @@ impl Player {
     /// The shapes of a fresh frame, bottom first.
     pub fn shapes(&mut self) -> Vec<egui::Shape> {
         self.frame();
-        self.app.world().resource::<Seen>().0.clone()
+        self.resource::<Seen>().0.clone()
     }
 
     /// Whether these words are on screen.
@@ -346,21 +349,26 @@ impl Player {
     }
 
     pub fn screen(&self) -> Screen {
-        **self.app.world().resource::<State<Screen>>()
+        **self.resource::<State<Screen>>()
     }
 
     pub fn library(&self) -> &Library {
-        self.app.world().resource()
+        self.resource()
     }
 
     pub fn notice(&self) -> String {
-        self.app
-            .world()
-            .resource::<Notices>()
-            .showing()
-            .map(crate::game::Notice::sentence)
-            .unwrap_or_default()
+        let notice = self.resource::<Notices>().showing();
+        notice.map(Notice::sentence).unwrap_or_default()
     }
+}
+
+/// Every screen but the board.
+pub fn screens() -> impl Iterator<Item = Screen> {
+    use Screen::*;
+    let plain = [Home, Daily, FreePlay, Opened, Statistics, Settings, Notes];
+    let of_genres = [Journey, HowToPlay].map(|screen| Genre::ALL.map(screen));
+    let notes = self::Note::ALL.map(Screen::Note);
+    plain.into_iter().chain(of_genres.concat()).chain(notes)
 }
 
 pub fn letter(letter: &str) -> Key {

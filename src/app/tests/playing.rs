@@ -208,7 +208,7 @@ fn waiting_for_a_puzzle_can_be_cancelled() {
     player.frame_after(std::time::Duration::from_millis(250));
     assert!(player.find("Cancel").is_some());
     player.act(Action::Back);
-    assert!(!player.app.world().resource::<PuzzleMaker>().is_awaited());
+    assert!(!player.resource::<PuzzleMaker>().is_awaited());
     assert_eq!(player.screen(), Screen::FreePlay);
 }
 
@@ -228,7 +228,7 @@ fn the_next_puzzle_is_ready_before_it_is_asked_for() {
     let mut player = Player::on("creek/6x6/hard/4");
     let first = player.session().game().puzzle.clone();
     player.until(|world| world.resource::<PuzzleMaker>().has_one_ready());
-    player.app.world_mut().write_message(Action::Next);
+    player.queue(Action::Next);
     player.frame();
     player.frame();
     assert_ne!(player.session().game().puzzle, first);

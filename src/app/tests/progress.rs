@@ -169,13 +169,9 @@ fn the_loop_sleeps_while_the_player_thinks() {
             .resource_mut::<Messages<RequestRedraw>>()
             .clear();
         player.frame_after(time);
-        !player
-            .app
-            .world()
-            .resource::<Messages<RequestRedraw>>()
-            .is_empty()
+        !player.resource::<Messages<RequestRedraw>>().is_empty()
     };
-    let wait = |player: &Player| match player.app.world().resource::<WinitSettings>().focused_mode {
+    let wait = |player: &Player| match player.resource::<WinitSettings>().focused_mode {
         UpdateMode::Reactive { wait, .. } => wait.as_secs(),
         UpdateMode::Continuous => 0,
     };

@@ -2,14 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
+use bevy_egui::EguiOutput;
 use bevy_egui::egui::accesskit::{Node, Role, Toggled};
 use bevy_egui::egui::accesskit_root_id;
-use bevy_egui::{EguiContext, EguiOutput};
 
 use super::player::*;
 use crate::engine::Genre;
 use crate::game::{Action, PressAreas, Screen, Start};
-use crate::play::content::notes::Note;
 use crate::text::calendar;
 
 /// The nodes of a frame, in the order that they are read.
@@ -17,13 +16,7 @@ struct Tree(Vec<Node>);
 
 impl Tree {
     fn of(player: &mut Player) -> Self {
-        let world = player.app.world_mut();
-        let mut contexts = world.query::<&mut EguiContext>();
-        contexts
-            .single_mut(world)
-            .unwrap()
-            .get_mut()
-            .enable_accesskit();
+        player.egui().enable_accesskit();
         player.frame();
         let world = player.app.world_mut();
         let output = world.query::<&EguiOutput>().single(world).unwrap();
@@ -190,7 +183,7 @@ fn every_screen_has_a_heading_and_controls_with_names_and_ids_of_their_own() {
         );
         let mut buttons = nodes.iter().filter(|node| node.role() == Role::Button);
         assert!(buttons.all(|node| name(node).is_some()), "{screen:?}");
-        let targets = &player.app.world().resource::<PressAreas>().targets;
+        let targets = &player.resource::<PressAreas>().targets;
         let ids: HashSet<_> = targets.iter().map(|target| target.id).collect();
         assert!(!ids.is_empty() && ids.len() == targets.len(), "{screen:?}");
     };
@@ -201,21 +194,7 @@ fn every_screen_has_a_heading_and_controls_with_names_and_ids_of_their_own() {
     check(&mut player);
     player.press("Menu");
     check(&mut player);
-    let screens = [
-        Screen::Home,
-        Screen::Daily,
-        Screen::FreePlay,
-        Screen::Opened,
-        Screen::Statistics,
-        Screen::Settings,
-        Screen::Notes,
-    ];
-    let screens = screens
-        .into_iter()
-        .chain(Genre::ALL.map(Screen::Journey))
-        .chain(Genre::ALL.map(Screen::HowToPlay))
-        .chain(Note::ALL.map(Screen::Note));
-    for screen in screens {
+    for screen in screens() {
         player.act(Action::Go(screen));
         check(&mut player);
     }

@@ -3,10 +3,8 @@
 use bevy_egui::egui::{Rect, pos2, vec2};
 
 use super::player::*;
-use crate::engine::Genre;
-use crate::game::{Action, Screen};
-use crate::platform::device::{Device, Insets, Surroundings};
-use crate::play::content::notes::Note;
+use crate::game::{Action, PressAreas, Screen, Start};
+use crate::platform::device::{Insets, Surroundings};
 use crate::play::input::geometry::Point;
 use crate::play::progress::settings::TextSize;
 use crate::play::session::Command;
@@ -60,29 +58,13 @@ fn controls_are_thumb_sized_and_apart_on_every_screen() {
     let puzzle = player.session().game().puzzle.clone();
     for (width, height) in SIZES {
         player.resize(width, height);
-        let scale = player
-            .app
-            .world()
-            .resource::<crate::game::PressAreas>()
-            .scale;
+        let scale = player.resource::<PressAreas>().scale;
         let window = Rect::from_min_size(pos2(0.0, 0.0), vec2(width as f32, height as f32) / scale);
-        let screens = [
-            Screen::Home,
-            Screen::Journey(Genre::CAVE),
-            Screen::Daily,
-            Screen::FreePlay,
-            Screen::Opened,
-            Screen::Statistics,
-            Screen::Notes,
-            Screen::Settings,
-            Screen::HowToPlay(Genre::CREEK),
-        ];
         let board = [
-            Action::Start(crate::game::Start::Resume(puzzle.clone())),
+            Action::Start(Start::Resume(puzzle.clone())),
             Action::Play(Command::Hint),
         ];
-        let screens = screens.into_iter().chain(Note::ALL.map(Screen::Note));
-        for action in screens.map(Action::Go).chain(board) {
+        for action in screens().map(Action::Go).chain(board) {
             let scene = format!("{width}x{height} after {action:?}");
             player.act(action);
             assert_controls_fit(&mut player, window, &scene[..scene.len().min(60)]);
@@ -105,12 +87,10 @@ fn controls_and_border_clues_stay_clear_of_system_bars_and_notches() {
     };
     for (width, height, insets) in [(390, 844, upright), (844, 390, sideways)] {
         let mut player = Player::on("creek/7x7/easy/1");
-        player
-            .app
-            .insert_resource(Device::surrounded_by(Surroundings {
-                insets,
-                ..Surroundings::default()
-            }));
+        player.surround(Surroundings {
+            insets,
+            ..Surroundings::default()
+        });
         player.resize(width, height);
         let safe = Rect::from_min_max(
             pos2(insets.left, insets.top),
@@ -130,12 +110,10 @@ fn the_theme_follows_the_system_unless_the_player_chooses() {
         player.is_painted(bevy::math::Vec2::splat(2.0), crate::ui::Palette::DARK.page)
     };
     assert!(!is_dark(&mut player));
-    player
-        .app
-        .insert_resource(Device::surrounded_by(Surroundings {
-            dark: Some(true),
-            ..Surroundings::default()
-        }));
+    player.surround(Surroundings {
+        dark: Some(true),
+        ..Surroundings::default()
+    });
     assert!(is_dark(&mut player));
     for control in ["Settings", "Light"] {
         player.press(control);

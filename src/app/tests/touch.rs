@@ -6,8 +6,7 @@ use bevy::prelude::*;
 
 use super::player::*;
 use crate::engine::{Genre, Mark, Pos};
-use crate::game::Action;
-use crate::game::PressAreas;
+use crate::game::{Action, PressAreas};
 use crate::platform::device::{Haptic, Request};
 use crate::platform::saves::Saves;
 use crate::play::input::geometry::Point;
@@ -19,7 +18,7 @@ fn cell_size(player: &Player) -> f32 {
 
 /// The spot of the board, in cells, that is in the middle of its part of the screen.
 fn spot_in_view(player: &Player) -> Point {
-    let viewport = player.app.world().resource::<PressAreas>().board.unwrap();
+    let viewport = player.resource::<PressAreas>().board.unwrap();
     player
         .session()
         .camera()
