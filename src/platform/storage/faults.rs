@@ -41,10 +41,9 @@ impl Trouble {
     }
 
     pub fn detail(&self) -> &str {
-        if let Self::System(text) = self {
-            text
-        } else {
-            ""
+        match self {
+            Self::System(text) => text,
+            _ => "",
         }
     }
 }
@@ -88,19 +87,17 @@ impl Condition {
 pub struct Recovery {
     pub store: Condition,
     pub backup: Condition,
-    pub is_rebuilt: bool,
-    /// The name under which a damaged store was set aside.
-    pub kept_as: String,
+    /// Once the store is rebuilt, the name under which a damaged one was set aside.
+    pub kept_as: Option<String>,
 }
 
 impl fmt::Display for Recovery {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (store, store_error) = self.store.id_and_detail();
         let (backup, backup_error) = self.backup.id_and_detail();
-        let kept_as = self.kept_as.as_str();
-        f.write_str(&match self.is_rebuilt {
-            true => say!("save-rebuilt", store, kept_as, backup, backup_error),
-            false => say!("save-unread", store, store_error, backup, backup_error),
+        f.write_str(&match self.kept_as.as_deref() {
+            Some(kept_as) => say!("save-rebuilt", store, kept_as, backup, backup_error),
+            None => say!("save-unread", store, store_error, backup, backup_error),
         })
     }
 }

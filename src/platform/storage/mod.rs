@@ -25,7 +25,7 @@ use crate::play::progress::save::Entries;
 #[derive(Default)]
 pub struct Stored {
     pub entries: Entries,
-    /// The backup's records, where they differ from these.
-    pub spares: Entries,
+    /// The backups' keys and records, where they differ from these.
+    pub spares: Vec<(String, String)>,
     pub recovery: Option<Recovery>,
 }

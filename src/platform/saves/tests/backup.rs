@@ -113,3 +113,32 @@ fn a_record_of_several_lines_comes_back_as_it_was() {
     fs::remove_file(folder.path().join(MAIN)).unwrap();
     assert_eq!(peek(folder.path()).entries[CAVE_KEY], newer);
 }
+
+#[test]
+fn a_second_instance_takes_over_what_reached_only_the_first_ones_backup() {
+    let folder = folder_with_two_games();
+    let main = folder.path().join(MAIN);
+    let earlier = fs::read(&main).unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| Saves::open_in(folder.path()));
+    let win = Game {
+        played_at: 1,
+        ..won("cave/3/2/3k", ".../###", 5)
+    };
+    first.put_game(win.clone());
+    drop(first);
+    fs::write(&main, earlier).unwrap();
+    second.catch_up();
+    assert_eq!(second.game(&win.puzzle), Some(&win));
+    drop(second);
+    assert_opens_quietly_with(folder.path(), &[win, creek()]);
+}
+
+#[test]
+fn a_line_that_was_cut_off_is_cleared_away_once() {
+    let folder = folder_with_two_games();
+    let backup = folder.path().join(BACKUP);
+    let sound = fs::read_to_string(&backup).unwrap();
+    fs::write(&backup, format!("{sound}{}", &sound[..40])).unwrap();
+    assert_opens_quietly_with(folder.path(), &[cave(), creek()]);
+    assert_eq!(fs::read_to_string(&backup).unwrap(), sound);
+}

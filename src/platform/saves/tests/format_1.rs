@@ -1,5 +1,7 @@
 //! A folder that the first release wrote, in a real window.
 
+use std::time::SystemTime;
+
 use super::*;
 use crate::engine::formats::link;
 use crate::engine::{Genre, Mark};
@@ -63,4 +65,21 @@ fn every_win_list_line_and_trial_is_there_and_a_daily_won_from_a_link_gets_its_d
     assert!(daily.redo() && daily.marks.board.to_string().starts_with(".##."));
     daily.drop_trial();
     assert_eq!(daily.marks.board.count(Mark::Shaded), 1);
+}
+
+#[test]
+fn a_lost_store_gets_back_what_was_played_on_a_return_to_the_first_release() {
+    let folder = folder_with(&[OLD_BACKUP]);
+    let backup = folder.path().join(BACKUP);
+    fs::copy(folder_with_two_games().path().join(BACKUP), &backup).unwrap();
+    let file = fs::File::options().write(true).open(&backup).unwrap();
+    file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    let read = || Saves::load(None, peek(folder.path()));
+    let old = games(&Saves::open_in(folder_with(&[MAIN]).path()));
+    let saves = read();
+    let mut all = old.iter().cloned().chain([cave(), creek()]);
+    assert!(all.all(|game| saves.game(&game.puzzle).is_some()));
+
+    fs::write(&backup, "rubbish").unwrap();
+    assert_eq!(games(&read()), old);
 }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
@@ -20,39 +20,35 @@ const SLACK: u64 = 256 << 10;
 
 pub struct Backup {
     path: PathBuf,
+    /// Beyond this length it is written afresh.
     longest: u64,
     /// The keys whose values in the file are out of date.
     pub stale: BTreeSet<String>,
 }
 
 impl Backup {
-    /// A file that is to hold `wanted`. Unless it is sound, it is written afresh.
+    /// A file that is to hold `wanted`. If it has damaged lines, it is written afresh.
     pub fn new(path: PathBuf, Reading(condition, held): &Reading, wanted: &Entries) -> Self {
-        let is_sound = *condition == Condition::Sound;
         let length: usize = held.iter().map(|(key, text)| key.len() + text.len()).sum();
-        let stale = (wanted.iter()).filter(|&(key, text)| !is_sound || held.get(key) != Some(text));
+        let stale = (wanted.iter()).filter(|&(key, text)| held.get(key) != Some(text));
         Self {
             path,
-            longest: if is_sound {
-                2 * length as u64 + SLACK
-            } else {
-                0
+            longest: match condition {
+                Condition::PartlySound => 0,
+                _ => 2 * length as u64 + SLACK,
             },
             stale: stale.map(|(key, _)| key.clone()).collect(),
         }
     }
 
     pub fn update(&mut self, entries: &Entries) -> io::Result<()> {
-        if self.stale.is_empty() {
+        if self.stale.is_empty() && self.longest > 0 {
             return Ok(());
         }
         if self.path.exists() {
             let lines = self.stale.iter().map(|key| line(key, entries.get(key)));
-            let mut file = File::options().append(true).open(&self.path)?;
-            file.write_all(String::from_iter(lines).as_bytes())?;
-            file.sync_data()?;
+            let length = append(&self.path, &String::from_iter(lines))?;
             self.stale.clear();
-            let length = file.metadata()?.len();
             if length <= self.longest {
                 return Ok(());
             }
@@ -76,6 +72,15 @@ impl Backup {
         self.longest = 2 * text.len() as u64 + SLACK;
         Ok(())
     }
+}
+
+/// Gives the new length. A write that fails is cut off again, to leave the store what room there is.
+fn append(path: &Path, text: &str) -> io::Result<u64> {
+    let mut file = File::options().write(true).open(path)?;
+    let end = file.seek(SeekFrom::End(0))?;
+    (file.write_all(text.as_bytes())).inspect_err(|_| drop(file.set_len(end)))?;
+    file.sync_data()?;
+    Ok(end + text.len() as u64)
 }
 
 pub fn read(path: &Path) -> Reading {

@@ -10,11 +10,12 @@ use super::lock::Lock;
 use super::writer::{SaveFiles, Writer};
 use crate::platform::storage::faults::Condition::*;
 use crate::platform::storage::{Recovery, Stored, Trouble};
+use crate::play::progress::save::Entries;
 
 /// bevy_pkv chooses this name.
 const STORE: &str = "bevy_pkv.redb";
 const BACKUP: &str = "backup.txt";
-/// The first release's backup, a second bevy_pkv file. It is read until there is one in text.
+/// The first release's backup, a second bevy_pkv file. It is only ever read.
 const OLD_BACKUP: &str = "backup.pkv";
 const LOCK: &str = "lock";
 
@@ -46,55 +47,59 @@ pub fn peek(folder: &Path) -> Stored {
 /// Locks the folder, sets damaged files aside, and rebuilds each file from the other.
 pub fn take_over(folder: &Path) -> Result<(Writer, Stored), Trouble> {
     fs::create_dir_all(folder)?;
-    let lock = Lock::take(&folder.join(LOCK), true)?;
+    let _lock = Lock::take(&folder.join(LOCK), true)?;
     let [store_path, backup_path] = [STORE, BACKUP].map(|name| folder.join(name));
     if store_path.is_file() {
         Lock::take(&store_path, false)?;
     }
     let (mut database, store) = Database::open(store_path.clone());
-    let aside = unused_name(&store_path);
+    let [aside, backup_aside] = [&store_path, &backup_path].map(|path| unused_name(path));
     match store.0 {
         Unreadable(kind) => return Err(std::io::Error::from(kind).into()),
         Damaged => fs::rename(&store_path, &aside)?,
         _ => {}
     }
     let text = backup::read(&backup_path);
-    match text.0 {
-        Damaged => drop(fs::rename(&backup_path, unused_name(&backup_path))),
-        // It stays in place until it is replaced, since it may be all that there is.
-        PartlySound => drop(fs::copy(&backup_path, unused_name(&backup_path))),
-        _ => {}
-    }
     let mut stored = combine(store, &text, folder);
+    if text.0 == Damaged {
+        let _ = fs::rename(&backup_path, backup_aside);
+    } else if text.0 == PartlySound {
+        // It stays in place until it is replaced, since it may be all that there is. Half a copy
+        // would take the last room on the disk.
+        let _ = fs::copy(&backup_path, &backup_aside).map_err(|_| fs::remove_file(backup_aside));
+    }
     if let Some(recovery) = &mut stored.recovery {
-        recovery.is_rebuilt = true;
-        recovery.kept_as = aside.file_name().unwrap_or_default().display().to_string();
+        recovery.kept_as = aside.file_name().map(|name| name.display().to_string());
         database.stale.extend(stored.entries.keys().cloned());
     }
+    let is_readable = !matches!(text.0, Unreadable(_));
     let files = SaveFiles {
         entries: stored.entries.clone(),
         database,
-        backup: Backup::new(backup_path, &text, &stored.entries),
+        backup: is_readable.then(|| Backup::new(backup_path, &text, &stored.entries)),
+        _lock,
     };
-    Ok((Writer::start(files, lock)?, stored))
+    Ok((Writer::start(files)?, stored))
 }
 
-fn combine(Reading(store, mut entries): Reading, backup: &Reading, folder: &Path) -> Stored {
-    let old = (backup.0 == Missing).then(|| database::peek(&folder.join(OLD_BACKUP)));
-    let &Reading(backup, ref held) = old.as_ref().unwrap_or(backup);
+fn combine(Reading(store, mut entries): Reading, text: &Reading, folder: &Path) -> Stored {
+    // The first release may have run since this one last did, or have left the only sound file.
+    let modified = |name| fs::metadata(folder.join(name)).ok()?.modified().ok();
+    let old = match modified(OLD_BACKUP) > modified(BACKUP) || store != Sound && text.0 != Sound {
+        true => database::peek(&folder.join(OLD_BACKUP)),
+        false => Reading(Missing, Entries::new()),
+    };
+    let mut spares = Vec::from_iter(old.1.into_iter().chain(text.1.clone()));
     if store != Sound {
-        entries = held.clone();
+        entries.extend(spares.iter().cloned());
     }
-    let spares = (held.iter())
-        .filter(|&(key, text)| entries.get(key) != Some(text))
-        .map(|(key, text)| (key.clone(), text.clone()))
-        .collect();
+    spares.retain(|(key, text)| entries.get(key) != Some(text));
+    let backup = if text.0 == Missing { old.0 } else { text.0 };
     let is_first_run = (store, backup) == (Missing, Missing);
-    let recovery = (store != Sound && !is_first_run).then(|| Recovery {
+    let recovery = (store != Sound && !is_first_run).then_some(Recovery {
         store,
         backup,
-        is_rebuilt: false,
-        kept_as: String::new(),
+        kept_as: None,
     });
     Stored {
         entries,

@@ -13,8 +13,8 @@ use std::path::{Path, PathBuf};
 
 use super::pending::PendingWrites;
 use super::{Stored, Trouble};
-use crate::play::progress::profile::ForeignWrite;
-use crate::play::progress::save::Batch;
+use crate::play::progress::profile::{ForeignWrite, Profile};
+use crate::play::progress::save::{Batch, Entries};
 
 pub enum SaveStore {
     Writing(writer::Writer),
@@ -34,7 +34,7 @@ impl SaveStore {
             Ok((writer, stored)) => (Self::Writing(writer), stored),
             Err(trouble) => {
                 let stored = peek(folder);
-                let pending = PendingWrites::over(stored.entries.clone());
+                let pending = PendingWrites::over(mended(&stored).0);
                 (Self::Waiting(Some(folder.into()), trouble, pending), stored)
             }
         }
@@ -79,11 +79,24 @@ impl SaveStore {
         if let Self::Waiting(Some(folder), _, pending) = self
             && let Ok((writer, stored)) = folder::take_over(folder)
         {
-            let writes = pending.rebase(stored.entries);
-            writer.write(std::mem::take(&mut pending.unwritten));
+            let (entries, mut batch) = mended(&stored);
+            let writes = pending.rebase(entries);
+            batch.append(&mut pending.unwritten);
+            writer.write(batch);
             *self = Self::Writing(writer);
             return writes;
         }
         Vec::new()
     }
+}
+
+/// The records with whatever reached only the backup, and the writes that put that in the store.
+fn mended(stored: &Stored) -> (Entries, Batch) {
+    let mut entries = stored.entries.clone();
+    if stored.spares.is_empty() {
+        return (entries, Batch::new());
+    }
+    let (_, repairs) = Profile::load(&entries, &stored.spares);
+    entries.extend((repairs.iter()).filter_map(|(key, text)| Some((key.clone(), text.clone()?))));
+    (entries, repairs)
 }

@@ -20,21 +20,16 @@ type Submission = (Batch, Option<Sender<Trouble>>);
 pub struct Writer {
     running: Option<(Sender<Submission>, JoinHandle<()>)>,
     trouble: Arc<Mutex<Option<Trouble>>>,
-    _lock: Lock,
 }
 
 impl Writer {
-    pub fn start(files: SaveFiles, _lock: Lock) -> Result<Self, Trouble> {
+    pub fn start(files: SaveFiles) -> Result<Self, Trouble> {
         let (sender, inbox) = mpsc::channel();
         let trouble = Arc::default();
         let shared = Arc::clone(&trouble);
         let thread = thread::Builder::new().name("saves".into());
         let running = Some((sender, thread.spawn(move || files.run(&inbox, &shared))?));
-        Ok(Self {
-            running,
-            trouble,
-            _lock,
-        })
+        Ok(Self { running, trouble })
     }
 
     pub fn write(&self, batch: Batch) {
@@ -73,7 +68,10 @@ impl Drop for Writer {
 pub struct SaveFiles {
     pub entries: Entries,
     pub database: Database,
-    pub backup: Backup,
+    /// `None` if it could not be read, since a write might hide the only copy of a win.
+    pub backup: Option<Backup>,
+    /// It comes last, so that it goes last.
+    pub _lock: Lock,
 }
 
 impl SaveFiles {
@@ -90,18 +88,26 @@ impl SaveFiles {
             // Taking all that has piled up means that a slow disk writes each game only once.
             for (batch, waiting) in Vec::from_iter(first.into_iter().chain(inbox.try_iter())) {
                 let undo = self.accept(batch);
+                let keys = Vec::from_iter(undo.keys().cloned());
+                let tried = waiting
+                    .as_ref()
+                    .map(|_| self.database.update(&self.entries));
+                let failure = tried.and_then(Result::err);
+                if failure.is_some() {
+                    self.accept(undo);
+                } else if let Some(backup) = &mut self.backup {
+                    backup.stale.extend(keys);
+                }
                 if let Some(waiting) = waiting {
-                    let failure = self.database.update(&self.entries).err();
-                    if failure.is_some() {
-                        self.accept(undo);
-                    }
                     save(&mut self);
                     failure.map(|failure| waiting.send(failure));
                 }
             }
             save(&mut self);
-            // The backup's failures go untold.
-            let _ = self.backup.update(&self.entries);
+            if let Some(backup) = &mut self.backup {
+                // Its failures go untold.
+                let _ = backup.update(&self.entries);
+            }
             if is_last {
                 return self.database.close();
             }
@@ -113,7 +119,6 @@ impl SaveFiles {
     /// Gives the batch that would take this one back.
     fn accept(&mut self, batch: Batch) -> Batch {
         self.database.stale.extend(batch.keys().cloned());
-        self.backup.stale.extend(batch.keys().cloned());
         let replace = |(key, value): (String, _)| match value {
             Some(text) => (key.clone(), self.entries.insert(key, text)),
             None => (key.clone(), self.entries.remove(&key)),

@@ -39,7 +39,7 @@ impl fmt::Display for RecordNotice {
 
 impl Profile {
     /// Reads a store's `entries`, and makes good from a backup's `spares` whatever they lack.
-    pub fn load(entries: &Entries, spares: &Entries) -> (Self, Batch) {
+    pub fn load(entries: &Entries, spares: &[(String, String)]) -> (Self, Batch) {
         let (mut profile, mut batch) = (Self::default(), Batch::new());
         let is_damaged = |(key, text): &(&String, &String)| !profile.take_in(key, text);
         let damaged = Vec::from_iter(entries.iter().filter(is_damaged));
