@@ -1,7 +1,7 @@
 //! The arguments that commands share: puzzles, boards, and genres, tiers and rungs by name.
 
 use std::collections::VecDeque;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::{self, BufRead, IsTerminal};
 
 use clap::ValueEnum;
@@ -47,17 +47,14 @@ pub fn for_each_puzzle(
                 }
             }
         } else {
-            attempt(puzzle(argument), &|cause| match arguments.len() {
+            let read = storage::read_puzzle(argument).map_err(Failure::input);
+            attempt(read, &|cause| match arguments.len() {
                 1 => cause,
                 _ => say!("refusal-of-puzzle", number, cause),
             })?;
         }
     }
     Ok(())
-}
-
-fn puzzle(argument: &OsStr) -> Outcome<Imported> {
-    storage::read_puzzle(argument).map_err(Failure::input)
 }
 
 /// A board of the puzzle's size.

@@ -12,7 +12,6 @@ mod picture;
 
 use std::process::ExitCode;
 
-use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 use mathematics::{count, ladder, twins};
@@ -86,12 +85,8 @@ pub fn cli() -> ExitCode {
             let outcome = command.run(&mut out);
             out.finish(outcome)
         }
-        Err(error)
-            if matches!(
-                error.kind(),
-                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
-            ) =>
-        {
+        // The help or the version.
+        Err(error) if !error.use_stderr() => {
             Output::new(false).finish(error.print().map_err(Failure::Write))
         }
         Err(error) => Output::new(false).finish(Err(Failure::input(cause(&error)))),
@@ -101,12 +96,10 @@ pub fn cli() -> ExitCode {
 /// clap's message without the usage that follows it.
 fn cause(error: &clap::Error) -> String {
     let text = error.to_string();
-    let lines = text
-        .trim_start_matches("error: ")
-        .lines()
-        .take_while(|line| {
-            !line.starts_with("Usage:") && !line.starts_with("For more information")
-        });
+    let is_usage =
+        |line: &str| line.starts_with("Usage:") || line.starts_with("For more information");
+    let lines = text.trim_start_matches("error: ").lines();
+    let lines = lines.take_while(|line| !is_usage(line));
     let words: Vec<&str> = lines.flat_map(str::split_whitespace).collect();
     words.join(" ").replace(" tip:", ";")
 }

@@ -83,9 +83,8 @@ impl Output {
     pub fn warn(&self, text: impl Display) {
         let line = printable(&text.to_string());
         // If standard error is closed too, nobody is left to tell.
-        let _ = self
-            .bar
-            .suspend(|| writeln!(io::stderr(), "karst-cli: {line}"));
+        let write = || writeln!(io::stderr(), "karst-cli: {line}");
+        let _ = self.bar.suspend(write);
     }
 
     /// Reports bad input and carries on; the exit status will be 2.
@@ -96,17 +95,12 @@ impl Output {
 
     /// A bar on standard error, if that is a terminal. Answers are printed above it.
     pub fn progress(&mut self, steps: u64) -> ProgressBar {
-        let bar = if steps > 1 {
-            ProgressBar::new(steps)
-        } else {
-            ProgressBar::hidden()
+        let bar = match steps {
+            0 | 1 => ProgressBar::hidden(),
+            _ => ProgressBar::new(steps),
         };
-        let words = say!(
-            "cli-progress",
-            done = "{pos}",
-            total = "{len}",
-            time = "{eta}"
-        );
+        let (done, total, time) = ("{pos}", "{len}", "{eta}");
+        let words = say!("cli-progress", done, total, time);
         self.show(bar, &format!("{{wide_bar}} {words} {{msg}}"))
     }
 

@@ -20,10 +20,8 @@ pub fn draw(puzzle: &Puzzle, board: &Board) -> String {
             lines.push(rule.clone());
             for row in 0..size.height {
                 let cell = |col| clue(row, col).unwrap_or_else(|| mark(row, col).to_string());
-                let cells: String = (0..size.width)
-                    .map(|col| format!("{:>width$}", cell(col)))
-                    .collect();
-                lines.push(format!("|{cells} |"));
+                let cells = (0..size.width).map(|col| format!("{:>width$}", cell(col)));
+                lines.push(format!("|{} |", String::from_iter(cells)));
             }
             lines.push(rule);
         }
@@ -32,10 +30,8 @@ pub fn draw(puzzle: &Puzzle, board: &Board) -> String {
                 let corners = (0..=size.width).map(|col| clue(row, col).unwrap_or("+".into()));
                 lines.push(corners.collect::<Vec<_>>().join("   "));
                 if row < size.height {
-                    let cells: String = (0..size.width)
-                        .map(|col| format!("  {} ", mark(row, col)))
-                        .collect();
-                    lines.push(cells.trim_end().to_owned());
+                    let cells = (0..size.width).map(|col| format!("  {} ", mark(row, col)));
+                    lines.push(String::from_iter(cells).trim_end().to_owned());
                 }
             }
         }

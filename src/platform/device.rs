@@ -159,10 +159,8 @@ impl Device {
 
     /// Lets the player choose where a file goes. A notice says how it went.
     pub fn export_file(&self, name: &str, text: &str) {
-        self.request(Request::Export {
-            name: name.into(),
-            text: text.into(),
-        });
+        let (name, text) = (name.into(), text.into());
+        self.request(Request::Export { name, text });
     }
 
     /// Answered by a [`DeviceEvent::Progress`] or a notice, unless the player cancels.

@@ -57,24 +57,17 @@ fn files(path: &Path) -> std::io::Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let files = path.read_dir()?.map(|case| Ok(case?.path()));
+    let files = path.read_dir()?.map(|entry| Ok(entry?.path()));
     let mut files: Vec<PathBuf> = files.collect::<std::io::Result<_>>()?;
-    files.retain(|file| {
-        file.extension()
-            .is_some_and(|it| it == "jsonl" || it == "txt")
-    });
+    files.retain(|file| (file.extension()).is_some_and(|it| it == "jsonl" || it == "txt"));
     files.sort();
     Ok(files)
 }
 
 fn parse(line: &str) -> Result<Case, Box<dyn std::error::Error>> {
-    let JsonLine { url, answer } = if line.trim_start().starts_with('{') {
-        serde_json::from_str(line)?
-    } else {
-        JsonLine {
-            url: line.to_owned(),
-            answer: None,
-        }
+    let (url, answer) = match line.trim_start().starts_with('{') {
+        true => serde_json::from_str(line).map(|JsonLine { url, answer }| (url, answer))?,
+        false => (line.to_owned(), None),
     };
     Ok(Case {
         puzzle: import::read(url.as_bytes())?.puzzle,

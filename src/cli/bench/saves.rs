@@ -13,6 +13,8 @@ use crate::platform::saves::Saves;
 use crate::play::progress::game::Game;
 
 const SIZE: Size = Size::square(10);
+/// `stroke` is what a frame pays for a save, and `on-disk` how long until it would survive a kill.
+const TASKS: [&str; 3] = ["start-up", "stroke", "on-disk"];
 const STARTS: usize = 9;
 const STROKES: usize = 200;
 
@@ -30,7 +32,7 @@ pub fn measure(out: &Output) -> Outcome {
     out.remark("Times are wall-clock milliseconds.\ntask      solved   runs   median      max")?;
     for solved in [500, 5000] {
         let folder = tempfile::tempdir().map_err(Failure::input)?;
-        for (task, mut times) in time_in(folder.path(), solved)? {
+        for (task, mut times) in TASKS.into_iter().zip(time_in(folder.path(), solved)?) {
             times.sort_by(f64::total_cmp);
             let runs = times.len();
             let (median_ms, max_ms) = (times[runs / 2], times[runs - 1]);
@@ -49,8 +51,8 @@ pub fn measure(out: &Output) -> Outcome {
     Ok(())
 }
 
-/// `stroke` is what a frame pays for a save, and `on-disk` how long until it would survive a kill.
-fn time_in(folder: &Path, solved: usize) -> Outcome<[(&'static str, Vec<f64>); 3]> {
+/// The times of each of the [`TASKS`].
+fn time_in(folder: &Path, solved: usize) -> Outcome<[Vec<f64>; 3]> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut elsewhere = Saves::in_memory();
     for _ in 0..solved {
@@ -82,31 +84,19 @@ fn time_in(folder: &Path, solved: usize) -> Outcome<[(&'static str, Vec<f64>); 3
         saves.flush();
         writes.push(milliseconds(start));
     }
-    match saves.trouble() {
-        Some(trouble) => Err(Failure::input(trouble)),
-        None => Ok([
-            ("start-up", starts),
-            ("stroke", strokes),
-            ("on-disk", writes),
-        ]),
+    if let Some(trouble) = saves.trouble() {
+        return Err(Failure::input(trouble));
     }
+    Ok([starts, strokes, writes])
 }
 
 /// A record of the usual length. Saving does not care whether the answer is the only one.
 fn random_game(rng: &mut Xoshiro256PlusPlus) -> (Game, Board) {
-    let answer = Board::from_fn(SIZE, |_| {
-        if rng.random() {
-            Mark::Shaded
-        } else {
-            Mark::Open
-        }
-    });
+    let mark = |is_shaded| if is_shaded { Mark::Shaded } else { Mark::Open };
+    let answer = Board::from_fn(SIZE, |_| mark(rng.random()));
     let mut puzzle = Puzzle::fully_clued(Genre::CREEK, &answer);
-    for corner in SIZE
-        .corners()
-        .positions()
-        .filter(|_| rng.random_ratio(2, 3))
-    {
+    let corners = SIZE.corners().positions();
+    for corner in corners.filter(|_| rng.random_ratio(2, 3)) {
         puzzle.set_clue(corner, None);
     }
     (Game::new(puzzle, Some(Tier::Hard)), answer)

@@ -133,9 +133,7 @@ impl<'a> Summary<'a> {
 
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            task, genre, size, ..
-        } = self;
+        let (task, genre, size) = (self.task, self.genre, self.size);
         let (tier, runs) = (self.tier.unwrap_or("-"), self.runs);
         write!(f, "{task:8} {genre:5} {size:6} {tier:6} {runs:6}")?;
         for time in [self.mean_ms, self.median_ms, self.p99_ms, self.max_ms] {
@@ -144,10 +142,8 @@ impl fmt::Display for Summary<'_> {
         let (total, unique) = (self.total_ms, format!("{}/{}", self.unique, self.puzzles));
         let (clues, shaded) = (self.median_clues, 100.0 * self.shaded);
         let peak = self.peak_mb.map_or("-".into(), |peak| format!("{peak:.1}"));
-        write!(
-            f,
-            " {total:9.1} {unique:>8} {clues:5} {shaded:5.0}% {peak:>7}"
-        )
+        write!(f, " {total:9.1} {unique:>8} {clues:5}")?;
+        write!(f, " {shaded:5.0}% {peak:>7}")
     }
 }
 
@@ -159,9 +155,7 @@ fn percentile<T: Copy>(sorted: &[T], per_cent: usize) -> Option<T> {
 
 fn peak_megabytes() -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let line = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let line = (status.lines()).find_map(|line| line.strip_prefix("VmHWM:"))?;
     let kibibytes: f64 = line.split_whitespace().next()?.parse().ok()?;
     Some(kibibytes * 1024.0 / 1e6)
 }

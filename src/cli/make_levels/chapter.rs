@@ -30,9 +30,8 @@ pub fn next_level(
     let efforts = mark(index)..=mark(index + 1);
     let first_seed = ((id.chapter * LEVELS_PER_CHAPTER + index) as u64) << 32;
     let seeds = first_seed..first_seed + CANDIDATES;
-    for puzzle in puzzles(seeds, |seed| {
-        Generator::meeting(requirements, seed).finish()
-    }) {
+    let generate = |seed| Generator::meeting(requirements, seed).finish();
+    for puzzle in puzzles(seeds, generate) {
         let puzzle = puzzle.map_err(|refusal| Failure::input(format!("{id}: {refusal}")))?;
         if let Some(Effort { points, hardest }) = effort(&puzzle, requirements.enough)
             && efforts.contains(&points)

@@ -34,19 +34,14 @@ struct Record {
 }
 
 pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
-    let Arguments {
-        genre,
-        size,
-        boards,
-        seed,
-    } = arguments;
+    let (genre, size, boards) = (arguments.genre, arguments.size, arguments.boards);
     let longest = *Recipe::SIDES.end();
     if size.width.max(size.height) > longest {
         let (size, limit) = (size.to_string(), Size::square(longest).to_string());
         let cause = say!("cli-ladder-too-large", size, limit);
         return Err(Failure::input(cause));
     }
-    let mut survey = Survey::new(genre, size, seed);
+    let mut survey = Survey::new(genre, size, arguments.seed);
     let bar = out.progress(boards.into());
     bar.wrap_iter(0..boards).for_each(|_| survey.add_board());
     bar.finish_and_clear();

@@ -43,13 +43,11 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
             cells: violation.cells,
             clue: violation.clue,
         };
+        let violations = rules::violations(&puzzle, &board);
         let record = Record {
             url: link::write(&puzzle),
             solved: rules::completed(&puzzle, &board).is_some(),
-            errors: rules::violations(&puzzle, &board)
-                .into_iter()
-                .map(describe)
-                .collect(),
+            errors: violations.into_iter().map(describe).collect(),
         };
         out.answer(&record, || for_people(&puzzle, &board, &record))
     })
@@ -66,9 +64,7 @@ fn for_people(puzzle: &Puzzle, board: &Board, record: &Record) -> String {
     if record.solved {
         lines.push(say!("cli-check-solved"));
     } else if record.errors.is_empty() {
-        let blanks = board
-            .cells(Mark::Blank)
-            .filter(|&cell| !puzzle.is_given(cell));
+        let blanks = (board.cells(Mark::Blank)).filter(|&cell| !puzzle.is_given(cell));
         lines.push(say!("cli-check-unfinished", blanks = blanks.count()));
     }
     lines.join("\n")

@@ -76,15 +76,13 @@ impl<'a> ReasonRecord<'a> {
 
 impl<'a> StepRecord<'a> {
     fn new(genre: Genre, step: &'a Step) -> Self {
-        let frames = step.what_if.iter();
+        let frames = step.what_if.iter().map(|frame| {
+            ReasonRecord::new(hints::frame(genre, frame), &frame.marks, &frame.evidence)
+        });
         Self {
             technique: step.technique.id(),
             reason: ReasonRecord::new(hints::step(genre, step), &step.marks, &step.evidence),
-            what_if: frames
-                .map(|frame| {
-                    ReasonRecord::new(hints::frame(genre, frame), &frame.marks, &frame.evidence)
-                })
-                .collect(),
+            what_if: frames.collect(),
         }
     }
 }
@@ -113,18 +111,14 @@ fn for_people(puzzle: &Puzzle, mut board: Board, explanation: &Explanation) -> S
     let genre = puzzle.genre();
     let mut lines = vec![picture::draw(puzzle, &board), say!("explain-key")];
     for (step, number) in explanation.steps.iter().zip(1..) {
-        let (technique, reason) = (
-            hints::technique_name(step.technique),
-            hints::step(genre, step),
-        );
+        let technique = hints::technique_name(step.technique);
+        let reason = hints::step(genre, step);
         lines.push(say!("explain-step", number, technique, reason));
         lines.push(format!("   {}", legend(genre, &step.marks, &step.evidence)));
         for frame in &step.what_if {
             let legend = legend(genre, &frame.marks, &frame.evidence);
-            lines.push(format!(
-                "   - {}\n     {legend}",
-                hints::frame(genre, frame)
-            ));
+            let reason = hints::frame(genre, frame);
+            lines.push(format!("   - {reason}\n     {legend}"));
         }
         step.apply(&mut board);
     }
@@ -155,11 +149,8 @@ fn legend(genre: Genre, marks: &[(Pos, Mark)], evidence: &Evidence) -> String {
 }
 
 fn places(list: &[Pos]) -> String {
-    let each: Vec<_> = list
-        .iter()
-        .map(|Pos { row, col }| format!("({},{})", row + 1, col + 1))
-        .collect();
-    each.join(" ")
+    let place = |Pos { row, col }: &Pos| format!("({},{})", row + 1, col + 1);
+    Vec::from_iter(list.iter().map(place)).join(" ")
 }
 
 fn verdict(explanation: &Explanation) -> String {

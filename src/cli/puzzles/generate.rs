@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::cli::{Failure, Outcome, Output, picture};
 use crate::engine::formats::link;
-use crate::engine::generator::{Generated, Generator};
+use crate::engine::generator::Generator;
 use crate::engine::job::Job;
 use crate::engine::{Difficulty, Genre, Recipe, Rung, Size, Tier};
 use crate::text::say;
@@ -56,16 +56,11 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
     let bar = out.progress(arguments.count);
     for index in 0..arguments.count {
         let seed = first_seed.wrapping_add(index);
-        let Generated {
-            puzzle,
-            answer,
-            tier,
-        } = Generator::new(recipe, seed)
-            .finish()
-            .map_err(Failure::input)?;
+        let made = (Generator::new(recipe, seed).finish()).map_err(Failure::input)?;
+        let (puzzle, tier) = (made.puzzle, made.tier);
         let record = Record {
             url: link::write(&puzzle),
-            answer: answer.to_string(),
+            answer: made.answer.to_string(),
             tier: tier.id(),
             clues: puzzle.clues().count(),
             seed,

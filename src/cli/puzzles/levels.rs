@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::cli::{Outcome, Output};
 use crate::engine::Genre;
 use crate::engine::formats::link;
-use crate::play::content::levels::{Level, chapters};
+use crate::play::content::levels::chapters;
 use crate::text::{hints, say};
 
 #[derive(Serialize)]
@@ -24,7 +24,14 @@ pub fn run(out: &mut Output) -> Outcome {
             let (number, title, tier) = (chapter.number, chapter.title(), chapter.tier);
             out.remark(say!("cli-levels-chapter", genre, number, title, tier))?;
             for level in &chapter.levels {
-                let record = Record::from(level);
+                let record = Record {
+                    id: level.id.to_string(),
+                    genre: level.id.genre.id(),
+                    chapter: level.id.chapter,
+                    technique: level.technique.id(),
+                    tier: level.tier.id(),
+                    url: link::write(&level.puzzle),
+                };
                 out.answer(&record, || {
                     let (id, technique) = (&record.id, hints::technique_name(level.technique));
                     format!("  {id:<12} {technique:<22} {}", record.url)
@@ -33,17 +40,4 @@ pub fn run(out: &mut Output) -> Outcome {
         }
     }
     Ok(())
-}
-
-impl From<&Level> for Record {
-    fn from(level: &Level) -> Self {
-        Self {
-            id: level.id.to_string(),
-            genre: level.id.genre.id(),
-            chapter: level.id.chapter,
-            technique: level.technique.id(),
-            tier: level.tier.id(),
-            url: link::write(&level.puzzle),
-        }
-    }
 }

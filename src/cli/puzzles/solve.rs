@@ -67,9 +67,8 @@ fn search(puzzle: &Puzzle, out: &Output) -> Outcome {
     out.answer(&record, || {
         let pictures = answers.iter().map(|answer| picture::draw(puzzle, answer));
         let pictures = pictures.collect::<Vec<_>>().join("\n\n");
-        format!("{pictures}\n{sentence}")
-            .trim_start_matches('\n')
-            .to_owned()
+        let text = format!("{pictures}\n{sentence}");
+        text.trim_start_matches('\n').to_owned()
     })
 }
 

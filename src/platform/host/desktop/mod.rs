@@ -68,13 +68,8 @@ impl Host for Desktop {
     }
 
     fn plugin(app: &mut App) {
-        app.add_systems(
-            PreUpdate,
-            (
-                set_icon.run_if(on_message::<WindowCreated>),
-                files::open_dropped,
-            ),
-        );
+        let set_icon = set_icon.run_if(on_message::<WindowCreated>);
+        app.add_systems(PreUpdate, (set_icon, files::open_dropped));
     }
 
     fn surroundings(&mut self, window: &Window) -> Surroundings {

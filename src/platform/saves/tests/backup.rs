@@ -9,9 +9,8 @@ fn folder_with(numbers: impl Iterator<Item = usize>) -> (TempDir, Vec<Game>) {
     let mut source = Saves::in_memory();
     for number in numbers {
         let (width, height) = (2 + number % 25, 2 + number / 25);
-        let board = vec!["?".repeat(width); height]
-            .join("/")
-            .replacen('?', "#", 1);
+        let blank = vec!["?".repeat(width); height].join("/");
+        let board = blank.replacen('?', "#", 1);
         source.put_game(Game {
             elapsed: Duration::from_secs(number as u64),
             played_at: number as i64,
@@ -56,9 +55,7 @@ fn a_wrong_bit_in_each_file_costs_one_game_of_five_hundred() {
 fn a_store_that_shrank_on_closing_is_not_taken_for_damaged() {
     let (folder, all) = folder_with((0..500).filter(|&number| number != 92));
     let nothing = Saves::in_memory().export().unwrap();
-    Saves::open_in(folder.path())
-        .import(nothing.as_bytes())
-        .unwrap();
+    (Saves::open_in(folder.path()).import(nothing.as_bytes())).unwrap();
     assert_opens_quietly_with(folder.path(), &all);
 }
 
@@ -72,10 +69,8 @@ fn no_wrong_bit_in_the_backup_alters_a_game_or_costs_two() {
         bytes[bit / 8] ^= 1 << (bit % 8);
         fs::write(folder.path().join(BACKUP), bytes).unwrap();
         let left = games(&Saves::load(None, peek(folder.path())));
-        assert!(
-            left.len() >= 2 && left.iter().all(|game| all.contains(game)),
-            "bit {bit}"
-        );
+        assert!(left.len() >= 2, "bit {bit}");
+        assert!(left.iter().all(|game| all.contains(game)), "bit {bit}");
     }
 }
 
@@ -106,9 +101,7 @@ fn a_stroke_adds_one_line_and_the_backup_stays_short() {
 fn a_record_of_several_lines_comes_back_as_it_was() {
     let folder = folder_with_two_games();
     let newer = "(\r\n\tversion: 3,\n\tname: \"%41 é\",\n)";
-    let mut store = PkvStore::new_in_dir(folder.path());
-    store.set_string(CAVE_KEY, newer).unwrap();
-    drop(store);
+    overwrite(folder.path(), CAVE_KEY, newer);
     drop(Saves::open_in(folder.path()));
     fs::remove_file(folder.path().join(MAIN)).unwrap();
     assert_eq!(peek(folder.path()).entries[CAVE_KEY], newer);
@@ -120,10 +113,7 @@ fn a_second_instance_takes_over_what_reached_only_the_first_ones_backup() {
     let main = folder.path().join(MAIN);
     let earlier = fs::read(&main).unwrap();
     let [mut first, mut second] = [(); 2].map(|()| Saves::open_in(folder.path()));
-    let win = Game {
-        played_at: 1,
-        ..won("cave/3/2/3k", ".../###", 5)
-    };
+    let win = cave_won_later();
     first.put_game(win.clone());
     drop(first);
     fs::write(&main, earlier).unwrap();

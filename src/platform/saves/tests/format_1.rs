@@ -55,10 +55,8 @@ fn every_win_list_line_and_trial_is_there_and_a_daily_won_from_a_link_gets_its_d
     assert_eq!(lists, [1, 2]);
 
     let corral = saves.game(&progress.last_seen.unwrap()).unwrap();
-    assert_eq!(
-        (corral.marks.lines.len(), corral.history.moves_made()),
-        (2, 3)
-    );
+    assert_eq!(corral.marks.lines.len(), 2);
+    assert_eq!(corral.history.moves_made(), 3);
 
     let daily = link::read("cave/9/9/9l42gaial3g6i6m5ia98i6mbiag8l6i6g44l2").unwrap();
     let mut daily = saves.game(&daily).unwrap().clone();

@@ -47,10 +47,8 @@ fn two_hundred_kills_lose_at_most_the_stroke_in_progress() {
             let mut saves = Saves::load(None, peek(folder.path()));
             assert_eq!(saves.take_notices(), []);
             saved = saves.games().map(|game| game.history.moves_made()).sum();
-            assert!(
-                saved == finished || saved == finished + 1,
-                "{saved} of {finished}"
-            );
+            let expected = finished..=finished + 1;
+            assert!(expected.contains(&saved), "{saved} of {finished}");
         }
     }
 }
@@ -58,11 +56,8 @@ fn two_hundred_kills_lose_at_most_the_stroke_in_progress() {
 fn play_until_killed(folder: &Path) -> ! {
     println!("stroke 0");
     let mut saves = Saves::open_in(folder);
-    let mut game = saves
-        .games()
-        .next()
-        .cloned()
-        .unwrap_or_else(|| played("creek/9/9", &[]));
+    let saved = saves.games().next().cloned();
+    let mut game = saved.unwrap_or_else(|| played("creek/9/9", &[]));
     loop {
         let (stroke, mut marks) = (game.history.moves_made(), game.marks.clone());
         let cell = Pos::new(stroke / 9 % 9, stroke % 9);

@@ -23,6 +23,13 @@ fn cave() -> Game {
     played("cave/3/2/3k", &[".#?/???", ".#?/..?"])
 }
 
+fn cave_won_later() -> Game {
+    Game {
+        played_at: 1,
+        ..won("cave/3/2/3k", ".../###", 5)
+    }
+}
+
 fn creek() -> Game {
     won("creek/2/1/60", "#.", 9)
 }
@@ -40,13 +47,15 @@ fn games(saves: &Saves) -> Vec<Game> {
     saves.games().cloned().collect()
 }
 
+fn overwrite(folder: &Path, key: &str, text: &str) {
+    PkvStore::new_in_dir(folder).set_string(key, text).unwrap();
+}
+
 #[track_caller]
 fn assert_told(saves: &mut Saves, words: &str) {
     let notices = saves.take_notices();
-    assert!(
-        notices.len() == 1 && notices[0].to_string().contains(words),
-        "{notices:?}"
-    );
+    assert_eq!(notices.len(), 1, "{notices:?}");
+    assert!(notices[0].to_string().contains(words), "{notices:?}");
     assert!(saves.take_notices().is_empty());
 }
 
@@ -78,10 +87,8 @@ fn each_puzzle_comes_back_with_its_history_and_trial() {
 fn a_game_is_ron_in_bevy_pkv_under_its_link() {
     let folder = folder_with_two_games();
     let text: String = PkvStore::new_in_dir(folder.path()).get(CAVE_KEY).unwrap();
-    assert!(
-        text.starts_with(r#"(version:2,puzzle:"cave/3/2/3k",board:".#?/..?""#),
-        "{text}"
-    );
+    let start = r#"(version:2,puzzle:"cave/3/2/3k",board:".#?/..?""#;
+    assert!(text.starts_with(start), "{text}");
 }
 
 #[test]
@@ -94,10 +101,8 @@ fn a_damaged_store_is_set_aside_untouched_and_the_backup_restored() {
         |bytes| bytes.truncate(bytes.len() / 2),
         |bytes| bytes[4096..].fill(0xff),
         |bytes| {
-            bytes
-                .iter_mut()
-                .filter(|byte| **byte == b'#')
-                .for_each(|byte| *byte = b'.')
+            let shaded = bytes.iter_mut().filter(|byte| **byte == b'#');
+            shaded.for_each(|byte| *byte = b'.')
         },
     ];
     for (damage, number) in damages.into_iter().zip(1..) {
@@ -156,13 +161,7 @@ fn moves_that_reached_only_the_backup_come_back() {
     let folder = folder_with_two_games();
     let main = folder.path().join(MAIN);
     let earlier = fs::read(&main).unwrap();
-    let later = [
-        played("cave/3/2/2k", &[]),
-        Game {
-            played_at: 1,
-            ..won("cave/3/2/3k", ".../###", 5)
-        },
-    ];
+    let later = [played("cave/3/2/2k", &[]), cave_won_later()];
     let mut saves = Saves::open_in(folder.path());
     later.iter().for_each(|game| saves.put_game(game.clone()));
     drop(saves);
@@ -205,10 +204,7 @@ fn with_no_backup_a_damaged_store_gives_a_fresh_start() {
 fn an_unreadable_game_costs_only_itself_and_is_kept() {
     let folder = folder_with_two_games();
     let cut_off = &save::write_game(&cave())[..40];
-    let damage = || {
-        let mut store = PkvStore::new_in_dir(folder.path());
-        store.set_string(CAVE_KEY, cut_off).unwrap();
-    };
+    let damage = || overwrite(folder.path(), CAVE_KEY, cut_off);
     damage();
     assert_told(&mut Saves::open_in(folder.path()), "the backup was used");
     assert_opens_quietly_with(folder.path(), &[cave(), creek()]);
@@ -229,11 +225,8 @@ fn an_unreadable_game_costs_only_itself_and_is_kept() {
 fn a_newer_record_is_left_as_it_is() {
     let folder = folder_with_two_games();
     let newer = "(version:3,shape:Hexagons)";
-    for key in [CAVE_KEY, SETTINGS_KEY] {
-        PkvStore::new_in_dir(folder.path())
-            .set_string(key, newer)
-            .unwrap();
-    }
+    overwrite(folder.path(), CAVE_KEY, newer);
+    overwrite(folder.path(), SETTINGS_KEY, newer);
     let mut saves = Saves::open_in(folder.path());
     assert_told(&mut saves, "newer");
     saves.put_game(cave());

@@ -39,8 +39,8 @@ fn default_folder() -> Option<PathBuf> {
 pub fn peek(folder: &Path) -> Stored {
     let read = || database::peek(&folder.join(STORE));
     // A copy made during a write may be torn, and the next one whole.
-    let store = (0..2).map(|_| read()).find(|store| store.0 == Sound);
-    let store = store.unwrap_or_else(read);
+    let whole = (0..2).map(|_| read()).find(|store| store.0 == Sound);
+    let store = whole.unwrap_or_else(read);
     combine(store, &backup::read(&folder.join(BACKUP)), folder)
 }
 

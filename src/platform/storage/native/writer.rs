@@ -88,15 +88,12 @@ impl SaveFiles {
             // Taking all that has piled up means that a slow disk writes each game only once.
             for (batch, waiting) in Vec::from_iter(first.into_iter().chain(inbox.try_iter())) {
                 let undo = self.accept(batch);
-                let keys = Vec::from_iter(undo.keys().cloned());
-                let tried = waiting
-                    .as_ref()
-                    .map(|_| self.database.update(&self.entries));
-                let failure = tried.and_then(Result::err);
+                let write_now = |_| self.database.update(&self.entries).err();
+                let failure = waiting.as_ref().and_then(write_now);
                 if failure.is_some() {
                     self.accept(undo);
                 } else if let Some(backup) = &mut self.backup {
-                    backup.stale.extend(keys);
+                    backup.stale.extend(undo.into_keys());
                 }
                 if let Some(waiting) = waiting {
                     save(&mut self);

@@ -26,14 +26,9 @@ pub struct ImportSummary {
 
 impl Profile {
     pub fn export(&self) -> Result<String, TooMuchProgress> {
-        let newer = self
-            .newer
-            .iter()
-            .filter(|(key, _)| key.starts_with(GAME_PREFIX));
-        let games = self
-            .games()
-            .map(save::write_game)
-            .chain(newer.map(|(_, text)| text.clone()));
+        let newer = (self.newer.iter()).filter(|(key, _)| key.starts_with(GAME_PREFIX));
+        let newer = newer.map(|(_, text)| text.clone());
+        let games = self.games().map(save::write_game).chain(newer);
         archive::write(&save::write_settings(&self.settings), games)
     }
 
@@ -52,9 +47,8 @@ impl Profile {
         for theirs in archive.games {
             let key = save::game_key(&theirs.puzzle);
             let ours = games.get(&key).or(self.games.get(&key));
-            let merged = ours
-                .map(|ours| merge::across_devices(ours, &theirs))
-                .unwrap_or(theirs);
+            let merged = ours.map(|ours| merge::across_devices(ours, &theirs));
+            let merged = merged.unwrap_or(theirs);
             // Compared as stored, since the clock in memory is finer than the one in a file.
             let text = save::write_game(&merged);
             match ours {

@@ -6,7 +6,7 @@ use ron::value::RawValue;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{SaveError, VERSION, Versioned, from_ron, read_game, read_settings};
+use super::{SaveError, VERSION, from_ron, read_game, read_settings};
 use crate::engine::formats::text;
 use crate::play::progress::game::Game;
 use crate::play::progress::settings::Settings;
@@ -55,12 +55,6 @@ impl<'de> Visitor<'de> for SavedGames {
     }
 }
 
-impl Versioned for SavedArchive {
-    fn version(&self) -> u32 {
-        self.version
-    }
-}
-
 pub struct Archive {
     pub settings: Option<Settings>,
     pub games: Vec<Game>,
@@ -94,12 +88,8 @@ pub fn write(
          (\n    version: {VERSION},\n    settings: {settings},\n    games: [\n"
     );
     let games = games.map(|game| format!("        {game},\n"));
-    let mut file = String::new();
-    for part in [start]
-        .into_iter()
-        .chain(games)
-        .chain(["    ],\n)\n".into()])
-    {
+    let (mut file, end) = (String::new(), "    ],\n)\n".to_owned());
+    for part in [start].into_iter().chain(games).chain([end]) {
         if file.len() + part.len() > MAX_BYTES {
             return Err(TooMuchProgress);
         }
@@ -118,7 +108,8 @@ pub fn read(bytes: &[u8]) -> Result<Archive, ArchiveError> {
         text = text::tidy(&text).into();
     }
     let is_ours = || text.contains(HEADING) || text.contains("version:") && text.contains("games:");
-    let saved: SavedArchive = from_ron(&text).map_err(|error| match error {
+    let saved = from_ron(&text, |saved: &SavedArchive| saved.version);
+    let saved = saved.map_err(|error| match error {
         SaveError::Newer => ArchiveError::Newer,
         SaveError::Malformed(line) if is_ours() => ArchiveError::Damaged { line },
         _ => ArchiveError::Foreign,
@@ -191,23 +182,19 @@ mod tests {
 
     #[test]
     fn damage_is_told_in_a_players_words() {
+        let nested = format!("games: {}", "[".repeat(500));
         let cases = [
             (VERSION_1.replace("games:", "games"), 5),
-            (
-                VERSION_1.replace("games: [", &format!("games: {}", "[".repeat(500))),
-                5,
-            ),
+            (VERSION_1.replace("games: [", &nested), 5),
             (VERSION_1.replace("version: 1", "version: \u{1b}[2J"), 3),
             (VERSION_1[..40].to_owned(), 1),
         ];
         for (text, line) in cases {
-            assert_eq!(
-                read(text.as_bytes()).err().unwrap().to_string(),
-                format!(
-                    "this progress file is damaged or cut off: line {line} cannot be read. \
-                     Export it again"
-                )
+            let expected = format!(
+                "this progress file is damaged or cut off: line {line} cannot be read. \
+                 Export it again"
             );
+            assert_eq!(read(text.as_bytes()).err().unwrap().to_string(), expected);
         }
         let other = read(b"name: another program\nversion: 3\n");
         assert_eq!(other.err(), Some(ArchiveError::Foreign));

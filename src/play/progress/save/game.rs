@@ -5,7 +5,7 @@ use std::time::Duration;
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{SaveError, VERSION, Versioned, format_1, from_ron, moves, to_ron};
+use super::{SaveError, VERSION, format_1, from_ron, moves, to_ron};
 use crate::engine::formats::link;
 use crate::engine::{Board, Mark, Puzzle, Recipe, Tier};
 use crate::play::board::history::{History, MoveKind};
@@ -87,12 +87,6 @@ struct SavedRecord {
     days: Vec<NaiveDate>,
 }
 
-impl Versioned for SavedGame {
-    fn version(&self) -> u32 {
-        self.version
-    }
-}
-
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -159,7 +153,7 @@ pub fn write_game(game: &Game) -> String {
 
 /// Whatever the text, the game that comes back is one that play could have reached.
 pub fn read_game(text: &str) -> Result<Game, SaveError> {
-    let saved: SavedGame = from_ron(text)?;
+    let saved = from_ron(text, |saved: &SavedGame| saved.version)?;
     let puzzle = link::read(&saved.puzzle).or(Err(SaveError::Impossible))?;
     let marks = saved.marks(&puzzle)?;
     if saved.solved && !(marks.board.is_full() && saved.record.is_some()) {

@@ -62,9 +62,7 @@ fn has_passed(game: &Game, marks: &Marks) -> bool {
     let mut position = Marks::start(&game.puzzle);
     position == *marks
         || game.history.timeline().any(|made| {
-            made.changes
-                .iter()
-                .for_each(|&change| position.apply(change));
+            (made.changes.iter()).for_each(|&change| position.apply(change));
             position == *marks
         })
 }
@@ -162,10 +160,8 @@ mod tests {
     fn the_best_of_both_records_is_kept() {
         let (fast, later) = (won(LINK, ".../###", 10), at(5, won(LINK, ".../###", 60)));
         let merged = across_devices(&fast, &later);
-        assert_eq!(
-            (merged.elapsed, merged.record),
-            (later.elapsed, fast.record)
-        );
+        assert_eq!(merged.elapsed, later.elapsed);
+        assert_eq!(merged.record, fast.record);
     }
 
     #[test]

@@ -48,12 +48,7 @@ pub enum SaveError {
     Impossible,
 }
 
-/// A record with a `version` field.
-trait Versioned: DeserializeOwned {
-    fn version(&self) -> u32;
-}
-
-fn from_ron<T: Versioned>(text: &str) -> Result<T, SaveError> {
+fn from_ron<T: DeserializeOwned>(text: &str, version: fn(&T) -> u32) -> Result<T, SaveError> {
     /// All that every version has in common.
     #[derive(Deserialize)]
     struct Any {
@@ -61,7 +56,7 @@ fn from_ron<T: Versioned>(text: &str) -> Result<T, SaveError> {
     }
 
     match ron::from_str::<T>(text) {
-        Ok(record) if record.version() <= VERSION => Ok(record),
+        Ok(record) if version(&record) <= VERSION => Ok(record),
         Ok(_) => Err(SaveError::Newer),
         Err(_) if ron::from_str(text).is_ok_and(|Any { version }| version > VERSION) => {
             Err(SaveError::Newer)

@@ -73,10 +73,8 @@ fn read_change(word: &str, puzzle: &Puzzle, marks: &Marks) -> Option<Change> {
         let from = marks.board[at];
         return Some(Change::Cell { at, from, to });
     }
-    let lines = [Line::Blank, Line::Fence, Line::Cross];
-    let to = lines
-        .into_iter()
-        .find(|&line| line_symbol(line) == symbol)?;
+    let mut lines = [Line::Blank, Line::Fence, Line::Cross].into_iter();
+    let to = lines.find(|&line| line_symbol(line) == symbol)?;
     let at = Edge {
         corner: size.corners().pos(number / 2),
         vertical: number % 2 == 1,

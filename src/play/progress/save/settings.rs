@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{SaveError, VERSION, Versioned, from_ron, to_ron};
+use super::{SaveError, VERSION, from_ron, to_ron};
 use crate::engine::{Difficulty, Recipe};
 use crate::play::content::levels;
 use crate::play::progress::settings::Settings;
@@ -13,12 +13,6 @@ struct SavedSettings {
     settings: Settings,
 }
 
-impl Versioned for SavedSettings {
-    fn version(&self) -> u32 {
-        self.version
-    }
-}
-
 pub fn write_settings(settings: &Settings) -> String {
     to_ron(&SavedSettings {
         version: VERSION,
@@ -27,7 +21,7 @@ pub fn write_settings(settings: &Settings) -> String {
 }
 
 pub fn read_settings(text: &str) -> Result<Settings, SaveError> {
-    let SavedSettings { mut settings, .. } = from_ron(text)?;
+    let mut settings = from_ron(text, |saved: &SavedSettings| saved.version)?.settings;
     if !is_offered(settings.recipe) {
         settings.recipe = Settings::default().recipe;
     }

@@ -52,10 +52,8 @@ fn any_game() -> impl Strategy<Value = Game> {
                     let cell = size.pos(place.index(size.area()));
                     marks.board[cell] = [Mark::Blank, Mark::Shaded, Mark::Open][mark];
                 } else {
-                    marks.set_line(
-                        *place.get(&edges),
-                        [Line::Blank, Line::Fence, Line::Cross][mark],
-                    );
+                    let line = [Line::Blank, Line::Fence, Line::Cross][mark];
+                    marks.set_line(*place.get(&edges), line);
                 }
             }
             match action {
@@ -197,10 +195,8 @@ fn version_2_opens_in_full_and_is_what_is_written() {
             number: 1,
         }),
     };
-    assert_eq!(
-        (settings.left_in_lesson, settings.bookmark),
-        (true, Some(bookmark))
-    );
+    assert!(settings.left_in_lesson);
+    assert_eq!(settings.bookmark, Some(bookmark));
     assert_eq!(settings.lessons_taken, [(Genre::CREEK, 1)].into());
 
     let mut guessing = played("cave/3/2/3k", &[".#?/???"]);
@@ -227,10 +223,8 @@ fn version_2_opens_in_full_and_is_what_is_written() {
         replayed.win("#.".parse().unwrap());
     }
     assert_eq!(archive.games, [guessing, replayed]);
-    let written = archive::write(
-        &write_settings(&settings),
-        archive.games.iter().map(write_game),
-    );
+    let games = archive.games.iter().map(write_game);
+    let written = archive::write(&write_settings(&settings), games);
     assert_eq!(written.unwrap(), VERSION_2);
 }
 
@@ -245,19 +239,12 @@ fn a_history_of_any_length_is_cut_to_its_bound_on_reading() {
 #[test]
 fn a_newer_version_is_known_whatever_else_has_changed() {
     let text = write_game(&played("cave/3/2/3k", &[]));
-    assert_eq!(
-        read_game(&text.replace("version:2", "version:3")),
-        Err(SaveError::Newer)
-    );
-    assert_eq!(
-        read_game("(shape:Hexagons(7),version:3)"),
-        Err(SaveError::Newer)
-    );
-    let archive = VERSION_1.replace("version: 1", "version: 3");
-    assert_eq!(
-        archive::read(archive.as_bytes()).err(),
-        Some(ArchiveError::Newer)
-    );
+    let newer = text.replace("version:2", "version:3");
+    for text in [&*newer, "(shape:Hexagons(7),version:3)"] {
+        assert_eq!(read_game(text), Err(SaveError::Newer));
+    }
+    let read = archive::read(VERSION_1.replace("version: 1", "version: 3").as_bytes());
+    assert_eq!(read.err(), Some(ArchiveError::Newer));
 }
 
 #[test]
@@ -272,13 +259,8 @@ fn a_game_that_play_could_not_reach_is_damaged() {
         ("3k", "9k"),
     ];
     for (from, to) in edits {
-        assert!(
-            matches!(
-                read_game(&text.replace(from, to)),
-                Err(SaveError::Malformed(_) | SaveError::Impossible)
-            ),
-            "{to}"
-        );
+        let read = read_game(&text.replace(from, to));
+        assert!(read.is_err_and(|error| error != SaveError::Newer), "{to}");
     }
 }
 
@@ -306,10 +288,8 @@ fn settings_out_of_range_fall_back() {
         ..Settings::default()
     };
     settings.recipe.size = Size::new(0, 900);
-    assert_eq!(
-        read_settings(&write_settings(&settings)),
-        Ok(Settings::default())
-    );
+    let read = read_settings(&write_settings(&settings));
+    assert_eq!(read, Ok(Settings::default()));
 }
 
 proptest! {
