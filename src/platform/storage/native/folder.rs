@@ -89,11 +89,13 @@ fn combine(Reading(store, mut entries): Reading, text: &Reading, folder: &Path) 
         true => database::peek(&folder.join(OLD_BACKUP)),
         false => Reading(Missing, Entries::new()),
     };
-    let mut spares = Vec::from_iter(old.1.into_iter().chain(text.1.clone()));
+    let held = old.1.iter().chain(&text.1);
+    let owned = |(key, text): (&String, &String)| (key.clone(), text.clone());
     if store != Sound {
-        entries.extend(spares.iter().cloned());
+        entries.extend(held.clone().map(owned));
     }
-    spares.retain(|(key, text)| entries.get(key) != Some(text));
+    let differing = held.filter(|&(key, text)| entries.get(key) != Some(text));
+    let spares = differing.map(owned).collect();
     let backup = if text.0 == Missing { old.0 } else { text.0 };
     let is_first_run = (store, backup) == (Missing, Missing);
     let recovery = (store != Sound && !is_first_run).then_some(Recovery {
