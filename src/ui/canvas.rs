@@ -7,11 +7,11 @@ use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{self, Id, LayerId, Order, Ui, UiBuilder, vec2};
 use bevy_egui::{EguiContext, EguiContexts};
 
-use super::theme::Look;
+use super::theme::Appearance;
 use crate::game::motion::Tween;
 use crate::game::navigation::Slide;
 use crate::game::{Action, PressAreas, Route, Screen};
-use crate::platform::device::{Device, Insets};
+use crate::platform::device::Device;
 
 /// Everything is drawn larger, in quarters, on a window that has this much to spare: the side of
 /// a square of its area, and its own short side.
@@ -30,20 +30,11 @@ pub struct Canvas<'w, 's> {
 impl Canvas<'_, '_> {
     /// The root of the present screen.
     pub fn ui(&mut self) -> Result<Ui> {
-        let arriving = self
-            .slides
-            .iter()
-            .map(|(slide, tween)| (slide.forwards, tween.share()))
-            .min_by(|a, b| a.1.total_cmp(&b.1));
-        let (forwards, share) = arriving.map_or((true, 1.0), |(forwards, share)| {
-            (forwards, easing::cubic_out(share))
-        });
-        let offset = (1.0 - share)
-            * if forwards {
-                SLIDE_DISTANCE
-            } else {
-                -SLIDE_DISTANCE
-            };
+        let slides = self.slides.iter();
+        let arriving = slides.min_by(|(_, a), (_, b)| a.share().total_cmp(&b.share()));
+        let share = arriving.map_or(1.0, |(_, tween)| easing::cubic_out(tween.share()));
+        let forwards = arriving.is_none_or(|(slide, _)| slide.forwards);
+        let offset = (1.0 - share) * SLIDE_DISTANCE * if forwards { 1.0 } else { -1.0 };
         let mut ui = self.layer(LayerId::background(), Id::new(self.screen()), offset)?;
         if self.has_dialog() {
             // Keeps Tab and Enter away from what lies under the dialog.
@@ -55,11 +46,8 @@ impl Canvas<'_, '_> {
 
     /// The root of something drawn over the screen.
     pub fn overlay(&mut self, name: &str) -> Result<Ui> {
-        self.layer(
-            LayerId::new(Order::Foreground, Id::new(name)),
-            Id::new(name),
-            0.0,
-        )
+        let id = Id::new(name);
+        self.layer(LayerId::new(Order::Foreground, id), id, 0.0)
     }
 
     /// The root of what is drawn over everything else.
@@ -96,26 +84,16 @@ impl Canvas<'_, '_> {
 
     fn layer(&mut self, layer: LayerId, id: Id, offset: f32) -> Result<Ui> {
         let ctx = self.contexts.ctx_mut()?.clone();
-        let Insets {
-            left,
-            top,
-            right,
-            bottom,
-        } = self.device.insets();
+        let insets = self.device.insets();
         let (window, zoom) = (ctx.viewport_rect(), ctx.zoom_factor());
         let mut safe = egui::Rect::from_min_max(
-            window.min + vec2(left, top) / zoom,
-            window.max - vec2(right, bottom) / zoom,
+            window.min + vec2(insets.left, insets.top) / zoom,
+            window.max - vec2(insets.right, insets.bottom) / zoom,
         );
         // A window on its way to another size can be any shape for a frame.
         safe.max = safe.max.max(safe.min + vec2(240.0, 240.0));
-        let mut ui = Ui::new(
-            ctx,
-            id,
-            UiBuilder::new()
-                .layer_id(layer)
-                .max_rect(safe.translate(vec2(offset.round(), 0.0))),
-        );
+        let room = safe.translate(vec2(offset.round(), 0.0));
+        let mut ui = Ui::new(ctx, id, UiBuilder::new().layer_id(layer).max_rect(room));
         ui.set_clip_rect(window);
         Ok(ui)
     }
@@ -127,22 +105,18 @@ pub(super) fn scale_to_window(
 ) {
     let size = window.size();
     let scale = (size.element_product().sqrt() / ROOMY.0).min(size.min_element() / ROOMY.1);
-    let quarters = (scale * 4.0).floor();
+    let zoom = ((scale * 4.0).floor() / 4.0).clamp(1.0, 3.0);
     for mut context in &mut contexts {
-        context
-            .get_mut()
-            .set_zoom_factor((quarters / 4.0).clamp(1.0, 3.0));
+        context.get_mut().set_zoom_factor(zoom);
     }
 }
 
 /// Paints the page, and resets the areas for the screen to fill in.
 pub(super) fn clear(mut contexts: EguiContexts, mut areas: ResMut<PressAreas>) -> Result {
     let ctx = contexts.ctx_mut()?;
-    ctx.layer_painter(LayerId::background()).rect_filled(
-        ctx.viewport_rect().expand(2.0),
-        0.0,
-        Look::of(ctx).palette.page,
-    );
+    let painter = ctx.layer_painter(LayerId::background());
+    let colour = Appearance::of(ctx).palette.page;
+    painter.rect_filled(ctx.viewport_rect().expand(2.0), 0.0, colour);
     *areas = PressAreas {
         scale: ctx.zoom_factor(),
         density: ctx.native_pixels_per_point().unwrap_or(1.0),

@@ -9,7 +9,7 @@ use bevy_egui::input::EguiContextPointerTouchId;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 
-use crate::game::state::press_areas::PressAreas;
+use crate::game::PressAreas;
 
 const PREMULTIPLIED: &str = "linear_from_gamma_rgb(color_gamma.rgb)";
 const STRAIGHT: &str =
@@ -38,9 +38,8 @@ fn follow_newest_touch(
     areas: Res<PressAreas>,
     mut heeded: Query<&mut EguiContextPointerTouchId>,
 ) {
-    let landings = touches
-        .read()
-        .filter(|touch| touch.phase == TouchPhase::Started);
+    let has_landed = |touch: &&TouchInput| touch.phase == TouchPhase::Started;
+    let landings = touches.read().filter(has_landed);
     if let Some(newest) = landings.last().filter(|_| areas.board.is_some()) {
         for mut heeded in &mut heeded {
             heeded.pointer_touch_id = heeded.pointer_touch_id.and(Some(newest.id));
@@ -63,13 +62,8 @@ fn drop_repeated_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<Mo
 /// translucent colour and draws a grey rim round every pale shape.
 fn unmultiply_alpha(mut shaders: ResMut<Assets<Shader>>) {
     if let Some(mut shader) = shaders.get_mut(&EGUI_SHADER_HANDLE) {
-        shader.source = Source::Wgsl(
-            shader
-                .source
-                .as_str()
-                .replace(PREMULTIPLIED, STRAIGHT)
-                .into(),
-        );
+        let corrected = shader.source.as_str().replace(PREMULTIPLIED, STRAIGHT);
+        shader.source = Source::Wgsl(corrected.into());
     }
 }
 
@@ -82,12 +76,8 @@ mod tests {
     #[test]
     fn the_shader_still_has_the_line_that_is_corrected() {
         let game = Headless::new(Saves::in_memory(), default(), None);
-        let shader = game
-            .app
-            .world()
-            .resource::<Assets<Shader>>()
-            .get(&EGUI_SHADER_HANDLE)
-            .unwrap();
+        let shaders = game.app.world().resource::<Assets<Shader>>();
+        let shader = shaders.get(&EGUI_SHADER_HANDLE).unwrap();
         assert!(shader.source.as_str().contains(STRAIGHT));
     }
 }

@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
     )
     .add_systems(
         EguiPrimaryContextPass,
-        (theme::choose_look, canvas::clear, targets::begin)
+        (theme::choose_appearance, canvas::clear, targets::begin)
             .chain()
             .in_set(Layer::Page),
     )

@@ -7,14 +7,14 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Color32, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use super::canvas::Canvas;
+use super::genres::accent;
 use super::theme::{icons, palette};
 use super::widgets::layout::{self, CARD_RADIUS, MARGIN};
 use super::widgets::{Button, Label, label, link_row, progress_bar, switch_row, text};
 use super::{Layer, targets, words};
-use crate::game::Notice;
 use crate::game::jobs::puzzle_maker::PuzzleMaker;
-use crate::game::{Action, Current, DeviceRequest, Library, Screen};
-use crate::game::{Dialog, Route};
+use crate::game::{Action, Current, DeviceRequest, Dialog, Library, Notice, Route, Screen};
+use crate::play::progress::game::Game;
 use crate::play::progress::sources::{List, Role};
 use crate::play::session::Command;
 use crate::text::{names, say};
@@ -78,61 +78,13 @@ fn menu(mut canvas: Canvas, current: Res<Current>, library: Res<Library>) -> Res
     let mut ui = canvas.overlay("menu")?;
     let mut settings = library.settings().clone();
     let dismissed = dialog(&mut ui, |ui| {
-        if !current.game().solved {
-            canvas.send_if(
-                link_row(ui, icons::PAUSE, label!("menu-pause"), ""),
-                Action::Open(Dialog::Pause),
-            );
-        }
-        let (restart, note) = if current.game().solved {
-            (label!("menu-replay"), say!("menu-replay-note"))
-        } else {
-            (label!("menu-restart"), say!("menu-restart-note"))
-        };
-        canvas.send_if(
-            link_row(ui, icons::ARROW_COUNTER_CLOCKWISE, restart, &note),
-            Action::Play(Command::Restart),
-        );
-        if let Role::FreePlay(recipe) = current.game().role() {
-            let waits = current.game().is_in(List::FreePlay);
-            let note = if waits {
-                say!("menu-new-puzzle-note")
-            } else {
-                String::new()
-            };
-            canvas.send_if(
-                link_row(ui, icons::SHUFFLE, label!("menu-new-puzzle"), &note),
-                Action::Generate(recipe),
-            );
-        }
-        canvas.send_if(
-            link_row(ui, icons::SHARE_NETWORK, label!("menu-share"), ""),
-            Action::Device(DeviceRequest::ShareLink),
-        );
-        canvas.send_if(
-            link_row(ui, icons::QUESTION, label!("menu-how-to-play"), ""),
-            Action::Go(Screen::HowToPlay(current.genre())),
-        );
-        canvas.send_if(
-            link_row(ui, icons::GEAR_SIX, label!("menu-settings"), ""),
-            Action::Go(Screen::Settings),
-        );
-        let rule = layout::strip(ui, 13.0);
-        ui.painter()
-            .hline(rule.x_range(), rule.center().y, (1.0, palette(ui).well));
-        switch_row(
-            ui,
-            label!("menu-tint"),
-            &say!("menu-tint-note"),
-            &mut settings.tint_pieces,
-        );
+        menu_links(ui, &mut canvas, current.game());
+        layout::rule(ui, 13.0);
+        let note = say!("menu-tint-note");
+        switch_row(ui, label!("menu-tint"), &note, &mut settings.tint_pieces);
         if current.genre().has_boundary() {
-            switch_row(
-                ui,
-                label!("menu-corral"),
-                &say!("menu-corral-note"),
-                &mut settings.corral,
-            );
+            let note = say!("menu-corral-note");
+            switch_row(ui, label!("menu-corral"), &note, &mut settings.corral);
         }
     });
     if settings.corral && !library.settings().corral {
@@ -141,6 +93,35 @@ fn menu(mut canvas: Canvas, current: Res<Current>, library: Res<Library>) -> Res
     canvas.send_if(dismissed, Action::CloseDialog);
     canvas.send_if(settings != *library.settings(), Action::Configure(settings));
     Ok(())
+}
+
+fn menu_links(ui: &mut Ui, canvas: &mut Canvas, game: &Game) {
+    let mut link = |icon, name, note: &str, action| {
+        canvas.send_if(link_row(ui, icon, name, note), action);
+    };
+    if !game.solved {
+        let pause = Action::Open(Dialog::Pause);
+        link(icons::PAUSE, label!("menu-pause"), "", pause);
+    }
+    let (name, note) = if game.solved {
+        (label!("menu-replay"), say!("menu-replay-note"))
+    } else {
+        (label!("menu-restart"), say!("menu-restart-note"))
+    };
+    let restart = Action::Play(Command::Restart);
+    link(icons::ARROW_COUNTER_CLOCKWISE, name, &note, restart);
+    if let Role::FreePlay(recipe) = game.role() {
+        let waits = game.is_in(List::FreePlay);
+        let note = waits.then(|| say!("menu-new-puzzle-note"));
+        let (name, note) = (label!("menu-new-puzzle"), note.unwrap_or_default());
+        link(icons::SHUFFLE, name, &note, Action::Generate(recipe));
+    }
+    let share = Action::Device(DeviceRequest::ShareLink);
+    link(icons::SHARE_NETWORK, label!("menu-share"), "", share);
+    let rules = Action::Go(Screen::HowToPlay(game.puzzle.genre()));
+    link(icons::QUESTION, label!("menu-how-to-play"), "", rules);
+    let settings = Action::Go(Screen::Settings);
+    link(icons::GEAR_SIX, label!("menu-settings"), "", settings);
 }
 
 /// A dialog's heading and what it has to say.
@@ -155,12 +136,9 @@ fn pause(mut canvas: Canvas, current: Res<Current>) -> Result {
     let mut ui = canvas.overlay("pause")?;
     let mut resumed = false;
     let dismissed = dialog(&mut ui, |ui| {
-        let palette = palette(ui);
         introduce(ui, &say!("pause-title"), &say!("pause-note"));
-        let accent = palette.terrain(current.genre()).accent;
-        resumed = Button::filled(label!("pause-resume"), accent, palette.on_accent)
-            .icon(icons::PLAY)
-            .show(ui);
+        let resume = Button::primary(ui, label!("pause-resume"), accent(ui, current.genre()));
+        resumed = resume.icon(icons::PLAY).show(ui);
         ui.add_space(10.0);
     });
     canvas.send_if(resumed || dismissed, Action::CloseDialog);
@@ -171,11 +149,8 @@ fn confirm_removal(mut canvas: Canvas, route: Res<State<Route>>, library: Res<Li
     let Some(Dialog::Remove(list, puzzle)) = &route.dialog else {
         return Ok(());
     };
-    let outcome = match library
-        .game(puzzle)
-        .cloned()
-        .and_then(|game| game.without(*list))
-    {
+    let game = library.game(puzzle).cloned();
+    let outcome = match game.and_then(|game| game.without(*list)) {
         Some(game) if game.is_reachable() => say!("removal-keeps-marks"),
         Some(_) => say!("removal-keeps-win"),
         None => say!("removal-loses-marks"),
@@ -183,11 +158,9 @@ fn confirm_removal(mut canvas: Canvas, route: Res<State<Route>>, library: Res<Li
     let mut ui = canvas.overlay("removal")?;
     let (mut removed, mut kept) = (false, false);
     let dismissed = dialog(&mut ui, |ui| {
-        let palette = palette(ui);
         introduce(ui, &say!("removal-title"), &outcome);
-        removed = Button::filled(label!("removal-confirm"), palette.accent, palette.on_accent)
-            .icon(icons::TRASH)
-            .show(ui);
+        let remove = Button::primary(ui, label!("removal-confirm"), palette(ui).accent);
+        removed = remove.icon(icons::TRASH).show(ui);
         ui.add_space(8.0);
         kept = Button::quiet(label!("removal-cancel")).show(ui);
         ui.add_space(10.0);
@@ -198,34 +171,23 @@ fn confirm_removal(mut canvas: Canvas, route: Res<State<Route>>, library: Res<Li
 }
 
 fn wait(mut canvas: Canvas, maker: Res<PuzzleMaker>, time: Res<Time<Real>>) -> Result {
-    let Some((recipe, _, progress)) = maker
-        .wait()
-        .filter(|&(_, since, _)| time.elapsed() >= since + PATIENCE)
-    else {
+    let Some((recipe, since, progress)) = maker.wait() else {
         return Ok(());
     };
+    if time.elapsed() < since + PATIENCE {
+        return Ok(());
+    }
     let mut ui = canvas.overlay("wait")?;
     dialog(&mut ui, |ui| {
-        let palette = palette(ui);
         let difficulty = words::difficulty(recipe.difficulty);
         let (genre, size) = (recipe.genre, names::size(recipe.size));
-        introduce(
-            ui,
-            &say!("making-title"),
-            &say!("making-recipe", genre, size, difficulty),
-        );
+        let title = say!("making-title");
+        introduce(ui, &title, &say!("making-recipe", genre, size, difficulty));
         let bar = layout::strip(ui, 8.0);
         ui.add_space(16.0);
-        progress_bar(
-            ui,
-            bar,
-            progress.max(0.02),
-            palette.terrain(recipe.genre).accent,
-        );
-        canvas.send_if(
-            Button::quiet(label!("making-cancel")).show(ui),
-            Action::CloseDialog,
-        );
+        progress_bar(ui, bar, &title, progress.max(0.02), accent(ui, genre));
+        let cancel = Button::quiet(label!("making-cancel"));
+        canvas.send_if(cancel.show(ui), Action::CloseDialog);
         ui.add_space(10.0);
     });
     Ok(())

@@ -62,11 +62,10 @@ pub struct Palette {
     pub hint_ink: Color32,
     pub error: Color32,
     pub on_error: Color32,
-    /// For telling separate pieces apart.
-    pub pieces: [Color32; 6],
 }
 
-const PIECES: [Color32; 6] = [
+/// For telling separate pieces apart, in either theme.
+pub const PIECES: [Color32; 6] = [
     rgb(0x34D399),
     rgb(0xF472B6),
     rgb(0xFB923C),
@@ -92,7 +91,6 @@ impl Palette {
         hint_ink: rgb(0x9A4A00),
         error: rgb(0xC81E3A),
         on_error: rgb(0xFFFFFF),
-        pieces: PIECES,
     };
 
     pub const DARK: Self = Self {
@@ -111,6 +109,5 @@ impl Palette {
         hint_ink: rgb(0xFBBF24),
         error: rgb(0xFF7A8A),
         on_error: rgb(0x2A0810),
-        pieces: PIECES,
     };
 }

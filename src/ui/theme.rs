@@ -1,4 +1,4 @@
-//! Fonts, icons, and the look that the player has chosen.
+//! Fonts, icons, and the appearance that the player has chosen.
 
 use std::sync::Arc;
 
@@ -27,14 +27,14 @@ egui_phosphor::subset! {
 pub use phosphor::regular as icons;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
+pub struct Appearance {
     pub palette: &'static Palette,
     pub text_scale: f32,
     pub reduced_motion: bool,
     pub left_hand: bool,
 }
 
-impl Look {
+impl Appearance {
     /// Kept in egui's context, so that no widget has to be handed it.
     pub fn of(ctx: &egui::Context) -> Self {
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(Self {
@@ -47,12 +47,12 @@ impl Look {
 }
 
 pub fn palette(ui: &egui::Ui) -> &'static Palette {
-    Look::of(ui.ctx()).palette
+    Appearance::of(ui.ctx()).palette
 }
 
 /// Takes a row of the board's controls as a right hand has it, and mirrors it for a left.
 pub fn mirror_for_hand<T>(ui: &egui::Ui, row: &mut [T]) {
-    if Look::of(ui.ctx()).left_hand {
+    if Appearance::of(ui.ctx()).left_hand {
         row.reverse();
     }
 }
@@ -65,21 +65,11 @@ pub enum Weight {
 }
 
 impl Weight {
-    const ALL: [Self; 3] = [Self::Regular, Self::Semibold, Self::Bold];
-
     pub fn family(self) -> FontFamily {
         match self {
             Self::Regular => FontFamily::Proportional,
             Self::Semibold => FontFamily::Name("semibold".into()),
             Self::Bold => FontFamily::Name("bold".into()),
-        }
-    }
-
-    fn axis_value(self) -> f32 {
-        match self {
-            Self::Regular => 430.0,
-            Self::Semibold => 600.0,
-            Self::Bold => 720.0,
         }
     }
 }
@@ -115,10 +105,14 @@ pub(super) fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>)
 
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    for weight in Weight::ALL {
+    for (weight, axis) in [
+        (Weight::Regular, 430.0),
+        (Weight::Semibold, 600.0),
+        (Weight::Bold, 720.0),
+    ] {
         let name = format!("Inter {weight:?}");
         let tweak = FontTweak {
-            coords: VariationCoords::new([(b"wght", weight.axis_value())]),
+            coords: VariationCoords::new([(b"wght", axis)]),
             ..default()
         };
         let data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
@@ -126,21 +120,14 @@ fn fonts() -> FontDefinitions {
         fonts.families.insert(weight.family(), vec![name]);
     }
     // First in a family of their own, since Inter has glyphs at the same private code points.
-    fonts.font_data.insert(
-        icons::FONT_NAME.to_owned(),
-        Arc::new(FontData::from_static(&icons::FONT)),
-    );
-    fonts.families.insert(
-        icons::family(),
-        vec![
-            icons::FONT_NAME.to_owned(),
-            format!("Inter {:?}", Weight::Regular),
-        ],
-    );
+    let (name, data) = (icons::FONT_NAME, FontData::from_static(&icons::FONT));
+    fonts.font_data.insert(name.to_owned(), Arc::new(data));
+    let family = vec![name.to_owned(), format!("Inter {:?}", Weight::Regular)];
+    fonts.families.insert(icons::family(), family);
     fonts
 }
 
-pub(super) fn choose_look(
+pub(super) fn choose_appearance(
     mut contexts: EguiContexts,
     library: Res<Library>,
     device: Res<Device>,
@@ -152,7 +139,7 @@ pub(super) fn choose_look(
         Theme::Light => false,
         Theme::Dark => true,
     };
-    let look = Look {
+    let appearance = Appearance {
         palette: if dark {
             &Palette::DARK
         } else {
@@ -167,7 +154,7 @@ pub(super) fn choose_look(
         left_hand: settings.left_hand,
     };
     let ctx = contexts.ctx_mut()?;
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, look));
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, appearance));
     // Text is blended differently on dark, and scroll bars take their colour from this.
     ctx.set_theme(egui::Theme::from_dark_mode(dark));
     Ok(())

@@ -30,13 +30,8 @@ pub fn genres() -> [(Genre, Label); Genre::ALL.len()] {
     Genre::ALL.map(|option| (option, genre(option)))
 }
 
-pub fn level_title(
-    LevelId {
-        genre,
-        chapter,
-        number,
-    }: LevelId,
-) -> String {
+pub fn level_title(id: LevelId) -> String {
+    let (genre, chapter, number) = (id.genre, id.chapter, id.number);
     say!("title-level", genre, chapter, number)
 }
 
@@ -51,23 +46,19 @@ pub fn title_and_kind(game: &Game) -> (String, String) {
     let genre = game.puzzle.genre();
     let tier = game.tier.map(names::tier);
     match game.role() {
-        Role::Level(id) => (
-            level_title(id),
-            chapter_of(genre, id.chapter)
-                .map(|chapter| chapter.title())
-                .unwrap_or_default(),
-        ),
+        Role::Level(id) => {
+            let chapter = chapter_of(genre, id.chapter).map(Chapter::title);
+            (level_title(id), chapter.unwrap_or_default())
+        }
         Role::Daily(date) => (
             say!("title-daily", genre, date = calendar::day_and_month(date)),
             tier.unwrap_or_default(),
         ),
         role => {
-            let difficulty = match role {
-                Role::FreePlay(recipe) => Some(recipe.difficulty),
-                _ => None,
-            };
-            let kind = match difficulty {
-                Some(Difficulty::Rung(rung)) => say!("title-up-to-rung", rung),
+            let kind = match role {
+                Role::FreePlay(recipe) if let Difficulty::Rung(rung) = recipe.difficulty => {
+                    say!("title-up-to-rung", rung)
+                }
                 _ => tier.unwrap_or_else(|| say!("title-opened")),
             };
             let size = names::size(game.puzzle.size());
@@ -82,20 +73,15 @@ pub fn title_and_subject(lesson: &LessonPage) -> (String, String) {
     let names: Vec<String> = match chapter_of(genre, chapter).filter(|_| !lesson.teaches_rules()) {
         // More names than two would not fit on a phone.
         Some(chapter) if chapter.teaches.len() > 2 => vec![chapter.title()],
-        Some(chapter) => chapter
-            .teaches
-            .iter()
-            .map(|&taught| technique_name(taught))
-            .collect(),
+        Some(chapter) => Vec::from_iter(chapter.teaches.iter().copied().map(technique_name)),
         None => vec![say!("title-the-rules")],
     };
-    let names = Vec::from_iter(names.iter().map(String::as_str));
     (say!("title-lesson", genre, chapter), joined(&names))
 }
 
 /// The parts that are not empty, with dots between.
-pub fn joined(parts: &[&str]) -> String {
-    let parts = parts.iter().map(|part| part.to_string());
+pub fn joined(parts: &[impl ToString]) -> String {
+    let parts = parts.iter().map(ToString::to_string);
     parts
         .filter(|part| !part.is_empty())
         .reduce(|first, second| say!("title-parts", first, second))

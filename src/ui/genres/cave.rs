@@ -117,26 +117,21 @@ impl BoardLook for CaveLook {
     /// The number's four arms: a bar as far as it sees, and dots as far as it could.
     fn meter(&self, painter: &BoardPainter, board: &Board, at: Pos) {
         let (centre, accent) = (painter.rect(at).center(), painter.palette.boundary);
+        let (shapes, radius) = (&painter.painter, painter.weight(0.045, 0.9, 2.6));
         for arm in Sight::new(board, at).arms {
             let (rows, cols) = arm.direction.delta();
             let step = vec2(cols as f32, rows as f32) * painter.cell;
             let half = Vec2::splat(painter.cell * 0.24);
             if arm.seen > 0 {
                 let bar = Rect::from_two_pos(centre, centre + step * arm.seen as f32).expand2(half);
-                painter
-                    .painter
-                    .rect_filled(bar, half.x, accent.gamma_multiply(0.36));
+                shapes.rect_filled(bar, half.x, accent.gamma_multiply(0.36));
             }
             let ray: Vec<Pos> = painter.size.ray(at, arm.direction).collect();
             // Four to a cell, but none over the number or dot of a cave cell.
             let is_clear =
                 |dot: usize| !dot.is_multiple_of(4) || board[ray[dot / 4 - 1]] == Mark::Blank;
             for dot in (arm.seen * 4 + 2..=arm.possible * 4).filter(|&dot| is_clear(dot)) {
-                painter.painter.circle_filled(
-                    centre + step * dot as f32 / 4.0,
-                    painter.weight(0.045, 0.9, 2.6),
-                    accent,
-                );
+                shapes.circle_filled(centre + step * dot as f32 / 4.0, radius, accent);
             }
         }
     }
@@ -147,21 +142,19 @@ impl BoardLook for CaveLook {
             return;
         };
         let points = painter.rounded(&path, |_, _| 1.0, |_, _| {});
-        let length: f32 = points
-            .windows(2)
-            .map(|pair| pair[0].distance(pair[1]))
-            .sum();
+        let spans = points.array_windows().map(|[from, to]| from.distance(*to));
+        let length: f32 = spans.sum();
         let tail = length * 0.3;
         let head = easing::sin_in_out(share) * (length + tail);
         let width = painter.boundary_width();
         let mut walked = 0.0;
-        for pair in points.windows(2) {
-            let span = pair[0].distance(pair[1]);
+        for &[from, to] in points.array_windows() {
+            let span = from.distance(to);
             let beads = (span / (width * 0.5)).ceil().max(1.0);
             for along in (0..beads as u16).map(|bead| f32::from(bead) / beads) {
                 let behind = (head - walked - span * along) / tail;
                 if (0.0..1.0).contains(&behind) {
-                    let (at, glow) = (pair[0].lerp(pair[1], along), 1.0 - behind);
+                    let (at, glow) = (from.lerp(to, along), 1.0 - behind);
                     let gold = painter.palette.hint;
                     let core = gold.lerp_to_gamma(Color32::WHITE, glow * glow);
                     let disc = |radius, fill| painter.painter.circle_filled(at, radius, fill);

@@ -124,10 +124,8 @@ impl BoardLook for CreekLook {
         painter.quads(board.cells(Mark::Open).map(|cell| {
             let behind = share * reach - painter.rect(cell).center().distance(from) / painter.cell;
             let crest = |at: f32| (1.0 - (behind - at).abs()).max(0.0);
-            (
-                cell,
-                Color32::WHITE.gamma_multiply(0.6 * crest(1.0) + 0.3 * crest(3.0)),
-            )
+            let light = 0.6 * crest(1.0) + 0.3 * crest(3.0);
+            (cell, Color32::WHITE.gamma_multiply(light))
         }));
     }
 }

@@ -1,12 +1,18 @@
-//! Each genre's looks. This is the one place in `ui` that knows which genres there are.
+//! Each genre's looks, and the widgets that take them. This is the one place in `ui` that lists
+//! the genres.
 
 mod cave;
 mod creek;
 #[cfg(test)]
 mod tests;
 
-use super::painter::BoardLook;
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2};
+
+use super::painter::{BoardLook, BoardPainter};
 use super::palette::{Palette, Terrain};
+use super::theme::palette;
+use super::widgets::{choice, label, layout};
+use super::words;
 use crate::engine::{Genre, Pos, Rung};
 
 /// In the order of [`Genre::ALL`].
@@ -14,6 +20,29 @@ const LOOKS: [&dyn GenreLook; Genre::ALL.len()] = [&cave::CaveLook, &creek::Cree
 
 pub fn look(genre: Genre) -> &'static dyn GenreLook {
     LOOKS[genre.index()]
+}
+
+/// The genre's colour on controls.
+pub fn accent(ui: &Ui, genre: Genre) -> Color32 {
+    palette(ui).terrain(genre).accent
+}
+
+/// Adds a choice of genre to the top of a page. Gives any other genre that was pressed.
+pub fn genre_choice(ui: &mut Ui, genre: Genre) -> Option<Genre> {
+    let (mut chosen, name) = (genre, label!("control-genre"));
+    choice(ui, name, &mut chosen, &words::genres(), accent(ui, genre));
+    ui.add_space(layout::GAP);
+    (chosen != genre).then_some(chosen)
+}
+
+/// Paints a small board at the left of a `card`, and returns what it covered.
+pub fn emblem(ui: &Ui, card: Rect, side: f32, genre: Genre, rows: &str) -> Rect {
+    let inner = card.shrink(layout::MARGIN);
+    let rect = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), inner);
+    if let Ok(board) = rows.parse() {
+        BoardPainter::thumbnail(ui, rect, look(genre), &board);
+    }
+    rect
 }
 
 /// What the screens show of a genre, besides its boards.

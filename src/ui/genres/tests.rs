@@ -14,66 +14,42 @@ fn contrast(a: Color32, b: Color32) -> f32 {
     a.max(b) / a.min(b)
 }
 
-fn assert_apart(least: f32, pairs: &[(Color32, Color32)]) {
-    for &(a, b) in pairs {
-        assert!(
-            contrast(a, b) >= least,
-            "{a:?} against {b:?} is {:.2}",
-            contrast(a, b)
-        );
-    }
+#[track_caller]
+fn assert_apart(least: f32, a: Color32, b: Color32) {
+    let ratio = contrast(a, b);
+    assert!(ratio >= least, "{a:?} against {b:?} is {ratio:.2}");
 }
 
 #[test]
 fn all_text_has_a_contrast_of_four_and_a_half() {
     for palette in [Palette::LIGHT, Palette::DARK] {
         let terrains = Genre::ALL.map(|genre| palette.terrain(genre));
-        for ground in [palette.page, palette.card, palette.well] {
-            let inks = [
-                palette.ink,
-                palette.soft_ink,
-                palette.accent,
-                palette.hint_ink,
-                palette.error,
-            ];
-            assert_apart(4.5, &inks.map(|ink| (ink, ground)));
-            assert_apart(4.5, &terrains.map(|terrain| (terrain.accent, ground)));
+        let inks = [palette.ink, palette.soft_ink, palette.hint_ink];
+        let accents = terrains.map(|terrain| terrain.accent);
+        for ink in [&inks[..], &accents, &[palette.accent, palette.error]].concat() {
+            for ground in [palette.page, palette.card, palette.well] {
+                assert_apart(4.5, ink, ground);
+            }
         }
-        assert_apart(
-            4.5,
-            &[
-                (palette.on_hint, palette.hint),
-                (palette.on_error, palette.error),
-            ],
-        );
+        assert_apart(4.5, palette.on_hint, palette.hint);
+        assert_apart(4.5, palette.on_error, palette.error);
         for terrain in terrains {
-            assert_apart(
-                4.5,
-                &[
-                    (palette.on_accent, terrain.accent),
-                    (terrain.number, terrain.number_ground),
-                    (terrain.finished_number, terrain.finished_ground),
-                ],
-            );
+            assert_apart(4.5, palette.on_accent, terrain.accent);
+            assert_apart(4.5, terrain.number, terrain.number_ground);
+            assert_apart(4.5, terrain.finished_number, terrain.finished_ground);
         }
     }
 }
 
 #[test]
 fn the_three_marks_differ_in_greyscale() {
-    for terrain in [Palette::LIGHT, Palette::DARK]
-        .iter()
-        .flat_map(|palette| Genre::ALL.map(|genre| *palette.terrain(genre)))
-    {
-        let Terrain {
-            blank,
-            shaded,
-            open,
-            glyph,
-            ..
-        } = terrain;
-        assert_apart(1.4, &[(blank, open), (glyph, open)]);
-        assert_apart(2.0, &[(blank, shaded), (open, shaded)]);
+    for palette in [Palette::LIGHT, Palette::DARK] {
+        for terrain in Genre::ALL.map(|genre| palette.terrain(genre)) {
+            assert_apart(1.4, terrain.blank, terrain.open);
+            assert_apart(1.4, terrain.glyph, terrain.open);
+            assert_apart(2.0, terrain.blank, terrain.shaded);
+            assert_apart(2.0, terrain.open, terrain.shaded);
+        }
     }
 }
 
@@ -81,13 +57,8 @@ fn the_three_marks_differ_in_greyscale() {
 #[test]
 fn hints_and_errors_stand_out_in_greyscale() {
     for palette in [Palette::LIGHT, Palette::DARK] {
-        assert_apart(
-            4.5,
-            &[
-                (palette.hint, palette.on_hint),
-                (palette.error, palette.card),
-            ],
-        );
+        assert_apart(4.5, palette.hint, palette.on_hint);
+        assert_apart(4.5, palette.error, palette.card);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Cave's purple line, and Corral's.
 
 use std::collections::BTreeMap;
+use std::f32::consts::FRAC_PI_2;
 
 use bevy_egui::egui::{Mesh, Pos2, Shape, Stroke, vec2};
 
@@ -33,38 +34,26 @@ impl BoardPainter {
     /// `fill` is the mark whose colour a cell shows at its corners.
     pub fn boundary(&self, edges: &BTreeMap<Edge, Growth>, fill: impl Fn(Pos) -> Mark) {
         let stroke = Stroke::new(self.boundary_width(), self.palette.boundary);
-        let whole = edges
-            .iter()
-            .filter(|(_, growth)| growth.share >= LENGTHENING);
+        let is_whole = |(_, growth): &(&Edge, &Growth)| growth.share >= LENGTHENING;
         let roundness = |a, b| {
-            let share = Edge::joining(a, b)
-                .and_then(|edge| edges.get(&edge))
-                .map_or(1.0, |growth| growth.share);
+            let growth = Edge::joining(a, b).and_then(|edge| edges.get(&edge));
+            let share = growth.map_or(1.0, |growth| growth.share);
             (share - LENGTHENING) / (1.0 - LENGTHENING)
         };
-        let mut wedges = Mesh::default();
-        let lines: Vec<_> = paths(whole.map(|(&edge, _)| edge))
-            .iter()
-            .map(|path| {
-                self.rounded(path, roundness, |turn, arc| {
-                    self.add_wedge(&mut wedges, &fill, turn, arc)
-                })
-            })
-            .collect();
+        let (mut wedges, mut lines) = (Mesh::default(), Vec::new());
+        for path in paths(edges.iter().filter(is_whole).map(|(&edge, _)| edge)) {
+            let on_turn = |turn, arc: &[Pos2]| self.add_wedge(&mut wedges, &fill, turn, arc);
+            lines.push(self.rounded(&path, roundness, on_turn));
+        }
         self.painter.add(wedges);
-        lines
-            .into_iter()
-            .for_each(|line| self.round_ended(line, stroke));
-        for (edge, growth) in edges
-            .iter()
-            .filter(|(_, growth)| growth.share < LENGTHENING)
-        {
-            let [near, far] = self.segment(*edge);
-            let (from, to) = if growth.root == edge.corner {
-                (near, far)
-            } else {
-                (far, near)
-            };
+        for line in lines {
+            self.round_ended(line, stroke);
+        }
+        for (edge, growth) in edges.iter().filter(|entry| !is_whole(entry)) {
+            let [mut from, mut to] = self.segment(*edge);
+            if growth.root != edge.corner {
+                (from, to) = (to, from);
+            }
             let tip = from.lerp(to, 0.02 + 0.98 * growth.share / LENGTHENING);
             self.round_ended(vec![from, tip], stroke);
         }
@@ -117,10 +106,8 @@ impl BoardPainter {
             self.painter.add(Shape::closed_line(points, stroke));
         } else {
             self.painter.line(points, stroke);
-            self.painter.extend(
-                [first, last]
-                    .map(|end| Shape::circle_filled(end, stroke.width / 2.0, stroke.color)),
-            );
+            let cap = |end| Shape::circle_filled(end, stroke.width / 2.0, stroke.color);
+            self.painter.extend([first, last].map(cap));
         }
     }
 
@@ -136,18 +123,10 @@ impl BoardPainter {
             return Vec::new();
         };
         let closed = path.last() == Some(&first);
-        let corners: Vec<Pos> = path
-            .iter()
-            .copied()
-            .chain(closed.then_some(second))
-            .collect();
+        let corners = Vec::from_iter(path.iter().copied().chain(closed.then_some(second)));
         let steps: u8 = if self.cell < 12.0 { 2 } else { 6 };
         let mut points: Vec<Pos2> = (!closed).then(|| self.corner(first)).into_iter().collect();
-        for turn in corners
-            .windows(3)
-            .map(|three| [three[0], three[1], three[2]])
-        {
-            let [before, at, after] = turn;
+        for &turn @ [before, at, after] in corners.array_windows() {
             if before.row == after.row || before.col == after.col {
                 continue;
             }
@@ -156,8 +135,7 @@ impl BoardPainter {
             let [from, to] = [before, after].map(|end| apex.lerp(self.corner(end), radius));
             let start = points.len();
             points.extend((0..=steps).map(|step| {
-                let (sin, cos) =
-                    (f32::from(step) / f32::from(steps) * std::f32::consts::FRAC_PI_2).sin_cos();
+                let (sin, cos) = (f32::from(step) / f32::from(steps) * FRAC_PI_2).sin_cos();
                 apex + (from - apex) * (1.0 - sin) + (to - apex) * (1.0 - cos)
             }));
             on_turn(turn, &points[start..]);
@@ -189,15 +167,14 @@ impl BoardPainter {
         let colour = outside.map_or(self.backdrop, |cell| self.terrain.fill(fill(cell)));
         let apex = mesh.vertices.len() as u32;
         // On the board's own corner, the wedge reaches out to cover the grid's line as well.
-        let overhang = if outside.is_none() {
-            (self.corner(at) - self.rect(inside).center()).normalized() * 3.0
-        } else {
-            vec2(0.0, 0.0)
-        };
+        let outwards = (self.corner(at) - self.rect(inside).center()).normalized();
+        let overhang = outwards * if outside.is_none() { 3.0 } else { 0.0 };
         mesh.colored_vertex(self.corner(at) + overhang, colour);
-        arc.iter()
-            .for_each(|&point| mesh.colored_vertex(point, colour));
-        (1..arc.len() as u32)
-            .for_each(|index| mesh.add_triangle(apex, apex + index, apex + index + 1));
+        for &point in arc {
+            mesh.colored_vertex(point, colour);
+        }
+        for index in 1..arc.len() as u32 {
+            mesh.add_triangle(apex, apex + index, apex + index + 1);
+        }
     }
 }

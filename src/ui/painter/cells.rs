@@ -1,11 +1,14 @@
 //! Cell fills, the grid, and the marks that are not yet for good.
 
+use std::cmp::Reverse;
+
 use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Stroke, StrokeKind, vec2};
 
 use super::BoardPainter;
 use crate::engine::grid::regions::regions;
 use crate::engine::{Board, Mark, Pos};
+use crate::ui::palette::PIECES;
 
 /// Below this size a cell's dot or wave is only noise.
 const SMALLEST_GLYPH_CELL: f32 = 11.0;
@@ -30,9 +33,9 @@ impl BoardPainter {
     /// One mesh with hard edges, since smoothed rectangles would leave seams.
     pub fn quads(&self, cells: impl IntoIterator<Item = (Pos, Color32)>) {
         let mut mesh = Mesh::default();
-        cells
-            .into_iter()
-            .for_each(|(cell, colour)| mesh.add_colored_rect(self.rect(cell), colour));
+        for (cell, colour) in cells {
+            mesh.add_colored_rect(self.rect(cell), colour);
+        }
         self.painter.add(mesh);
     }
 
@@ -85,26 +88,23 @@ impl BoardPainter {
         }
     }
 
-    /// A supposed mark: a disc.
-    pub fn ghost(&self, cell: Pos, mark: Mark) {
-        let centre = self.rect(cell).center();
+    /// Supposed marks: discs.
+    pub fn ghosts(&self, marks: &[(Pos, Mark)]) {
         let ring = Stroke::new(self.weight(0.03, 1.0, 2.0), self.palette.soft_ink);
-        self.painter
-            .circle(centre, self.cell * 0.25, self.terrain.fill(mark), ring);
-        if mark == Mark::Open {
-            self.glyph(centre, 0.8);
+        for &(cell, mark) in marks {
+            let (centre, fill) = (self.rect(cell).center(), self.terrain.fill(mark));
+            self.painter.circle(centre, self.cell * 0.25, fill, ring);
+            if mark == Mark::Open {
+                self.glyph(centre, 0.8);
+            }
         }
     }
 
     /// Tints each piece of cave or water but the largest.
     pub fn pieces(&self, board: &Board) {
         let pieces = regions(self.size, |cell| board[cell] == Mark::Open);
-        let largest = pieces
-            .iter()
-            .map(Vec::len)
-            .max()
-            .and_then(|most| pieces.iter().position(|piece| piece.len() == most));
-        let colours = self.palette.pieces.iter().cycle();
+        let largest = (0..pieces.len()).min_by_key(|&index| Reverse(pieces[index].len()));
+        let colours = PIECES.iter().cycle();
         for (index, (piece, colour)) in pieces.into_iter().zip(colours).enumerate() {
             if Some(index) != largest {
                 self.tint(piece, colour.gamma_multiply(0.5));

@@ -68,13 +68,10 @@ impl BoardPainter {
                 palette.ink
             }
             ClueLook::Broken => {
-                let points = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
-                    .map(|tip| centre + tip * radius * 1.28);
-                self.painter.add(Shape::convex_polygon(
-                    points.to_vec(),
-                    palette.error,
-                    Stroke::new(1.2, palette.card),
-                ));
+                let tips = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT];
+                let points = tips.map(|tip| centre + tip * radius * 1.28).to_vec();
+                let diamond = Shape::convex_polygon(points, palette.error, (1.2, palette.card));
+                self.painter.add(diamond);
                 palette.on_error
             }
         };
@@ -82,10 +79,9 @@ impl BoardPainter {
             self.painter.circle_filled(centre, self.cell * 0.15, ink);
             return;
         }
-        let weight = if look == ClueLook::Finished {
-            Weight::Regular
-        } else {
-            Weight::Bold
+        let weight = match look {
+            ClueLook::Finished => Weight::Regular,
+            _ => Weight::Bold,
         };
         let squeeze = [1.0, 1.0, 0.9, 0.66][text.chars().count().min(3)];
         // Whole sizes, or a pinch would fill the glyph atlas with every size in between.

@@ -83,17 +83,13 @@ impl BoardPainter {
         margin: f32,
     ) -> Self {
         let cells = vec2(size.width as f32, size.height as f32);
-        let cell = (rect.size() / (cells + Vec2::splat(2.0 * margin)))
-            .min_elem()
-            .max(0.1);
+        let extent = cells + Vec2::splat(2.0 * margin);
+        let cell = (rect.size() / extent).min_elem().max(0.1);
         let origin = rect.center() - cells * cell / 2.0;
-        let placement = Placement {
-            origin: Point::new(origin.x, origin.y),
-            cell,
-        };
+        let origin = Point::new(origin.x, origin.y);
         Self {
             backdrop: palette(ui).card,
-            ..Self::placed(ui, ui.clip_rect(), look, size, placement)
+            ..Self::placed(ui, ui.clip_rect(), look, size, Placement { origin, cell })
         }
     }
 
@@ -128,17 +124,13 @@ impl BoardPainter {
     }
 
     pub fn rect(&self, cell: Pos) -> Rect {
-        Rect::from_min_max(
-            self.corner(cell),
-            self.corner(Pos::new(cell.row + 1, cell.col + 1)),
-        )
+        let beyond = Pos::new(cell.row + 1, cell.col + 1);
+        Rect::from_min_max(self.corner(cell), self.corner(beyond))
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect::from_min_max(
-            self.corner(Pos::default()),
-            self.corner(Pos::new(self.size.height, self.size.width)),
-        )
+        let last = Pos::new(self.size.height, self.size.width);
+        Rect::from_min_max(self.corner(Pos::default()), self.corner(last))
     }
 
     pub fn clue_centre(&self, at: Pos) -> Pos2 {
@@ -155,10 +147,7 @@ impl BoardPainter {
     /// The positions of `lattice` that the clip can show, which on a zoomed board is few of them.
     fn visible(&self, lattice: Size) -> impl Iterator<Item = Pos> + use<> {
         let clip = self.painter.clip_rect();
-        let (first, last) = (
-            (clip.min - self.origin) / self.cell,
-            (clip.max - self.origin) / self.cell,
-        );
+        let [first, last] = [clip.min, clip.max].map(|end| (end - self.origin) / self.cell);
         let span = |first: f32, last: f32, count: usize| {
             first as usize..(last as usize).saturating_add(2).min(count)
         };

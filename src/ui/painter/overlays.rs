@@ -21,10 +21,8 @@ impl BoardPainter {
         self.glyphs(|cell| board[cell] == Mark::Open && !puzzle.is_given(cell));
         self.boundary_of(board);
         self.evidence_fences(&step.evidence);
-        step.marks
-            .iter()
-            .for_each(|&(cell, mark)| self.ghost(cell, mark));
-        self.targets(step.marks.iter().map(|&(cell, _)| cell));
+        self.ghosts(&step.marks);
+        self.targets_of(&step.marks);
         self.clues(puzzle, |at| {
             if step.evidence.clues.contains(&at) {
                 ClueLook::Lit
@@ -44,6 +42,10 @@ impl BoardPainter {
         for &fence in &evidence.fences {
             self.hint_line(self.segment(fence).to_vec(), self.weight(0.11, 2.0, 6.5));
         }
+    }
+
+    pub fn targets_of(&self, marks: &[(Pos, Mark)]) {
+        self.targets(marks.iter().map(|&(cell, _)| cell));
     }
 
     /// Dashes round each cell that a step decides.
@@ -122,12 +124,10 @@ impl BoardPainter {
             for along in [1.0 / 3.0, 2.0 / 3.0, 1.0] {
                 let reach = rect.size() * along;
                 let ends = [vec2(reach.x, 0.0), vec2(0.0, reach.y)];
-                for line in [
-                    ends.map(|end| rect.min + end),
-                    ends.map(|end| rect.max - end),
-                ] {
-                    self.painter.line_segment(line, stroke);
-                }
+                let upper = ends.map(|end| rect.min + end);
+                let lower = ends.map(|end| rect.max - end);
+                self.painter.line_segment(upper, stroke);
+                self.painter.line_segment(lower, stroke);
             }
         }
         self.outline(cells, self.palette.error, strength);
@@ -137,12 +137,9 @@ impl BoardPainter {
     pub fn wrong_line(&self, edge: Edge, strength: f32) {
         let [a, b] = self.segment(edge);
         let aside = (b - a).rot90() * 0.09;
-        let zigzag = [0.0, 1.0, -1.0, 1.0, -1.0, 0.0]
-            .into_iter()
-            .zip([0.0, 0.2, 0.4, 0.6, 0.8, 1.0]);
-        let points = zigzag
-            .map(|(side, along)| a.lerp(b, along) + aside * side)
-            .collect();
+        let sides = [0.0, 1.0, -1.0, 1.0, -1.0, 0.0];
+        let zigzag = sides.into_iter().zip([0.0, 0.2, 0.4, 0.6, 0.8, 1.0]);
+        let points = Vec::from_iter(zigzag.map(|(side, along)| a.lerp(b, along) + aside * side));
         let width = self.weight(0.07, 1.5, 4.0) * strength;
         self.cased_line(points, width, self.palette.error);
     }
@@ -150,10 +147,8 @@ impl BoardPainter {
     /// A solid line round a set of cells.
     pub fn outline(&self, cells: &[Pos], colour: Color32, strength: f32) {
         let mut rim = BTreeSet::new();
-        for edge in cells
-            .iter()
-            .flat_map(|&cell| Direction::ALL.map(|side| edge_of(cell, side)))
-        {
+        let sides = |&cell: &Pos| Direction::ALL.map(|side| edge_of(cell, side));
+        for edge in cells.iter().flat_map(sides) {
             if !rim.remove(&edge) {
                 rim.insert(edge);
             }
@@ -166,13 +161,10 @@ impl BoardPainter {
 
     pub fn cursor(&self, cell: Pos) {
         let width = self.weight(0.07, 1.5, 4.0);
-        for (width, colour) in [(width + 2.5, self.palette.card), (width, self.palette.ink)] {
-            self.painter.rect_stroke(
-                self.rect(cell).shrink(1.0),
-                self.cell * 0.14,
-                Stroke::new(width, colour),
-                StrokeKind::Middle,
-            );
+        let (rect, radius) = (self.rect(cell).shrink(1.0), self.cell * 0.14);
+        for stroke in [(width + 2.5, self.palette.card), (width, self.palette.ink)] {
+            self.painter
+                .rect_stroke(rect, radius, stroke, StrokeKind::Middle);
         }
     }
 

@@ -11,10 +11,11 @@ use crate::play::content::daily::{FIRST_DAY, daily};
 use crate::play::progress::summary::GenreProgress;
 use crate::text::{calendar, names, say};
 use crate::ui::canvas::Canvas;
+use crate::ui::genres::{accent, genre_choice};
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::layout::{self, GAP, MARGIN};
+use crate::ui::widgets::layout::{self, GAP, MARGIN, TWO_COLUMNS};
 use crate::ui::widgets::{
-    Button, Control, Label, TOUCH_SIZE, choice, icon_button, label, report, text, under_way_mark,
+    Button, Control, Label, TOUCH_SIZE, icon_button, label, report, text, under_way_mark,
 };
 use crate::ui::words;
 
@@ -29,25 +30,19 @@ pub struct CalendarPage {
 pub fn show(mut canvas: Canvas, overview: Res<Overview>, mut page: Local<CalendarPage>) -> Result {
     let mut ui = canvas.ui()?;
     let today = chrono::Local::now().date_naive();
-    let back = layout::page(&mut ui, &say!("daily-title"), "", 860.0, |ui| {
+    let back = layout::page(&mut ui, &say!("daily-title"), "", TWO_COLUMNS, |ui| {
         layout::grid(ui, 2, 350.0, |ui, index| {
             let genre = page.genre.unwrap_or(overview.daily_genre);
             let chosen = if index == 0 {
-                let mut picked = genre;
-                let (genres, accent) = (words::genres(), palette(ui).terrain(genre).accent);
-                choice(ui, label!("control-genre"), &mut picked, &genres, accent);
-                if picked != genre {
-                    page.genre = Some(picked);
-                }
-                ui.add_space(GAP);
+                page.genre = genre_choice(ui, genre).or(page.genre);
                 today_card(ui, genre, today, overview.genre(genre)).then_some(today)
             } else {
                 let progress = overview.genre(genre);
                 month_card(ui, genre, &mut page.months_back, today, progress)
             };
-            chosen
-                .into_iter()
-                .for_each(|date| canvas.send(Action::Start(Start::Daily(genre, date))));
+            if let Some(date) = chosen {
+                canvas.send(Action::Start(Start::Daily(genre, date)));
+            }
         });
     });
     canvas.send_if(back, Action::Back);
@@ -79,8 +74,7 @@ fn today_card(ui: &mut Ui, genre: Genre, today: NaiveDate, progress: &GenreProgr
             layout::note(ui, &words::joined(&[&date, &size, &tier]));
         }
         ui.add_space(GAP);
-        let accent = palette.terrain(genre).accent;
-        let play = |label| Button::filled(label, accent, palette.on_accent).icon(icons::PLAY);
+        let play = |label| Button::primary(ui, label, accent(ui, genre)).icon(icons::PLAY);
         let button = if progress.days.contains(&today) {
             Button::quiet(label!("daily-solved")).icon(icons::CHECK_CIRCLE)
         } else if progress.days_under_way.contains(&today) {
@@ -102,11 +96,9 @@ fn month_card(
     today: NaiveDate,
     progress: &GenreProgress,
 ) -> Option<NaiveDate> {
-    let palette = palette(ui);
-    let accent = palette.terrain(genre).accent;
-    let first = today
-        .with_day(1)?
-        .checked_sub_months(Months::new(*months_back))?;
+    let (palette, accent) = (palette(ui), accent(ui, genre));
+    let this_month = today.with_day(1)?;
+    let first = this_month.checked_sub_months(Months::new(*months_back))?;
     // Days before the first could once be played, and those that were stay in reach.
     let is_played = |date| progress.days.contains(&date) || progress.days_under_way.contains(&date);
     let played = [progress.days.first(), progress.days_under_way.first()];
@@ -142,11 +134,9 @@ fn month_card(
     }
     // Each day's name has its weekday in full.
     let style = text::TOOL.reported_as(None);
-    let week = WeekdaySet::ALL
-        .iter(Weekday::Mon)
-        .map(calendar::weekday_initial);
-    for (initial, rect) in week.zip(layout::columns(row(56.0, 28.0), 7, 0.0)) {
-        style.centred(ui, rect, &initial, palette.soft_ink);
+    let week = WeekdaySet::ALL.iter(Weekday::Mon);
+    for (day, rect) in week.zip(layout::columns(row(56.0, 28.0), 7, 0.0)) {
+        style.centred(ui, rect, &calendar::weekday_initial(day), palette.soft_ink);
     }
 
     let mut chosen = None;

@@ -6,24 +6,22 @@ use bevy_egui::egui::{Color32, Rect, Ui, UiBuilder, vec2};
 use super::game_list::game_list;
 use crate::engine::{Difficulty, Genre, Recipe, Rung, Size, Tier};
 use crate::game::{Action, Library, Overview};
-use crate::play::progress::settings::Settings;
 use crate::play::progress::sources::List;
 use crate::text::say;
 use crate::ui::canvas::Canvas;
-use crate::ui::genres::look;
-use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::layout::{self, GAP, MARGIN};
+use crate::ui::genres::{accent, genre_choice, look};
+use crate::ui::theme::icons;
+use crate::ui::widgets::layout::{self, MARGIN, TWO_COLUMNS};
 use crate::ui::widgets::{Button, Label, choice, label, stepper_row, switch_row};
 use crate::ui::{notice, words};
 
-const WIDTH: f32 = 860.0;
 const USUAL_SIDES: [usize; 5] = [5, 7, 10, 14, 20];
 
 pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) -> Result {
     let mut ui = canvas.ui()?;
-    let mut recipe = library.settings().recipe;
-    let palette = palette(&ui);
-    let accent = palette.terrain(recipe.genre).accent;
+    let mut settings = library.settings().clone();
+    let mut recipe = settings.recipe;
+    let accent = accent(&ui, recipe.genre);
 
     // Play stays under the thumb, however far the choices are scrolled.
     let room = ui.max_rect();
@@ -31,10 +29,8 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
     let body = above.with_min_y(above.top() + layout::HEADER_HEIGHT);
     notice::keep_in(&ui, body.shrink2(vec2(8.0, 0.0)));
     let mut page = ui.new_child(UiBuilder::new().max_rect(above));
-    let back = layout::page(&mut page, &say!("free-play-title"), "", WIDTH, |ui| {
-        let (name, genres) = (label!("control-genre"), words::genres());
-        choice(ui, name, &mut recipe.genre, &genres, accent);
-        ui.add_space(GAP);
+    let back = layout::page(&mut page, &say!("free-play-title"), "", TWO_COLUMNS, |ui| {
+        recipe.genre = genre_choice(ui, recipe.genre).unwrap_or(recipe.genre);
         layout::grid(ui, 2, 350.0, |ui, index| {
             layout::card(ui, |ui| {
                 [choose_size, choose_difficulty][index](ui, &mut recipe, accent)
@@ -44,22 +40,16 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
     });
     let size = vec2((footer.width() - 2.0 * MARGIN).min(420.0), 52.0);
     let button = Rect::from_center_size(footer.center() - vec2(0.0, 2.0), size);
-    let play = Button::filled(label!("free-play-play"), accent, palette.on_accent)
-        .icon(icons::PLAY)
-        .at(&ui, button);
+    let play = Button::primary(&ui, label!("free-play-play"), accent);
+    let play = play.icon(icons::PLAY).at(&ui, button);
 
     if let Difficulty::Rung(rung) = recipe.difficulty
         && !recipe.genre.techniques().rungs().contains(&rung)
     {
         recipe.difficulty = Difficulty::Rung(recipe.genre.techniques().rungs()[1]);
     }
-    canvas.send_if(
-        recipe != library.settings().recipe,
-        Action::Configure(Settings {
-            recipe,
-            ..library.settings().clone()
-        }),
-    );
+    settings.recipe = recipe;
+    canvas.send_if(settings != *library.settings(), Action::Configure(settings));
     canvas.send_if(play, Action::Generate(recipe));
     canvas.send_if(back, Action::Back);
     Ok(())

@@ -1,7 +1,7 @@
 //! A card of saved games to go back to.
 
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use crate::engine::formats::link;
 use crate::game::{Action, Dialog, Library, Overview, Start};
@@ -13,7 +13,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::genres::look;
 use crate::ui::painter::BoardPainter;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Control, Label, TOUCH_SIZE, icon_button, layout, report, text};
+use crate::ui::widgets::{Label, TOUCH_SIZE, icon_button, layout, report, row_control, text};
 use crate::ui::words;
 
 const ROW_HEIGHT: f32 = 68.0;
@@ -62,8 +62,7 @@ pub fn game_list(
 
 fn row(ui: &Ui, rect: Rect, game: &Game, name: Label, kind: String, show_clock: bool) -> bool {
     let palette = palette(ui);
-    let control = Control::new(ui, rect, name, true);
-    control.paint(ui, rect.expand2(vec2(8.0, 0.0)), 12.0, Color32::TRANSPARENT);
+    let control = row_control(ui, rect, name);
     let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(52.0), rect);
     let board = corral::read(&game.marks).board;
     BoardPainter::thumbnail(ui, picture, look(game.puzzle.genre()), &board);
@@ -74,7 +73,7 @@ fn row(ui: &Ui, rect: Rect, game: &Game, name: Label, kind: String, show_clock: 
         _ => kind,
     };
     let clock = show_clock.then(|| calendar::clock(game.elapsed));
-    let note = words::joined(&[&kind, &clock.unwrap_or_default()]);
+    let note = words::joined(&[kind, clock.unwrap_or_default()]);
     let (above, below) = rect
         .with_min_x(picture.right() + 14.0)
         .with_max_x(rect.right() - if game.solved { 26.0 } else { 0.0 })

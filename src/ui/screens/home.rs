@@ -1,20 +1,19 @@
 //! The first screen: carry on, or choose what to play.
 
 use bevy::prelude::{Res, Result};
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 use chrono::Local;
 
-use crate::engine::{Board, Genre};
+use crate::engine::Genre;
 use crate::game::{Action, Library, Overview, Screen, Start};
 use crate::play::progress::sources::Role;
 use crate::play::progress::summary::GenreProgress;
 use crate::text::{calendar, say};
 use crate::ui::canvas::Canvas;
-use crate::ui::genres::look;
-use crate::ui::painter::BoardPainter;
+use crate::ui::genres::{accent, emblem, look};
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::layout::{self, CARD_RADIUS, GAP, MARGIN};
-use crate::ui::widgets::{Control, Label, icon_button, label, progress_bar, text};
+use crate::ui::widgets::layout::{self, GAP, MARGIN};
+use crate::ui::widgets::{Label, card_button, icon_button, label, progress_bar, text};
 use crate::ui::words;
 
 const WIDTH: f32 = 800.0;
@@ -88,10 +87,8 @@ fn title(ui: &mut Ui, canvas: &mut Canvas, genre: Genre) {
 
 /// The game in progress, or else the next level of the journey that was played last.
 fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Library) {
-    let unfinished = overview
-        .unfinished
-        .as_ref()
-        .and_then(|puzzle| library.game(puzzle));
+    let unfinished = overview.unfinished.as_ref();
+    let unfinished = unfinished.and_then(|puzzle| library.game(puzzle));
     let mut genres = Genre::ALL;
     genres.sort_by_key(|&genre| genre != overview.journey_genre);
     let journeys = genres.map(|genre| &overview.genre(genre).journey);
@@ -103,34 +100,27 @@ fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Lib
     let (title, note, start) = match (unfinished, next) {
         (Some(game), _) => {
             let (name, kind) = words::title_and_kind(game);
-            let detail = if library.settings().show_clock {
-                calendar::clock(game.elapsed)
-            } else {
-                kind
+            let show_clock = library.settings().show_clock;
+            let clock = show_clock.then(|| calendar::clock(game.elapsed));
+            let note = words::joined(&[name, clock.unwrap_or(kind)]);
+            let start = match game.role() {
+                Role::Level(level) => Start::Level(level),
+                _ => Start::Resume(game.puzzle.clone()),
             };
-            (
-                label!("home-continue"),
-                words::joined(&[&name, &detail]),
-                match game.role() {
-                    Role::Level(level) => Start::Level(level),
-                    _ => Start::Resume(game.puzzle.clone()),
-                },
-            )
+            (label!("home-continue"), note, start)
         }
-        (None, Some(level)) if begun => (
-            label!("home-next-level"),
-            words::level_title(level.id),
-            Start::Level(level.id),
-        ),
-        (None, Some(level)) => (
-            label!("home-start"),
-            say!("home-start-note", genre = level.id.genre),
-            Start::Level(level.id),
-        ),
+        (None, Some(level)) if begun => {
+            let note = words::level_title(level.id);
+            (label!("home-next-level"), note, Start::Level(level.id))
+        }
+        (None, Some(level)) => {
+            let note = say!("home-start-note", genre = level.id.genre);
+            (label!("home-start"), note, Start::Level(level.id))
+        }
         (None, None) => return,
     };
     let palette = palette(ui);
-    let (rect, control) = big_button(ui, title, 76.0, palette.accent);
+    let (rect, control) = card_button(ui, title, 76.0, palette.accent);
     let (centre, ink) = (rect.left_center() + vec2(36.0, 0.0), palette.on_accent);
     text::icon(ui, centre, icons::PLAY, 27.0, ink);
     let (above, below) = rect
@@ -152,22 +142,16 @@ fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
     let name = text::TITLE.wrapped(ui, &genre.to_string(), palette.ink, width);
     let motto = |genre| text::CAPTION.wrapped(ui, &look(genre).motto(), palette.soft_ink, width);
     // Side by side, the cards are of one height.
-    let tallest = Genre::ALL
-        .map(|genre| motto(genre).size().y)
-        .into_iter()
-        .fold(0.0, f32::max);
+    let heights = Genre::ALL.map(|genre| motto(genre).size().y);
+    let tallest = heights.into_iter().fold(0.0, f32::max);
     let motto = motto(genre);
     let tally = say!("journey-tally", solved, total);
     let tally = text::CAPTION.wrapped(ui, &tally, palette.soft_ink, width);
     let height = name.size().y + motto.size().y + BAR_ROOM + tally.size().y;
 
     let card_height = side.max(height + tallest - motto.size().y) + 2.0 * MARGIN;
-    let (rect, control) = big_button(ui, words::genre(genre), card_height, palette.card);
-    let picture =
-        Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), rect.shrink(MARGIN));
-    if let Ok(board) = look(genre).emblem().parse::<Board>() {
-        BoardPainter::thumbnail(ui, picture, look(genre), &board);
-    }
+    let (rect, control) = card_button(ui, words::genre(genre), card_height, palette.card);
+    let picture = emblem(ui, rect, side, genre, look(genre).emblem());
     let mut pen = picture.right_center() + vec2(MARGIN, -height / 2.0);
     for words in [name, motto] {
         text::paint(ui, pen, words.clone(), palette.ink);
@@ -175,7 +159,7 @@ fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
     }
     let bar = Rect::from_min_size(pen + vec2(0.0, 8.0), vec2(width, 6.0));
     let share = solved as f32 / total.max(1) as f32;
-    progress_bar(ui, bar, share, palette.terrain(genre).accent);
+    progress_bar(ui, bar, &control.name, share, accent(ui, genre));
     text::paint(ui, pen + vec2(0.0, BAR_ROOM), tally, palette.ink);
     control.clicked()
 }
@@ -183,7 +167,7 @@ fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
 fn tile(ui: &mut Ui, icon: &str, title: Label, note: &str) -> bool {
     let palette = palette(ui);
     let (title_height, note_height) = (text::LABEL.height(ui), text::CAPTION.height(ui));
-    let (rect, control) = big_button(ui, title, 70.0 + title_height + note_height, palette.card);
+    let (rect, control) = card_button(ui, title, 70.0 + title_height + note_height, palette.card);
     let inner = rect.shrink(MARGIN).with_max_x(rect.right() - 10.0);
     let centre = inner.min + Vec2::splat(13.0);
     text::icon(ui, centre, icon, 26.0, palette.accent);
@@ -191,12 +175,4 @@ fn tile(ui: &mut Ui, icon: &str, title: Label, note: &str) -> bool {
     text::LABEL.line(ui, above, Align2::LEFT_BOTTOM, &control.name, palette.ink);
     text::CAPTION.line(ui, inner, Align2::LEFT_BOTTOM, note, palette.soft_ink);
     control.clicked()
-}
-
-fn big_button(ui: &mut Ui, name: Label, height: f32, fill: Color32) -> (Rect, Control) {
-    let rect = layout::strip(ui, height);
-    ui.add_space(GAP);
-    let control = Control::new(ui, rect, name, true);
-    control.paint(ui, rect, CARD_RADIUS, fill);
-    (rect, control)
 }

@@ -10,25 +10,22 @@ use crate::play::progress::teaching::RULES;
 use crate::play::session::position::Fault;
 use crate::text::say;
 use crate::ui::canvas::Canvas;
-use crate::ui::genres::{RulePicture, look};
+use crate::ui::genres::{RulePicture, accent, genre_choice, look};
 use crate::ui::painter::{BoardPainter, ClueLook};
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::layout::{self, GAP};
-use crate::ui::widgets::{Button, choice, label, text};
-use crate::ui::words;
+use crate::ui::widgets::{Button, label, text};
 
 pub fn show(mut canvas: Canvas) -> Result {
     let Screen::HowToPlay(genre) = canvas.screen() else {
         return Ok(());
     };
     let mut ui = canvas.ui()?;
-    let palette = palette(&ui);
-    let accent = palette.terrain(genre).accent;
-    let mut chosen = genre;
-    let back = layout::page(&mut ui, &say!("how-to-play-title"), "", 860.0, |ui| {
-        let genres = words::genres();
-        choice(ui, label!("control-genre"), &mut chosen, &genres, accent);
-        ui.add_space(GAP);
+    let title = say!("how-to-play-title");
+    let back = layout::page(&mut ui, &title, "", layout::TWO_COLUMNS, |ui| {
+        if let Some(other) = genre_choice(ui, genre) {
+            canvas.send(Action::Go(Screen::HowToPlay(other)));
+        }
         layout::grid(ui, 2, 350.0, |ui, column| {
             if column == 1 {
                 return layout::card(ui, |ui| controls(ui, genre));
@@ -40,16 +37,12 @@ pub fn show(mut canvas: Canvas) -> Result {
                 }
                 layout::note(ui, &say!("how-to-play-shortcut", genre));
                 ui.add_space(GAP);
-                let learn = Button::filled(label!("how-to-play-learn"), accent, palette.on_accent)
-                    .icon(icons::GRADUATION_CAP);
-                canvas.send_if(
-                    learn.show(ui),
-                    Action::Lesson(LessonAction::Take(genre, RULES)),
-                );
+                let learn = Button::primary(ui, label!("how-to-play-learn"), accent(ui, genre));
+                let pressed = learn.icon(icons::GRADUATION_CAP).show(ui);
+                canvas.send_if(pressed, Action::Lesson(LessonAction::Take(genre, RULES)));
             });
         });
     });
-    canvas.send_if(chosen != genre, Action::Go(Screen::HowToPlay(chosen)));
     canvas.send_if(back, Action::Back);
     Ok(())
 }
@@ -79,12 +72,12 @@ fn rule_row(ui: &mut Ui, genre: Genre, rule: &RulePicture) {
     let painter = BoardPainter::fitted(ui, picture, look(genre), board.size());
     painter.cells(&board, |cell| puzzle.is_given(cell));
     painter.boundary_of(&board);
-    rule.number
-        .into_iter()
-        .for_each(|at| painter.meter(&board, at));
-    rules::violations(&puzzle, &board)
-        .into_iter()
-        .for_each(|violation| painter.fault(&Fault::Broken(violation), 1.0));
+    if let Some(at) = rule.number {
+        painter.meter(&board, at);
+    }
+    for violation in rules::violations(&puzzle, &board) {
+        painter.fault(&Fault::Broken(violation), 1.0);
+    }
     painter.clues(&puzzle, |_| ClueLook::Inspected);
 }
 

@@ -51,11 +51,8 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
 
 fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &GenreProgress) {
     let palette = palette(ui);
-    let stops: Vec<_> = progress
-        .journey
-        .stops()
-        .filter(|(level, _)| level.id.chapter == chapter.number)
-        .collect();
+    let stops = progress.journey.stops();
+    let stops = Vec::from_iter(stops.filter(|(level, _)| level.id.chapter == chapter.number));
     let Some(&(first, _)) = stops.first() else {
         return;
     };
@@ -147,11 +144,8 @@ fn level_tile(ui: &Ui, rect: Rect, id: LevelId, access: Access, progress: &Genre
         }
     }
     if under_way {
-        let ink = if access == Access::Next {
-            palette.on_accent
-        } else {
-            accent
-        };
+        let is_next = access == Access::Next;
+        let ink = if is_next { palette.on_accent } else { accent };
         under_way_mark(ui, rect.center_bottom() - vec2(0.0, 6.0), ink);
     }
     control.clicked()

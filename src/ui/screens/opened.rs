@@ -19,9 +19,9 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
             layout::heading(ui, &say!("opened-heading"));
             text::BODY.paragraph(ui, &say!("opened-how"), palette.ink);
             ui.add_space(layout::GAP);
-            let paste = Button::filled(label!("opened-paste"), palette.accent, palette.on_accent)
-                .icon(icons::CLIPBOARD_TEXT);
-            canvas.send_if(paste.show(ui), Action::Device(DeviceRequest::Paste));
+            let paste = Button::primary(ui, label!("opened-paste"), palette.accent);
+            let pressed = paste.icon(icons::CLIPBOARD_TEXT).show(ui);
+            canvas.send_if(pressed, Action::Device(DeviceRequest::Paste));
             if IS_DESKTOP {
                 ui.add_space(layout::GAP);
                 layout::note(ui, &say!("opened-desktop-note"));

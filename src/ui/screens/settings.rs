@@ -14,7 +14,8 @@ use crate::ui::widgets::{Label, choice, label, layout, link_row, stepper_row, sw
 pub fn show(mut canvas: Canvas, library: Res<Library>) -> Result {
     let mut ui = canvas.ui()?;
     let mut settings = library.settings().clone();
-    let back = layout::page(&mut ui, &say!("settings-title"), "", 860.0, |ui| {
+    let title = say!("settings-title");
+    let back = layout::page(&mut ui, &title, "", layout::TWO_COLUMNS, |ui| {
         layout::grid(ui, 2, 350.0, |ui, column| {
             if column == 0 {
                 layout::card(ui, |ui| look(ui, &mut settings));
@@ -85,21 +86,15 @@ fn playing(ui: &mut Ui, settings: &mut Settings) {
     let title = label!("settings-checking");
     labelled_choice(ui, title, &mut settings.checking, checking);
     switch_row(ui, label!("settings-clock"), "", &mut settings.show_clock);
-    let (title, note) = (
-        label!("settings-left-hand"),
-        say!("settings-left-hand-note"),
-    );
+    let title = label!("settings-left-hand");
+    let note = say!("settings-left-hand-note");
     switch_row(ui, title, &note, &mut settings.left_hand);
     let (shortest, longest) = Settings::LONG_PRESS_MS.into_inner();
     let mut wait = settings.long_press().as_millis() as usize;
-    stepper_row(
-        ui,
-        label!("settings-long-press"),
-        &say!("settings-long-press-time", milliseconds = wait),
-        &mut wait,
-        shortest as usize..=longest as usize,
-        50,
-    );
+    let shown = say!("settings-long-press-time", milliseconds = wait);
+    let title = label!("settings-long-press");
+    let range = shortest as usize..=longest as usize;
+    stepper_row(ui, title, &shown, &mut wait, range, 50);
     settings.long_press_ms = wait as u64;
 }
 

@@ -21,7 +21,8 @@ const GUTTER: f32 = 10.0;
 
 pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
     let mut ui = canvas.ui()?;
-    let back = layout::page(&mut ui, &say!("statistics-title"), "", 860.0, |ui| {
+    let title = say!("statistics-title");
+    let back = layout::page(&mut ui, &title, "", layout::TWO_COLUMNS, |ui| {
         layout::grid(ui, Genre::ALL.len(), 350.0, |ui, index| {
             let genre = Genre::ALL[index];
             layout::card(ui, |ui| genre_table(ui, genre, overview.genre(genre)));
@@ -45,12 +46,8 @@ fn genre_table(ui: &mut Ui, genre: Genre, progress: &GenreProgress) {
     let rows = Tier::ALL.map(Some).into_iter().chain(ungraded).map(|tier| {
         let name = tier.map_or_else(|| say!("statistics-ungraded"), names::tier);
         let figures = progress.tallies.get(&tier).map(|tally| {
-            [
-                tally.solved.to_string(),
-                tally.unaided.to_string(),
-                time(tally.best),
-                time(tally.mean()),
-            ]
+            let [solved, unaided] = [tally.solved, tally.unaided].map(|count| count.to_string());
+            [solved, unaided, time(tally.best), time(tally.mean())]
         });
         (name, figures.unwrap_or_else(|| [NONE; 4].map(String::from)))
     });
@@ -67,10 +64,9 @@ fn genre_table(ui: &mut Ui, genre: Genre, progress: &GenreProgress) {
 fn table(ui: &mut Ui, headings: &[String; 4], rows: &[(String, [String; 4])]) {
     let palette = palette(ui);
     let widths: [f32; 4] = std::array::from_fn(|column| {
-        let figures = rows
-            .iter()
-            .map(|(_, row)| text::BODY.width(ui, &row[column]));
-        figures.fold(text::TOOL.width(ui, &headings[column]), f32::max) + GUTTER
+        let figures = rows.iter().map(|(_, row)| &row[column]);
+        let widths = figures.map(|figure| text::BODY.width(ui, figure));
+        widths.fold(text::TOOL.width(ui, &headings[column]), f32::max) + GUTTER
     });
     let names = rows.iter().map(|(name, _)| text::LABEL.width(ui, name));
     let (names, figures) = (names.fold(0.0, f32::max), widths.iter().sum::<f32>());
@@ -80,9 +76,7 @@ fn table(ui: &mut Ui, headings: &[String; 4], rows: &[(String, [String; 4])]) {
     let line = |ui: &Ui, rect: Rect, row: &[String; 4], style: Style, ink: Color32| {
         let mut left = rect.left() + indent;
         for (figure, width) in row.iter().zip(widths.map(|width| width * stretch)) {
-            let slot = rect
-                .with_min_x(left + GUTTER)
-                .with_max_x(left + width + 0.5);
+            let slot = Rect::from_x_y_ranges(left + GUTTER..=left + width + 0.5, rect.y_range());
             style.line(ui, slot, Align2::RIGHT_CENTER, figure, ink);
             left += width;
         }
@@ -90,9 +84,7 @@ fn table(ui: &mut Ui, headings: &[String; 4], rows: &[(String, [String; 4])]) {
     let top = layout::strip(ui, text::TOOL.height(ui));
     line(ui, top, headings, text::TOOL, palette.soft_ink);
     for (name, row) in rows {
-        let rule = layout::strip(ui, 16.0);
-        ui.painter()
-            .hline(rule.x_range(), rule.center().y, (1.0, palette.well));
+        layout::rule(ui, 16.0);
         let above = stacked.then(|| layout::strip(ui, text::LABEL.height(ui)));
         let ink = if row[0] == NONE {
             palette.soft_ink

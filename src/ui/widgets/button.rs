@@ -3,14 +3,13 @@
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Align, Color32, Pos2, Rect, Ui, Vec2, vec2};
 
-use super::layout::strip;
+use super::layout::{CARD_RADIUS, GAP, strip};
 use super::{Control, Label, TOUCH_SIZE, text};
 use crate::ui::theme::palette;
 
 const ICON_ROOM: f32 = 26.0;
 const PADDING: f32 = 16.0;
 
-#[derive(Clone)]
 pub struct Button {
     label: Label,
     icon: Option<&'static str>,
@@ -34,11 +33,14 @@ impl Button {
         }
     }
 
-    pub fn icon(self, icon: &'static str) -> Self {
-        Self {
-            icon: Some(icon),
-            ..self
-        }
+    /// The main button of a screen or a card.
+    pub fn primary(ui: &Ui, label: Label, accent: Color32) -> Self {
+        Self::filled(label, accent, palette(ui).on_accent)
+    }
+
+    pub fn icon(mut self, icon: &'static str) -> Self {
+        self.icon = Some(icon);
+        self
     }
 
     pub fn natural_width(&self, ui: &Ui) -> f32 {
@@ -69,6 +71,15 @@ impl Button {
     fn icon_room(&self) -> f32 {
         if self.icon.is_some() { ICON_ROOM } else { 0.0 }
     }
+}
+
+/// Adds a card that is one large button, with the gap below it. The caller paints its face.
+pub fn card_button(ui: &mut Ui, name: Label, height: f32, fill: Color32) -> (Rect, Control) {
+    let rect = strip(ui, height);
+    ui.add_space(GAP);
+    let control = Control::new(ui, rect, name, true);
+    control.paint(ui, rect, CARD_RADIUS, fill);
+    (rect, control)
 }
 
 /// A round button that shows only its icon.

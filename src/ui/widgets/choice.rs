@@ -57,14 +57,9 @@ pub fn choice<T: Copy + PartialEq>(
     options: &[(T, Label)],
     accent: Color32,
 ) {
-    let (values, labels): (Vec<T>, Vec<Label>) = options
-        .iter()
-        .map(|(value, label)| (*value, label.clone().into()))
-        .unzip();
-    let widths = labels
-        .iter()
-        .map(|label| text::LABEL.width(ui, &label.text));
-    let widest = widths.fold(1.0, f32::max);
+    let (values, labels): (Vec<T>, Vec<Label>) = options.iter().cloned().unzip();
+    let width = |label: &Label| text::LABEL.width(ui, &label.text);
+    let widest = labels.iter().map(width).fold(1.0, f32::max);
     // Labels share one size, so the widest decides it.
     let scale = |across: usize| {
         (((ui.available_width() - 2.0 * RIM) / across as f32 - 3.0 * RIM) / widest).min(1.0)
@@ -79,9 +74,8 @@ pub fn choice<T: Copy + PartialEq>(
             group.set_role(Role::RadioGroup);
             group.set_label(name.text);
         });
-        for (index, (values, labels)) in
-            values.chunks(across).zip(labels.chunks(across)).enumerate()
-        {
+        let rows = values.chunks(across).zip(labels.chunks(across));
+        for (index, (values, labels)) in rows.enumerate() {
             ui.add_space(if index > 0 { RIM } else { 0.0 });
             let (rect, colours) = (strip(ui, HEIGHT), (palette(ui).well, accent));
             let chosen = values.iter().position(|option| option == value);

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, St
 
 use super::{Label, report};
 use crate::ui::targets;
-use crate::ui::theme::{Look, palette};
+use crate::ui::theme::{Appearance, palette};
 
 /// The least width and height of a control.
 pub const TOUCH_SIZE: f32 = 44.0;
@@ -45,20 +45,19 @@ impl Control {
 
     /// Reports it as something that is on or off, rather than as a plain button.
     pub fn report_state(&self, role: Role, on: bool) {
-        self.response
-            .ctx
-            .accesskit_node_builder(self.response.id, |node| {
-                node.set_role(role);
-                node.set_toggled(on.into());
-            });
+        let Response { ctx, id, .. } = &self.response;
+        ctx.accesskit_node_builder(*id, |node| {
+            node.set_role(role);
+            node.set_toggled(on.into());
+        });
     }
 
     /// Paints the control's ground in `rect`. A transparent `fill` shows only under the pointer.
     pub fn paint(&self, ui: &Ui, rect: Rect, radius: f32, fill: Color32) {
         let palette = palette(ui);
         let live = self.response.sense.senses_click();
-        let is_held =
-            self.response.is_pointer_button_down_on() && targets::is_aimed(&self.response);
+        let is_down = self.response.is_pointer_button_down_on();
+        let is_held = is_down && targets::is_aimed(&self.response);
         let emphasis = match (is_held, self.response.hovered()) {
             (true, _) if live => 0.13,
             (_, true) if live => 0.06,
@@ -85,7 +84,7 @@ impl Control {
 
 /// Follows `target` over a moment, or at once for a player who wants no motion.
 pub fn ease(ui: &Ui, id: Id, target: f32) -> f32 {
-    if Look::of(ui.ctx()).reduced_motion {
+    if Appearance::of(ui.ctx()).reduced_motion {
         target
     } else {
         ui.ctx().animate_value_with_time(id, target, 0.14)

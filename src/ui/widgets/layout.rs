@@ -1,9 +1,10 @@
 //! Pages, cards and the arithmetic of rectangles.
 
-use bevy_egui::egui::{self, Align2, Frame, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
+use bevy_egui::egui::scroll_area::ScrollSource;
+use bevy_egui::egui::{Align2, Frame, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use super::{TOUCH_SIZE, icon_button, label, text};
-use crate::ui::theme::{Look, icons, palette};
+use crate::ui::theme::{Appearance, icons, palette};
 
 pub const MARGIN: f32 = 16.0;
 pub const GAP: f32 = 12.0;
@@ -11,6 +12,8 @@ pub const CARD_RADIUS: f32 = 20.0;
 pub const HEADER_HEIGHT: f32 = 56.0;
 /// The width of a page that is one column of cards.
 pub const COLUMN: f32 = 520.0;
+/// The width of a page that has two columns of cards where there is room.
+pub const TWO_COLUMNS: f32 = 860.0;
 /// The width of a page that spreads its cards over several columns.
 pub const WIDE: f32 = 1120.0;
 
@@ -18,6 +21,12 @@ pub const WIDE: f32 = 1120.0;
 pub fn strip(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover())
         .0
+}
+
+/// A line across the middle of the next `height` points.
+pub fn rule(ui: &mut Ui, height: f32) {
+    let (rect, stroke) = (strip(ui, height), (1.0, palette(ui).well));
+    ui.painter().hline(rect.x_range(), rect.center().y, stroke);
 }
 
 pub fn columns(rect: Rect, count: usize, gap: f32) -> Vec<Rect> {
@@ -30,14 +39,14 @@ pub fn columns(rect: Rect, count: usize, gap: f32) -> Vec<Rect> {
 
 /// Takes `width` from the end of `row` that is nearer the player's thumb. Gives it and the rest.
 pub fn split_off_near_end(ui: &Ui, row: Rect, width: f32, gap: f32) -> (Rect, Rect) {
-    split_off(row, Look::of(ui.ctx()).left_hand, width, gap)
+    split_off(row, Appearance::of(ui.ctx()).left_hand, width, gap)
 }
 
 pub fn split_off_far_end(ui: &Ui, row: Rect, width: f32, gap: f32) -> (Rect, Rect) {
-    split_off(row, !Look::of(ui.ctx()).left_hand, width, gap)
+    split_off(row, !Appearance::of(ui.ctx()).left_hand, width, gap)
 }
 
-fn split_off(row: Rect, from_left: bool, width: f32, gap: f32) -> (Rect, Rect) {
+pub fn split_off(row: Rect, from_left: bool, width: f32, gap: f32) -> (Rect, Rect) {
     if from_left {
         let edge = row.left() + width;
         (row.with_max_x(edge), row.with_min_x(edge + gap))
@@ -88,13 +97,8 @@ pub fn page(
 
 /// Fills the rest of `ui` with a scrolling, centred column.
 pub fn scrolling(ui: &mut Ui, width: f32, body: impl FnOnce(&mut Ui)) {
-    let source = egui::scroll_area::ScrollSource {
-        scroll_bar: true,
-        drag: egui::scroll_area::DragScroll::Always,
-        mouse_wheel: true,
-    };
     ScrollArea::vertical()
-        .scroll_source(source)
+        .scroll_source(ScrollSource::ALL)
         .auto_shrink(false)
         .min_scrolled_height(0.0)
         .show(ui, |ui| {

@@ -11,10 +11,10 @@ mod panel;
 mod rows;
 
 pub(crate) use super::targets::{Label, label};
-pub use button::{Button, icon_button, tool_button};
+pub use button::{Button, card_button, icon_button, tool_button};
 pub use choice::{choice, segments};
 #[cfg(test)]
 pub use control::controls_on_screen;
 pub use control::{Control, TOUCH_SIZE, ease};
 pub use panel::Panel;
-pub use rows::{link_row, progress_bar, stepper_row, switch_row, under_way_mark};
+pub use rows::{link_row, progress_bar, row_control, stepper_row, switch_row, under_way_mark};

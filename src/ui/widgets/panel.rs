@@ -28,6 +28,20 @@ pub struct Panel<T> {
 }
 
 impl<T> Panel<T> {
+    /// One with no badge, and nothing to press or to do.
+    pub fn new(icon: &'static str, tint: Color32, title: String, text: String) -> Self {
+        Self {
+            icon,
+            tint,
+            title,
+            badge: String::new(),
+            text,
+            buttons: Vec::new(),
+            prompt: String::new(),
+            previous: None,
+        }
+    }
+
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {
         let words = text::BODY.wrapped(ui, &self.text, palette(ui).ink, width - 2.0 * PADDING);
         2.0 * PADDING + TITLE_HEIGHT + words.size().y + TOUCH_SIZE + 7.0
@@ -43,29 +57,20 @@ impl<T> Panel<T> {
         text::icon(ui, centre, self.icon, 22.0, self.tint);
         let badge =
             text::CAPTION.line(ui, top, Align2::RIGHT_CENTER, &self.badge, palette.soft_ink);
-        let title = top
-            .with_min_x(top.left() + 30.0)
-            .with_max_x(badge.left() - 8.0);
-        let title = title.expand2(vec2(0.0, PADDING - 4.0));
+        let across = top.left() + 30.0..=badge.left() - 8.0;
+        let title = Rect::from_x_y_ranges(across, top.y_range().expand(PADDING - 4.0));
         text::HEADING.line(ui, title, Align2::LEFT_CENTER, &self.title, palette.ink);
 
-        let lay = |scale| {
-            text::BODY
-                .scaled(scale)
-                .wrapped(ui, &self.text, palette.ink, inner.width())
-        };
+        let (ink, width) = (palette.ink, inner.width());
+        let lay = |scale| text::BODY.scaled(scale).wrapped(ui, &self.text, ink, width);
         let room = lay(1.0).size().y + rect.height() - self.height(ui, rect.width()) + 0.5;
-        let words = [1.0, 0.92, 0.85, 0.78, 0.7]
-            .into_iter()
-            .map(lay)
-            .find(|words| words.size().y <= room);
+        let scales = [1.0, 0.92, 0.85, 0.78, 0.7].into_iter();
+        let words = scales.map(lay).find(|words| words.size().y <= room);
         let corner = inner.min + vec2(0.0, TITLE_HEIGHT - 2.0);
         text::paint(ui, corner, words.unwrap_or_else(|| lay(0.62)), palette.ink);
 
-        let mut row = Rect::from_min_size(
-            pos2(inner.left(), inner.bottom() + 2.0 - TOUCH_SIZE),
-            vec2(inner.width(), TOUCH_SIZE),
-        );
+        let corner = pos2(inner.left(), inner.bottom() + 2.0 - TOUCH_SIZE);
+        let mut row = Rect::from_min_size(corner, vec2(width, TOUCH_SIZE));
         let mut pressed = None;
         if let Some(request) = self.previous {
             let arrow;

@@ -36,7 +36,7 @@ fn labelled(
     (rect, paint)
 }
 
-fn row_control(ui: &Ui, rect: Rect, name: Label) -> Control {
+pub fn row_control(ui: &Ui, rect: Rect, name: Label) -> Control {
     let control = Control::new(ui, rect, name, true);
     control.paint(ui, rect.expand2(vec2(8.0, 0.0)), 12.0, Color32::TRANSPARENT);
     control
@@ -110,8 +110,10 @@ pub fn stepper_row(
     }
 }
 
-pub fn progress_bar(ui: &Ui, rect: Rect, share: f32, colour: Color32) {
+/// `name` is reported, but not painted.
+pub fn progress_bar(ui: &Ui, rect: Rect, name: &str, share: f32, colour: Color32) {
     report::node(ui, rect, Role::ProgressIndicator, |node| {
+        node.set_label(name);
         node.set_numeric_value(share.clamp(0.0, 1.0).into());
         node.set_min_numeric_value(0.0);
         node.set_max_numeric_value(1.0);

@@ -7,7 +7,7 @@ use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align, Align2, Color32, FontId, Galley, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use super::report;
-use crate::ui::theme::{Look, Weight, icons};
+use crate::ui::theme::{Appearance, Weight, icons};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
@@ -42,7 +42,7 @@ impl Style {
     }
 
     fn font(self, ui: &Ui) -> FontId {
-        let growth = Look::of(ui.ctx()).text_scale.min(self.most_growth);
+        let growth = Appearance::of(ui.ctx()).text_scale.min(self.most_growth);
         FontId::new(self.size * growth, self.weight.family())
     }
 
@@ -67,10 +67,8 @@ impl Style {
     }
 
     pub fn scaled(self, factor: f32) -> Self {
-        Self {
-            size: (self.size * factor * 2.0).floor().max(12.0) / 2.0,
-            ..self
-        }
+        let size = (self.size * factor * 2.0).floor().max(12.0) / 2.0;
+        Self { size, ..self }
     }
 
     pub fn height(self, ui: &Ui) -> f32 {
@@ -108,14 +106,13 @@ impl Style {
     /// One line, made smaller if that is what it takes to fit `width`.
     pub fn fitted(self, ui: &Ui, text: &str, colour: Color32, width: f32) -> Arc<Galley> {
         let mut font = self.inked(ui, colour).font(ui);
-        let natural = ui
-            .painter()
-            .layout_no_wrap(text.to_owned(), font.clone(), colour);
+        let lay = |font| ui.painter().layout_no_wrap(text.to_owned(), font, colour);
+        let natural = lay(font.clone());
         if natural.size().x <= width {
             return natural;
         }
         font.size = ((font.size * width / natural.size().x * 2.0).floor() / 2.0).max(6.0);
-        ui.painter().layout_no_wrap(text.to_owned(), font, colour)
+        lay(font)
     }
 
     /// One line if it fits `room` at no less than the normal text size, or else several.
@@ -138,11 +135,8 @@ impl Style {
         job.halign = align;
         let lines = ui.painter().layout_job(job);
         let breaks_no_word = lines.rows.len() <= text.split_whitespace().count();
-        if lines.size().y <= room.y && breaks_no_word {
-            lines
-        } else {
-            line
-        }
+        let fits = lines.size().y <= room.y && breaks_no_word;
+        if fits { lines } else { line }
     }
 
     /// Paints a few words within `rect`, and returns what they covered.
@@ -168,7 +162,7 @@ impl Style {
 
 /// How far a row of labels may shrink to fit. Larger text never ends up smaller than normal.
 pub fn least_factor(ui: &Ui) -> f32 {
-    match Look::of(ui.ctx()).text_scale {
+    match Appearance::of(ui.ctx()).text_scale {
         1.0 => 0.8,
         larger => 1.0 / larger,
     }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 use crate::engine::{Genre, Size};
 use crate::play::input::geometry::Point;
 use crate::play::input::view::Viewport;
-use crate::ui::widgets::layout::HEADER_HEIGHT;
+use crate::ui::widgets::layout::{HEADER_HEIGHT, split_off};
 
 const BRUSHES_HEIGHT: f32 = 52.0;
 const TOOLS_HEIGHT: f32 = 60.0;
@@ -69,20 +69,15 @@ impl Arrangement {
         let height = natural_size(board.size(), needs).y;
         let spare = board.height() - height;
         let kept = (USUAL_PANEL_HEIGHT - STATUS_HEIGHT).min(spare);
-        let rest = pos2(
-            board.center().x,
-            board.top() + height / 2.0 + (spare - kept) * LOW,
-        );
+        let middle = board.top() + height / 2.0 + (spare - kept) * LOW;
+        let rest = pos2(board.center().x, middle);
 
         let wanted =
             (needs.panel_height)(column.width()).map(|height| height.min(column.height() * 0.6));
         // Rather than shrink the board by much, a panel takes the place of the controls.
         let crowded = wanted.is_some_and(|wanted| wanted - STATUS_HEIGHT > spare + 0.12 * height);
-        let (mut message, controls) = stack(
-            column,
-            wanted.unwrap_or(STATUS_HEIGHT),
-            needs.controls && !crowded,
-        );
+        let message_height = wanted.unwrap_or(STATUS_HEIGHT);
+        let (mut message, controls) = stack(column, message_height, needs.controls && !crowded);
         if controls.is_none() && wanted.is_some() {
             // With no controls to sit on, a panel stays near the board that it speaks of.
             let slack = message.top() - (rest.y + height / 2.0) - 3.0 * SPACE;
@@ -110,21 +105,10 @@ impl Arrangement {
         let most = vec2(inner.width() - width - gap, inner.height());
         // The pair is centred, with as much to spare for zooming as the window gives.
         let board_width = (natural_size(most, needs).x.max(most.y) + 2.0 * padding).min(most.x);
-        let pair = Rect::from_center_size(
-            inner.center(),
-            vec2(board_width + gap + width, inner.height()),
-        );
-        let (board, column) = if needs.left_hand {
-            (
-                pair.with_min_x(pair.right() - board_width),
-                pair.with_max_x(pair.left() + width),
-            )
-        } else {
-            (
-                pair.with_max_x(pair.left() + board_width),
-                pair.with_min_x(pair.right() - width),
-            )
-        };
+        let size = vec2(board_width + gap + width, inner.height());
+        let pair = Rect::from_center_size(inner.center(), size);
+        let (board, _) = split_off(pair, !needs.left_hand, board_width, gap);
+        let (column, _) = split_off(pair, needs.left_hand, width, gap);
         let column =
             Rect::from_center_size(column.center(), vec2(width, column.height().min(460.0)));
         let (header, column) = column.split_top_bottom_at_y(column.top() + HEADER_HEIGHT);
@@ -156,10 +140,8 @@ fn stack(column: Rect, message_height: f32, with_controls: bool) -> (Rect, Optio
     }
     let tools = on(column.bottom(), TOOLS_HEIGHT);
     let brushes = on(tools.top() - SPACE / 2.0, BRUSHES_HEIGHT);
-    (
-        on(brushes.top() - SPACE, message_height),
-        Some((brushes, tools)),
-    )
+    let message = on(brushes.top() - SPACE, message_height);
+    (message, Some((brushes, tools)))
 }
 
 /// The size of the whole board when it is fitted into `room`.

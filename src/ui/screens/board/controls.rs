@@ -7,11 +7,11 @@ use crate::game::Action;
 use crate::play::input::stroke::Brush;
 use crate::play::session::{Command, Help, Session};
 use crate::ui::canvas::Canvas;
+use crate::ui::genres::accent;
 use crate::ui::theme::{icons, mirror_for_hand, palette};
 use crate::ui::widgets::{label, layout, segments, text, tool_button};
 
 pub fn brushes(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
-    let palette = palette(ui);
     let mut brushes = Brush::ALL;
     mirror_for_hand(ui, &mut brushes);
     let names = brushes.map(|brush| match (brush, session.tools().corral) {
@@ -24,21 +24,13 @@ pub fn brushes(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
     let face = |index: usize, slot: Rect, ink| {
         let label = text::LABEL.fitted(ui, &names[index].text, ink, slot.width() - 30.0);
         let content = Rect::from_center_size(slot.center(), label.size() + vec2(26.0, 0.0));
-        swatch(
-            ui,
-            content.left_center() + vec2(9.0, 0.0),
-            brushes[index],
-            session,
-            ink,
-        );
-        ui.painter()
-            .galley(content.min + vec2(26.0, 0.0), label, ink);
+        let centre = content.left_center() + vec2(9.0, 0.0);
+        swatch(ui, centre, brushes[index], session, ink);
+        text::paint(ui, content.min + vec2(26.0, 0.0), label, ink);
     };
-    let chosen = brushes
-        .iter()
-        .position(|&brush| brush == session.tools().brush)
-        .filter(|_| !session.tools().inspecting);
-    let colours = (palette.card, palette.terrain(session.genre()).accent);
+    let is_chosen = |&brush: &Brush| brush == session.tools().brush && !session.tools().inspecting;
+    let chosen = brushes.iter().position(is_chosen);
+    let colours = (palette(ui).card, accent(ui, session.genre()));
     if let Some(index) = segments(ui, rect, &names, chosen, colours, face) {
         canvas.send(Action::Play(Command::Brush(brushes[index])));
     }
@@ -48,99 +40,52 @@ fn swatch(ui: &Ui, centre: Pos2, brush: Brush, session: &Session, ink: Color32) 
     match (brush, session.tools().corral) {
         (Brush::Cycle, _) => text::icon(ui, centre, icons::ARROWS_CLOCKWISE, 19.0, ink),
         (Brush::Shade, true) => {
-            _ = ui
-                .painter()
-                .rect_filled(Rect::from_center_size(centre, vec2(18.0, 4.0)), 2.0, ink)
+            let fence = Rect::from_center_size(centre, vec2(18.0, 4.0));
+            ui.painter().rect_filled(fence, 2.0, ink);
         }
         (Brush::Open, true) => text::icon(ui, centre, icons::X, 17.0, ink),
         (_, false) => {
-            let fill = palette(ui)
-                .terrain(session.genre())
-                .fill(brush.mark_over(Mark::Blank));
+            let terrain = palette(ui).terrain(session.genre());
+            let fill = terrain.fill(brush.mark_over(Mark::Blank));
             let rim = Stroke::new(1.0, ink.gamma_multiply(0.55));
-            ui.painter().rect(
-                Rect::from_center_size(centre, Vec2::splat(18.0)),
-                5.0,
-                fill,
-                rim,
-                StrokeKind::Inside,
-            );
+            let tile = Rect::from_center_size(centre, Vec2::splat(18.0));
+            ui.painter().rect(tile, 5.0, fill, rim, StrokeKind::Inside);
         }
     }
 }
 
 pub fn tools(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
-    let (palette, game) = (palette(ui), session.game());
-    let accent = palette.terrain(session.genre()).accent;
-    let plain = |usable: bool| usable.then_some(palette.ink);
+    use Command::{BeginTrial, DropTrial, Hint, KeepTrial, Redo, ToggleInspect, Undo};
+
+    let (game, inspecting) = (session.game(), session.tools().inspecting);
     let mut tools = vec![
-        (
-            icons::ARROW_U_UP_LEFT,
-            label!("tool-undo"),
-            plain(game.history.can_undo()),
-            Command::Undo,
-        ),
-        (
-            icons::ARROW_U_UP_RIGHT,
-            label!("tool-redo"),
-            plain(game.history.can_redo()),
-            Command::Redo,
-        ),
+        (Undo, icons::ARROW_U_UP_LEFT, label!("tool-undo")),
+        (Redo, icons::ARROW_U_UP_RIGHT, label!("tool-redo")),
     ];
     if session.genre().clue_site() == ClueSite::Corner {
-        let colour = if session.tools().inspecting {
-            accent
-        } else {
-            palette.ink
-        };
-        tools.push((
-            icons::MAGNIFYING_GLASS,
-            label!("tool-inspect"),
-            Some(colour),
-            Command::ToggleInspect,
-        ));
+        let name = label!("tool-inspect");
+        tools.push((ToggleInspect, icons::MAGNIFYING_GLASS, name));
     }
     if game.is_in_trial() {
-        tools.push((
-            icons::TRASH,
-            label!("tool-drop"),
-            Some(accent),
-            Command::DropTrial,
-        ));
-        tools.push((
-            icons::CHECK,
-            label!("tool-keep"),
-            Some(accent),
-            Command::KeepTrial,
-        ));
+        tools.push((DropTrial, icons::TRASH, label!("tool-drop")));
+        tools.push((KeepTrial, icons::CHECK, label!("tool-keep")));
     } else {
-        tools.push((
-            icons::PENCIL_SIMPLE_LINE,
-            label!("tool-trial"),
-            plain(true),
-            Command::BeginTrial,
-        ));
+        tools.push((BeginTrial, icons::PENCIL_SIMPLE_LINE, label!("tool-trial")));
     }
-    let hint_colour = if matches!(session.help(), Help::None) {
-        palette.ink
-    } else {
-        palette.hint_ink
-    };
-    tools.push((
-        icons::LIGHTBULB,
-        label!("tool-hint"),
-        Some(hint_colour),
-        Command::Hint,
-    ));
+    tools.push((Hint, icons::LIGHTBULB, label!("tool-hint")));
     mirror_for_hand(ui, &mut tools);
-    for (slot, (icon, label, colour, command)) in layout::columns(rect, tools.len(), 0.0)
-        .into_iter()
-        .zip(tools)
-    {
-        let lit = (command == Command::ToggleInspect).then_some(session.tools().inspecting);
-        canvas.send_if(
-            tool_button(ui, slot, icon, label, colour, lit),
-            Action::Play(command),
-        );
+    let slots = layout::columns(rect, tools.len(), 0.0);
+    for ((command, icon, label), slot) in tools.into_iter().zip(slots) {
+        let colour = match command {
+            Undo if !game.history.can_undo() => None,
+            Redo if !game.history.can_redo() => None,
+            ToggleInspect if inspecting => Some(accent(ui, session.genre())),
+            DropTrial | KeepTrial => Some(accent(ui, session.genre())),
+            Hint if !matches!(session.help(), Help::None) => Some(palette(ui).hint_ink),
+            _ => Some(palette(ui).ink),
+        };
+        let lit = (command == ToggleInspect).then_some(inspecting);
+        let pressed = tool_button(ui, slot, icon, label, colour, lit);
+        canvas.send_if(pressed, Action::Play(command));
     }
 }

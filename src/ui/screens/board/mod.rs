@@ -12,10 +12,7 @@ use bevy_egui::egui::{Color32, Event, FocusDirection, Id, Key, Rect, Ui, vec2};
 
 use self::arrangement::{Arrangement, Needs};
 use self::picture::Animations;
-use crate::game::Dialog;
-use crate::game::LessonAction;
-use crate::game::PressAreas;
-use crate::game::{Action, Current, Library, Overview};
+use crate::game::{Action, Current, Dialog, LessonAction, Library, Overview, PressAreas};
 use crate::play::input::geometry::Point;
 use crate::play::input::view::Viewport;
 use crate::play::progress::settings::Settings;
@@ -38,17 +35,16 @@ pub fn show(
     let ui = canvas.ui()?;
     let (session, settings): (&Session, _) = (&current, library.settings());
     let panel = panels::panel(&ui, session, &overview);
-    let places = Arrangement::new(
-        ui.max_rect(),
-        &Needs {
-            genre: session.genre(),
-            size: session.game().puzzle.size(),
-            left_hand: settings.left_hand,
-            swipe_margin: canvas.swipe_margin(),
-            controls: session.has_tools(),
-            panel_height: &|width| panel.as_ref().map(|panel| panel.height(&ui, width)),
-        },
-    );
+    let (genre, puzzle) = (session.genre(), &session.game().puzzle);
+    let needs = Needs {
+        genre,
+        size: puzzle.size(),
+        left_hand: settings.left_hand,
+        swipe_margin: canvas.swipe_margin(),
+        controls: session.has_tools(),
+        panel_height: &|width| panel.as_ref().map(|panel| panel.height(&ui, width)),
+    };
+    let places = Arrangement::new(ui.max_rect(), &needs);
 
     // The board does not grow under a finger, or between the two halves of a double tap.
     if session.is_settled() || places.squeeze > *wanted_squeeze {
@@ -56,14 +52,13 @@ pub fn show(
     }
     // Eased in points from the resting bottom, so that a resize is followed at once.
     let squeeze = ease(&ui, ui.id().with("squeeze"), *wanted_squeeze);
-    let rect = places
-        .board
-        .with_max_y((places.board.bottom() - squeeze).max(places.board.top() + 1.0));
+    let bottom = (places.board.bottom() - squeeze).max(places.board.top() + 1.0);
+    let rect = places.board.with_max_y(bottom);
     let viewport = Viewport {
         area: targets::area(rect),
         rest: Point::new(places.rest.x, places.rest.y),
-        genre: session.genre(),
-        size: session.game().puzzle.size(),
+        genre,
+        size: puzzle.size(),
     };
     let placement = session.camera().place(&viewport);
     header(&ui, &mut canvas, places.header, session, settings);
@@ -74,10 +69,7 @@ pub fn show(
     }
     picture::paint(&ui, rect, placement, session, settings, &animations);
     if !canvas.has_dialog() {
-        let id = Id::new((
-            &session.game().puzzle,
-            session.lesson().map(|lesson| lesson.place.page),
-        ));
+        let id = Id::new((puzzle, session.lesson().map(|lesson| lesson.place.page)));
         targets::declare(&ui, id, rect, Some(placement));
         areas.board = Some(viewport);
         keep_arrows_for_the_board(&ui);
@@ -89,80 +81,51 @@ pub fn show(
         controls::brushes(&ui, &mut canvas, brushes, session);
         controls::tools(&ui, &mut canvas, tools, session);
     }
-    match panel {
-        Some(panel) => {
-            let foot = rect.shrink(6.0);
-            let foot = foot.with_min_y(foot.bottom() - TOUCH_SIZE);
-            status::offer_fit(&ui, &mut canvas, foot, session);
-            if let Some(action) = panel.show(&ui, places.message) {
-                canvas.send(action);
-            }
+    if let Some(panel) = panel {
+        let foot = rect.shrink(6.0);
+        let foot = foot.with_min_y(foot.bottom() - TOUCH_SIZE);
+        status::offer_fit(&ui, &mut canvas, foot, session);
+        if let Some(action) = panel.show(&ui, places.message) {
+            canvas.send(action);
         }
-        None => status::show(
-            &ui,
-            &mut canvas,
-            places.message,
-            session,
-            &library,
-            animations.explained_fault(),
-        ),
+    } else {
+        let fault = animations.explained_fault();
+        status::show(&ui, &mut canvas, places.message, session, &library, fault);
     }
     Ok(())
 }
 
 fn header(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settings: &Settings) {
-    let corner = rect.right_center() - vec2(26.0, 0.0);
+    let (palette, corner) = (palette(ui), rect.right_center() - vec2(26.0, 0.0));
     let (title, subtitle) = if let Some(lesson) = session.lesson() {
         let skip = Rect::from_center_size(corner - vec2(6.0, 0.0), vec2(56.0, TOUCH_SIZE));
-        canvas.send_if(
-            Button::filled(
-                label!("board-skip"),
-                Color32::TRANSPARENT,
-                palette(ui).soft_ink,
-            )
-            .at(ui, skip),
-            Action::Lesson(LessonAction::Skip),
-        );
+        let button = Button::filled(label!("board-skip"), Color32::TRANSPARENT, palette.soft_ink);
+        canvas.send_if(button.at(ui, skip), Action::Lesson(LessonAction::Skip));
         words::title_and_subject(&lesson)
     } else {
         let (title, kind) = words::title_and_kind(session.game());
-        let clock = if settings.show_clock {
-            calendar::clock(session.game().elapsed)
-        } else {
-            String::new()
-        };
-        canvas.send_if(
-            icon_button(
-                ui,
-                corner,
-                icons::DOTS_THREE,
-                label!("board-menu"),
-                Some(palette(ui).ink),
-            ),
-            Action::Open(Dialog::Menu),
-        );
+        let elapsed = session.game().elapsed;
+        let clock = settings.show_clock.then(|| calendar::clock(elapsed));
+        let name = label!("board-menu");
+        let pressed = icon_button(ui, corner, icons::DOTS_THREE, name, Some(palette.ink));
+        canvas.send_if(pressed, Action::Open(Dialog::Menu));
         if settings.show_clock && !session.game().solved {
             let room = layout::title_room(rect).shrink(4.0);
             let control = Control::new(ui, room, label!("board-pause"), true);
             control.paint(ui, room, 14.0, Color32::TRANSPARENT);
             canvas.send_if(control.clicked(), Action::Open(Dialog::Pause));
         }
-        (title, words::joined(&[&kind, &clock]))
+        (title, words::joined(&[kind, clock.unwrap_or_default()]))
     };
     canvas.send_if(layout::header(ui, rect, &title, &subtitle), Action::Leave);
 }
 
 /// egui would move the focus between controls with the arrows; here they take it back instead.
 fn keep_arrows_for_the_board(ui: &Ui) {
-    let is_arrow = |event: &Event| {
-        matches!(
-            event,
-            Event::Key {
-                key: Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight,
-                ..
-            }
-        )
-    };
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
+
+    let arrows = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight];
+    let is_arrow = |event: &Event| matches!(event, Event::Key { key, .. } if arrows.contains(key));
     if ui.input(|input| input.events.iter().any(is_arrow)) {
         ui.memory_mut(|memory| {
             memory.move_focus(FocusDirection::None);

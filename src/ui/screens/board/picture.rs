@@ -1,6 +1,5 @@
 //! The live board: the session's position, its animations and whatever help is showing.
 
-use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
 use bevy::ecs::system::SystemParam;
@@ -85,16 +84,12 @@ pub fn paint(
         painter.evidence_fences(evidence);
     }
     help(&painter, session);
-    session
-        .focus()
-        .inspected
-        .into_iter()
-        .for_each(|at| painter.meter(&position.board, at));
-    session
-        .focus()
-        .cursor
-        .into_iter()
-        .for_each(|cell| painter.cursor(cell));
+    if let Some(at) = session.focus().inspected {
+        painter.meter(&position.board, at);
+    }
+    if let Some(cell) = session.focus().cursor {
+        painter.cursor(cell);
+    }
     let contradiction = match session.help() {
         Help::Step(step, HintStage::WhatIf(frame)) => step.what_if[*frame].contradiction,
         _ => false,
@@ -111,7 +106,7 @@ pub fn paint(
     if let Help::Step(step, HintStage::Where) = session.help() {
         painter.spotlight(region_of(&painter, step));
     }
-    touch::bearings(ui, rect, painter.bounds());
+    touch::position_bars(ui, rect, painter.bounds());
     let now = animations.time.elapsed();
     if let Some((at, share)) = animations.pointers.machine.hold(now, settings.long_press()) {
         touch::long_press_ring(ui, session, at, share);
@@ -121,27 +116,22 @@ pub fn paint(
 fn marks(painter: &BoardPainter, session: &Session, settings: &Settings, animations: &Animations) {
     let (puzzle, position) = (&session.game().puzzle, session.position());
     let board = &position.board;
+    let is_pencilled = |cell: Pos| position.is_trial_cell(cell);
+    let pencilled = Vec::from_iter(board.size().positions().filter(|&cell| is_pencilled(cell)));
+    let changes = animations.changes.iter();
+    let settling = Vec::from_iter(changes.filter(|(change, _)| !is_pencilled(change.cell)));
     let mut ground = board.clone();
-    let pencilled: Vec<Pos> = puzzle
-        .size()
-        .positions()
-        .filter(|&cell| position.is_trial_cell(cell))
-        .collect();
-    let settling = || {
-        animations
-            .changes
-            .iter()
-            .filter(|(change, _)| !position.is_trial_cell(change.cell))
-    };
-    pencilled
-        .iter()
-        .for_each(|&cell| ground[cell] = Mark::Blank);
-    settling().for_each(|(change, _)| ground[change.cell] = change.from);
+    for &cell in &pencilled {
+        ground[cell] = Mark::Blank;
+    }
+    for (change, _) in &settling {
+        ground[change.cell] = change.from;
+    }
 
     painter.fills(|cell| ground[cell]);
-    settling().for_each(|(change, tween)| {
-        painter.settling(change.cell, board[change.cell], tween.share())
-    });
+    for (change, tween) in settling {
+        painter.settling(change.cell, board[change.cell], tween.share());
+    }
     if settings.tint_pieces {
         painter.pieces(board);
     }
@@ -149,12 +139,11 @@ fn marks(painter: &BoardPainter, session: &Session, settings: &Settings, animati
         painter.evidence_tint(&ground, evidence);
     }
     painter.grid();
-    painter.glyphs(|cell| {
-        board[cell] == Mark::Open && !puzzle.is_given(cell) && !position.is_trial_cell(cell)
-    });
-    pencilled
-        .into_iter()
-        .for_each(|cell| painter.pencilled(cell, board[cell]));
+    let is_plain = |cell| !puzzle.is_given(cell) && !is_pencilled(cell);
+    painter.glyphs(|cell| board[cell] == Mark::Open && is_plain(cell));
+    for cell in pencilled {
+        painter.pencilled(cell, board[cell]);
+    }
 }
 
 fn lines(painter: &BoardPainter, session: &Session, animations: &Animations) {
@@ -162,21 +151,12 @@ fn lines(painter: &BoardPainter, session: &Session, animations: &Animations) {
     if session.tools().corral && !session.game().solved {
         painter.posts();
     }
-    let grown: BTreeMap<_, _> = animations
-        .stretches
-        .iter()
-        .map(|(stretch, tween)| {
-            (
-                stretch.edge,
-                Growth {
-                    root: stretch.root,
-                    share: tween.share(),
-                },
-            )
-        })
-        .collect();
+    let grown = animations.stretches.iter().map(|(stretch, tween)| {
+        let (root, share) = (stretch.root, tween.share());
+        (stretch.edge, Growth { root, share })
+    });
     // A trial's cells have a blank rim, which is what a rounded corner must show.
-    painter.boundary(&grown, |cell| {
+    painter.boundary(&grown.collect(), |cell| {
         if position.is_trial_cell(cell) {
             Mark::Blank
         } else {
@@ -190,17 +170,15 @@ fn lines(painter: &BoardPainter, session: &Session, animations: &Animations) {
             _ => {}
         }
     }
-    for (celebration, tween) in animations
-        .celebrations
-        .iter()
-        .filter(|_| position.board.is_full())
-    {
-        painter.win_scene(&position.board, celebration.origin, tween.share());
+    for (celebration, tween) in &animations.celebrations {
+        if position.board.is_full() {
+            painter.win_scene(&position.board, celebration.origin, tween.share());
+        }
     }
 }
 
-/// Errors drawn over each other are a tangle, so the one that is being explained has the floor.
-/// Every broken number still shows as a diamond.
+/// Errors drawn over each other are a tangle, so the explained one hides those that it overlaps,
+/// and the outlines of other numbers. Every broken number still shows as a diamond.
 fn errors(painter: &BoardPainter, animations: &Animations) {
     let Some(explained) = animations.explained_fault() else {
         return;
@@ -214,18 +192,16 @@ fn errors(painter: &BoardPainter, animations: &Animations) {
 }
 
 fn pointer_light(painter: &BoardPainter, session: &Session) {
-    let size = session.game().puzzle.size();
-    match (session.touched_cell(), session.focus().hover) {
-        (_, Some(at)) if session.tools().corral && !session.game().solved => {
-            edge_at(&session.game().puzzle, at)
-                .into_iter()
-                .for_each(|edge| painter.hovered_edge(edge));
+    let (game, corral) = (session.game(), session.tools().corral);
+    let hover = session.focus().hover.filter(|_| !game.solved);
+    if corral {
+        if let Some(edge) = hover.and_then(|at| edge_at(&game.puzzle, at)) {
+            painter.hovered_edge(edge);
         }
-        (Some(cell), _) if !session.tools().corral => painter.crosshair(cell),
-        (None, Some(at)) if !session.game().solved => cell_at(size, at)
-            .into_iter()
-            .for_each(|cell| painter.hovered_cell(cell)),
-        _ => {}
+    } else if let Some(cell) = session.touched_cell() {
+        painter.crosshair(cell);
+    } else if let Some(cell) = hover.and_then(|at| cell_at(painter.size, at)) {
+        painter.hovered_cell(cell);
     }
 }
 
@@ -240,20 +216,15 @@ fn shown_evidence(session: &Session) -> Option<&Evidence> {
 }
 
 fn help(painter: &BoardPainter, session: &Session) {
-    let cells = |marks: &[(Pos, Mark)]| marks.iter().map(|&(cell, _)| cell).collect::<Vec<_>>();
     if let Some(lesson) = session.lesson().filter(|lesson| !lesson.passed) {
-        painter.targets(cells(&lesson.page.goal));
+        painter.targets_of(&lesson.page.goal);
     }
     match session.help() {
-        Help::Step(step, HintStage::Why | HintStage::Move) => painter.targets(cells(&step.marks)),
+        Help::Step(step, HintStage::Why | HintStage::Move) => painter.targets_of(&step.marks),
         Help::Step(step, HintStage::WhatIf(index)) => {
             let frame = &step.what_if[*index];
-
-            frame
-                .ghosts
-                .iter()
-                .for_each(|&(cell, mark)| painter.ghost(cell, mark));
-            painter.targets(cells(&frame.marks));
+            painter.ghosts(&frame.ghosts);
+            painter.targets_of(&frame.marks);
             if frame.contradiction {
                 painter.outline(&frame.evidence.cells, painter.palette.error, 1.0);
             }
@@ -273,11 +244,8 @@ fn help(painter: &BoardPainter, session: &Session) {
 /// The frame round a step's cells, its numbers and what they count.
 fn region_of(painter: &BoardPainter, step: &Step) -> Rect {
     let cells = step.marks.iter().map(|&(cell, _)| painter.rect(cell));
-    let clues = step
-        .evidence
-        .clues
-        .iter()
-        .map(|&at| Rect::from_center_size(painter.clue_centre(at), Vec2::splat(painter.cell)));
+    let square = |&at| Rect::from_center_size(painter.clue_centre(at), Vec2::splat(painter.cell));
+    let clues = step.evidence.clues.iter().map(square);
     let region = cells.chain(clues).fold(Rect::NOTHING, Rect::union);
     // A frame round one cell alone would give the move away.
     let least = Rect::from_center_size(region.center(), Vec2::splat(painter.cell * 3.0));
@@ -287,9 +255,6 @@ fn region_of(painter: &BoardPainter, step: &Step) -> Rect {
         let tinted = step.evidence.cells.iter().map(|&cell| painter.rect(cell));
         tinted.fold(region, Rect::union)
     };
-    region.intersect(
-        painter
-            .bounds()
-            .expand(painter.cell * Viewport::margin(painter.genre)),
-    )
+    let margin = painter.cell * Viewport::margin(painter.genre);
+    region.intersect(painter.bounds().expand(margin))
 }

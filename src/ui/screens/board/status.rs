@@ -38,22 +38,17 @@ pub fn show(
     }
     let rect = offer_fit(ui, canvas, rect, session);
 
+    let cell_side = session.camera().placement().map(|placement| placement.cell);
     let tell = |icon, colour, sentence: String| pill(ui, rect, Some((icon, colour)), &sentence);
     if matches!(session.help(), Help::Searching) {
         tell(icons::LIGHTBULB, palette.hint_ink, say!("status-searching"));
     } else if let Some(reading) = meter_reading(session) {
         pill(ui, rect, None, &reading);
     } else if let Some(fault) = fault {
-        let (icon, sentence) = ((icons::WARNING, palette.error), complaint(session, fault));
-        pill(ui, rect, Some(icon), &sentence);
+        tell(icons::WARNING, palette.error, explain(session, fault));
     } else if session.is_full_but_wrong() {
-        offer(
-            ui,
-            canvas,
-            label!("status-full-but-wrong"),
-            rect,
-            Command::Check,
-        );
+        let label = label!("status-full-but-wrong");
+        offer(ui, canvas, label, rect, Command::Check);
     } else if session.position().wins_if_kept && session.is_settled() {
         tell(icons::SPARKLE, accent, say!("status-trial-wins"));
     } else if session.was_checked() && session.position().faults.is_empty() {
@@ -71,12 +66,7 @@ pub fn show(
     } else if game.verdict == Some(Verdict::Multiple) {
         let sentence = say!("status-several-answers");
         tell(icons::INFO, palette.soft_ink, sentence);
-    } else if !game.history.can_undo()
-        && session
-            .camera()
-            .placement()
-            .is_some_and(|it| it.cell < CRAMPED)
-    {
+    } else if !game.history.can_undo() && cell_side.is_some_and(|side| side < CRAMPED) {
         tell(icons::MAGNIFYING_GLASS, accent, say!("status-cramped"));
     }
 }
@@ -97,15 +87,13 @@ fn offer(ui: &Ui, canvas: &mut Canvas, label: Label, rect: Rect, command: Comman
 }
 
 /// A number's fault is told in its own figures.
-fn complaint(session: &Session, fault: &Fault) -> String {
+fn explain(session: &Session, fault: &Fault) -> String {
     let Fault::Broken(violation) = fault else {
         return say!("status-line-clash");
     };
     let genre = session.genre();
-    match (
-        violation.rule,
-        violation.clue.and_then(|at| counted(session, at)),
-    ) {
+    let figures = violation.clue.and_then(|at| counted(session, at));
+    match (violation.rule, figures) {
         (Rule::TooMany, Some((clue, count))) => {
             say!("status-too-many", genre, clue, least = count.least)
         }
@@ -126,10 +114,8 @@ fn meter_reading(session: &Session) -> Option<String> {
 /// A clue as it is printed, and what it counts.
 fn counted(session: &Session, at: Pos) -> Option<(String, Count)> {
     let clue = session.game().puzzle.clue(at)?;
-    Some((
-        clue.to_string(),
-        session.genre().count(&session.position().board, at),
-    ))
+    let count = session.genre().count(&session.position().board, at);
+    Some((clue.to_string(), count))
 }
 
 fn pill(ui: &Ui, rect: Rect, icon: Option<(&str, Color32)>, sentence: &str) {
@@ -141,22 +127,12 @@ fn pill(ui: &Ui, rect: Rect, icon: Option<(&str, Color32)>, sentence: &str) {
     let room = rect.size() - vec2(2.0 * PADDING + icon_room, 0.0);
     let words = text::BODY.boxed(ui, sentence, palette.ink, room, Align::Center);
     let content = Rect::from_center_size(rect.center(), words.size() + vec2(icon_room, 0.0));
-    ui.painter().rect_filled(
-        Rect::from_center_size(
-            rect.center(),
-            vec2(content.width() + 2.0 * PADDING, rect.height()),
-        ),
-        20.0,
-        palette.card,
-    );
+    let size = vec2(content.width() + 2.0 * PADDING, rect.height());
+    let ground = Rect::from_center_size(rect.center(), size);
+    ui.painter().rect_filled(ground, 20.0, palette.card);
     if let Some((icon, colour)) = icon {
-        text::icon(
-            ui,
-            content.left_center() + vec2(8.0, 0.0),
-            icon,
-            20.0,
-            colour,
-        );
+        let centre = content.left_center() + vec2(8.0, 0.0);
+        text::icon(ui, centre, icon, 20.0, colour);
     }
     text::paint(ui, content.min + vec2(icon_room, 0.0), words, palette.ink);
 }

@@ -16,13 +16,10 @@ impl FigureUi for Chequer {
 
     fn paint(&self, _: &Ui, painter: &BoardPainter) {
         painter.cells(&self.board, |_| false);
+        let colour = painter.palette.hint_ink;
         match self.cut_off() {
             Some(pocket) => painter.wrong_cells(&pocket, 1.0),
-            None => painter.outline(
-                &Vec::from_iter(Self::block()),
-                painter.palette.hint_ink,
-                1.0,
-            ),
+            None => painter.outline(&Vec::from_iter(Self::block()), colour, 1.0),
         }
     }
 

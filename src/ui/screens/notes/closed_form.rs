@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{FigureUi, transport};
+use super::{FigureUi, playback_buttons};
 use crate::engine::Genre;
 use crate::play::content::notes::Input;
 use crate::play::content::notes::closed_form::ClosedForm;
@@ -23,15 +23,12 @@ impl FigureUi for ClosedForm {
                 (true, 0) => ("+", ClueLook::Lit),
                 (true, _) => ("−", ClueLook::Inspected),
             };
-            painter.clue(
-                painter.clue_centre(corner),
-                &format!("{sign}{number}"),
-                look,
-            );
+            let centre = painter.clue_centre(corner);
+            painter.clue(centre, &format!("{sign}{number}"), look);
         }
     }
 
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
-        transport(ui, self.genre(), self.playing, inputs);
+        playback_buttons(ui, self.genre(), self.playing, inputs);
     }
 }

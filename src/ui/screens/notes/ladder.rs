@@ -23,28 +23,22 @@ impl FigureUi for Ladder {
             Some(ascent) => painter.position(&ascent.puzzle, &self.board()),
             None => painter.cells(&self.board(), |_| false),
         }
-        self.chosen
-            .into_iter()
-            .for_each(|cell| painter.cursor(cell));
+        if let Some(cell) = self.chosen {
+            painter.cursor(cell);
+        }
     }
 
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
         let rungs = self.genre.techniques().rungs().iter();
         let name = |rung: Rung| Label::keyed(rung, say!("title-rung", rung));
         let rungs: Vec<_> = rungs.map(|&it| (it, name(it))).collect();
-        let genres = words::genres();
         let sizes = Self::SIZES.map(|it| (it, Label::keyed(it, names::size(it))));
         let (mut genre, mut size, mut rung) = (self.genre, self.size(), self.rung);
         let accent = accent(ui, genre);
         choice(ui, label!("note-ladder-rungs"), &mut rung, &rungs, accent);
         ui.add_space(8.0);
-        choice(
-            ui,
-            label!("note-ladder-genres"),
-            &mut genre,
-            &genres,
-            accent,
-        );
+        let name = label!("note-ladder-genres");
+        choice(ui, name, &mut genre, &words::genres(), accent);
         ui.add_space(8.0);
         choice(ui, label!("note-ladder-sizes"), &mut size, &sizes, accent);
         inputs.extend((rung != self.rung).then_some(Input::Rung(rung)));
@@ -59,9 +53,10 @@ impl FigureUi for Ladder {
                 let ascent = self.ascent.as_ref();
                 let (reach, blanks) =
                     ascent.map_or((0, 0), |it| (it.reach(rung), it.blanks_at_start()));
-                reading(ui, &say!("title-up-to-rung", rung), &reach.to_string());
+                let name = say!("title-up-to-rung", rung);
+                reading(ui, &name, &reach.to_string());
                 let (bar, share) = (layout::strip(ui, 6.0), reach as f32 / blanks.max(1) as f32);
-                progress_bar(ui, bar, share, accent(ui, self.genre));
+                progress_bar(ui, bar, &name, share, accent(ui, self.genre));
             }
             ui.add_space(2.0 * GAP);
             let another = Button::quiet(label!("note-ladder-another")).icon(icons::SHUFFLE);

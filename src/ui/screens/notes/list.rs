@@ -1,23 +1,22 @@
 //! The list of field notes.
 
 use bevy::prelude::Result;
-use bevy_egui::egui::{Align2, Ui, Vec2, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
 use crate::engine::Genre;
 use crate::game::{Action, Screen};
 use crate::play::content::notes::Note;
 use crate::text::say;
 use crate::ui::canvas::Canvas;
-use crate::ui::genres::look;
-use crate::ui::painter::BoardPainter;
+use crate::ui::genres::emblem;
 use crate::ui::theme::palette;
-use crate::ui::widgets::layout::{self, CARD_RADIUS, GAP, MARGIN};
-use crate::ui::widgets::{Control, Label, text};
+use crate::ui::widgets::layout::{self, MARGIN, TWO_COLUMNS};
+use crate::ui::widgets::{Label, card_button, text};
 
 pub fn list(mut canvas: Canvas) -> Result {
     let mut ui = canvas.ui()?;
     let (title, subtitle) = (say!("notes-title"), say!("notes-subtitle"));
-    let back = layout::page(&mut ui, &title, &subtitle, 860.0, |ui| {
+    let back = layout::page(&mut ui, &title, &subtitle, TWO_COLUMNS, |ui| {
         layout::grid(ui, Note::ALL.len(), 330.0, |ui, index| {
             let note = Note::ALL[index];
             canvas.send_if(entry(ui, note), Action::Go(Screen::Note(note)));
@@ -34,16 +33,10 @@ fn entry(ui: &mut Ui, note: Note) -> bool {
     let title = text::HEADING.wrapped(ui, &note.title(), palette.ink, width);
     let gist = text::CAPTION.wrapped(ui, &note.gist(), palette.soft_ink, width);
     let height = title.size().y + gist.size().y;
-    let rect = layout::strip(ui, height.max(EMBLEM) + 2.0 * MARGIN);
-    ui.add_space(GAP);
-    let control = Control::new(ui, rect, Label::keyed(note, title.text()), true);
-    control.paint(ui, rect, CARD_RADIUS, palette.card);
-    let emblem =
-        Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(EMBLEM), rect.shrink(MARGIN));
+    let name = Label::keyed(note, title.text());
+    let (rect, control) = card_button(ui, name, height.max(EMBLEM) + 2.0 * MARGIN, palette.card);
     let (rows, genre) = picture(note);
-    if let Ok(board) = rows.parse() {
-        BoardPainter::thumbnail(ui, emblem, look(genre), &board);
-    }
+    let emblem = emblem(ui, rect, EMBLEM, genre, rows);
     let top = emblem.right_center() + vec2(MARGIN, -height / 2.0);
     let below = top + vec2(0.0, title.size().y);
     text::paint(ui, top, title, palette.ink);

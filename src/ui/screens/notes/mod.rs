@@ -10,7 +10,7 @@ mod twins;
 
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use crate::engine::Genre;
 use crate::game::jobs::notes::OpenNote;
@@ -18,7 +18,7 @@ use crate::game::{Action, Screen};
 use crate::play::content::notes::{Figure, Input, Live, Note};
 use crate::text::say;
 use crate::ui::canvas::Canvas;
-use crate::ui::genres::look;
+use crate::ui::genres::{accent, look};
 use crate::ui::painter::BoardPainter;
 use crate::ui::targets;
 use crate::ui::theme::palette;
@@ -79,9 +79,9 @@ pub fn show(mut canvas: Canvas, open: Res<OpenNote>) -> Result {
             ui.add_space(GAP);
         }
     });
-    inputs
-        .into_iter()
-        .for_each(|input| canvas.send(Action::Note(input)));
+    for input in inputs {
+        canvas.send(Action::Note(input));
+    }
     Ok(())
 }
 
@@ -91,13 +91,9 @@ fn arrange(room: Rect) -> [Rect; 3] {
     let height = room.height() - layout::HEADER_HEIGHT;
     let beside = room.width() > 1.1 * room.height();
     let side = if beside {
-        (height - MARGIN)
-            .min(0.48 * room.width())
-            .min(LARGEST_FIGURE)
+        f32::min(height - MARGIN, 0.48 * room.width()).min(LARGEST_FIGURE)
     } else {
-        (room.width() - 2.0 * MARGIN)
-            .min(0.5 * height)
-            .min(layout::COLUMN)
+        f32::min(room.width() - 2.0 * MARGIN, 0.5 * height).min(layout::COLUMN)
     };
     let width = layout::COLUMN + 2.0 * MARGIN + if beside { side + MARGIN } else { 0.0 };
     let page = Rect::from_center_size(room.center(), vec2(width, room.height())).intersect(room);
@@ -106,9 +102,8 @@ fn arrange(room: Rect) -> [Rect; 3] {
         let figure = Rect::from_min_size(body.min + vec2(MARGIN, 0.0), Vec2::splat(side));
         [header, figure, body.with_min_x(figure.right())]
     } else {
-        let figure = body
-            .shrink2(vec2(MARGIN, 0.0))
-            .with_max_y(body.top() + side);
+        let inner = body.shrink2(vec2(MARGIN, 0.0));
+        let figure = inner.with_max_y(body.top() + side);
         [header, figure, body.with_min_y(figure.bottom() + GAP)]
     }
 }
@@ -125,22 +120,16 @@ fn show_figure(ui: &Ui, rect: Rect, page: &dyn FigureUi) -> Vec<Input> {
 
     let unnamed = Label::keyed("figure", "");
     let response = targets::interact(ui, rect, unnamed, Sense::CLICK | Sense::DRAG);
-    let cell_at = |point: Pos2| {
-        size.positions()
-            .find(|&it| painter.rect(it).contains(point))
-    };
-    let Some(now) = response
-        .interact_pointer_pos()
-        .filter(|_| targets::is_aimed(&response))
-    else {
+    let cell_at = |at: Pos2| size.positions().find(|&it| painter.rect(it).contains(at));
+    let pointer = response.interact_pointer_pos();
+    let Some(now) = pointer.filter(|_| targets::is_aimed(&response)) else {
         return Vec::new();
     };
     let mut inputs = Vec::new();
     let mut from = now - response.drag_delta();
     if response.clicked() || response.drag_started() {
-        from = ui
-            .input(|input| input.pointer.press_origin())
-            .unwrap_or(now);
+        let origin = ui.input(|input| input.pointer.press_origin());
+        from = origin.unwrap_or(now);
         inputs.extend(cell_at(from).map(Input::Touch));
     }
     if response.dragged() {
@@ -153,23 +142,19 @@ fn show_figure(ui: &Ui, rect: Rect, page: &dyn FigureUi) -> Vec<Input> {
     inputs
 }
 
-fn accent(ui: &Ui, genre: Genre) -> Color32 {
-    palette(ui).terrain(genre).accent
-}
-
 /// A row of buttons, of which the first is the main one.
 fn buttons(ui: &mut Ui, genre: Genre, row: &[(Label, Input)], inputs: &mut Vec<Input>) {
     let slots = layout::columns(layout::strip(ui, BUTTON_HEIGHT), row.len(), 8.0);
     for (index, ((label, input), slot)) in row.iter().cloned().zip(slots).enumerate() {
         let button = match index {
-            0 => Button::filled(label, accent(ui, genre), palette(ui).on_accent),
+            0 => Button::primary(ui, label, accent(ui, genre)),
             _ => Button::quiet(label),
         };
         inputs.extend(button.at(ui, slot).then_some(input));
     }
 }
 
-fn transport(ui: &mut Ui, genre: Genre, playing: bool, inputs: &mut Vec<Input>) {
+fn playback_buttons(ui: &mut Ui, genre: Genre, playing: bool, inputs: &mut Vec<Input>) {
     let toggle = if playing {
         label!("note-pause")
     } else {

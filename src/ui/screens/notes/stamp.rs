@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Stroke, Ui, Vec2, vec2};
 
-use super::{FigureUi, transport};
+use super::{FigureUi, playback_buttons};
 use crate::engine::genres::cave::stamp::Verdict;
 use crate::engine::grid::ring::Ring;
 use crate::engine::{Genre, Mark, Pos};
@@ -31,7 +31,7 @@ impl FigureUi for Stamp {
     }
 
     fn controls(&self, ui: &mut Ui, inputs: &mut Vec<Input>) {
-        transport(ui, self.genre(), self.playing, inputs);
+        playback_buttons(ui, self.genre(), self.playing, inputs);
     }
 }
 
@@ -48,12 +48,8 @@ fn ring(ui: &Ui, painter: &BoardPainter, stamp: &Stamp, cell: Pos) {
     shapes.circle_stroke(centre, 0.7 * unit, Stroke::new(0.6 * unit, palette.hint));
     for (index, (towards, mark)) in beads.into_iter().enumerate() {
         let rim = Stroke::new(1.2, palette.on_hint);
-        shapes.circle(
-            place(towards, 1.0),
-            0.23 * unit,
-            painter.terrain.fill(mark),
-            rim,
-        );
+        let fill = painter.terrain.fill(mark);
+        shapes.circle(place(towards, 1.0), 0.23 * unit, fill, rim);
         let (next_towards, next_mark) = beads[(index + 1) % beads.len()];
         if next_mark != mark {
             let between = towards.normalized() + next_towards.normalized();

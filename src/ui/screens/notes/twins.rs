@@ -1,6 +1,6 @@
 //! Rub out the border.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2};
+use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2};
 
 use super::{FigureUi, accent, buttons, reading};
 use crate::engine::genres::creek::twins::graph::leaves_row;
@@ -111,17 +111,12 @@ fn graph(ui: &Ui, rect: Rect, twins: &TwinFinder) {
         (true, Stroke::new(1.8, accent(ui, Genre::CREEK))),
     ];
     for (bold, stroke) in strokes {
-        for (cell, mark) in twins
-            .board()
-            .iter()
-            .filter(|&(it, _)| changes(twins, it) == bold)
-        {
-            let (row, column) = (row_node(cell.row), column_node(cell.col));
-            let ends = if leaves_row(cell, mark) {
-                [row, column]
-            } else {
-                [column, row]
-            };
+        let cells = twins.board().iter();
+        for (cell, mark) in cells.filter(|&(it, _)| changes(twins, it) == bold) {
+            let mut ends = [column_node(cell.col), row_node(cell.row)];
+            if leaves_row(cell, mark) {
+                ends.reverse();
+            }
             arrow(ui, ends, stroke);
         }
     }
@@ -133,7 +128,7 @@ fn graph(ui: &Ui, rect: Rect, twins: &TwinFinder) {
         };
         ui.painter().circle_filled(centre, NODE_RADIUS, ground);
         let rect = Rect::from_center_size(centre, Vec2::splat(1.7 * NODE_RADIUS));
-        text::TOOL.line(ui, rect, Align2::CENTER_CENTER, &name, ink);
+        text::TOOL.centred(ui, rect, &name, ink);
     };
     let (rows, columns) = flipped_lines(twins);
     for row in 0..size.height {
