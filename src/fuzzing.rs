@@ -28,10 +28,8 @@ pub fn save(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     save::read_game(&text).into_iter().for_each(can_be_played);
     if let Ok(settings) = save::read_settings(&text) {
-        assert_eq!(
-            save::read_settings(&save::write_settings(&settings)),
-            Ok(settings)
-        );
+        let written = save::write_settings(&settings);
+        assert_eq!(save::read_settings(&written), Ok(settings));
     }
     match archive::read(bytes) {
         Ok(archive) => archive.games.into_iter().for_each(can_be_played),
@@ -44,10 +42,8 @@ fn can_be_shared(puzzle: Puzzle) {
 }
 
 fn can_be_played(mut game: Game) {
-    assert_eq!(
-        save::read_game(&save::write_game(&game)).as_ref(),
-        Ok(&game)
-    );
+    let written = save::write_game(&game);
+    assert_eq!(save::read_game(&written).as_ref(), Ok(&game));
     rules::violations(&game.puzzle, &game.marks.board);
     game.marks_before_trial();
     while game.redo() {}
@@ -72,14 +68,10 @@ mod tests {
     use crate::engine::genres::brute_force;
 
     fn seeds() -> Vec<Vec<u8>> {
-        let folders = ["link", "file", "save"]
-            .map(|target| format!("{}/fuzz/seeds/{target}", env!("CARGO_MANIFEST_DIR")));
-        let files = folders
-            .into_iter()
-            .flat_map(|folder| fs::read_dir(folder).unwrap());
-        let mut seeds: Vec<_> = files
-            .map(|file| fs::read(file.unwrap().path()).unwrap())
-            .collect();
+        let root = concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz/seeds");
+        let folder = |target| fs::read_dir(format!("{root}/{target}")).unwrap();
+        let files = ["link", "file", "save"].into_iter().flat_map(folder);
+        let mut seeds = Vec::from_iter(files.map(|file| fs::read(file.unwrap().path()).unwrap()));
         seeds.sort();
         seeds
     }

@@ -20,10 +20,15 @@ pub trait Job: Send + Sync + 'static {
     where
         Self: Sized,
     {
-        loop {
-            if let Poll::Ready(output) = self.step() {
-                return output;
-            }
+        until_ready(|| self.step())
+    }
+}
+
+/// Takes one step after another, without a pause.
+pub fn until_ready<T>(mut step: impl FnMut() -> Poll<T>) -> T {
+    loop {
+        if let Poll::Ready(output) = step() {
+            return output;
         }
     }
 }

@@ -18,26 +18,18 @@ pub fn weekday(day: Weekday) -> String {
 }
 
 pub fn weekday_initial(day: Weekday) -> String {
-    say!(
-        "calendar-weekday-initial",
-        weekday = day.number_from_monday()
-    )
+    let weekday = day.number_from_monday();
+    say!("calendar-weekday-initial", weekday)
 }
 
 pub fn day_and_month(date: NaiveDate) -> String {
-    say!(
-        "calendar-day-and-month",
-        day = date.day(),
-        month = date.month()
-    )
+    let (day, month) = (date.day(), date.month());
+    say!("calendar-day-and-month", day, month)
 }
 
 pub fn month_and_year(date: NaiveDate) -> String {
-    say!(
-        "calendar-month-and-year",
-        month = date.month(),
-        year = date.year()
-    )
+    let (month, year) = (date.month(), date.year());
+    say!("calendar-month-and-year", month, year)
 }
 
 pub fn full_date(date: NaiveDate) -> String {

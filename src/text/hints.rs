@@ -2,7 +2,7 @@
 
 use fluent_bundle::FluentValue;
 
-use super::{catalogue, say};
+use super::{catalogue, lists, say};
 use crate::engine::deducer::{Argument, Figure, Frame, Step, Technique};
 use crate::engine::{Direction, Genre, Mark, Pos};
 
@@ -73,24 +73,14 @@ fn alternatives(amounts: &[usize]) -> String {
         [first, _, .., last] => vec![say!("why-range", first, last)],
         _ => stretch.iter().map(usize::to_string).collect(),
     });
-    list(items.collect(), |list, item| say!("why-or", list, item))
+    lists::or(items)
 }
 
 /// "2 and 3s".
 fn clues(mut numbers: Vec<usize>) -> String {
     numbers.sort_unstable();
     let alike = numbers.chunk_by(usize::eq);
-    let items = alike.map(|same| say!("why-clues", number = same[0], count = same.len()));
-    list(items.collect(), |list, item| say!("why-and", list, item))
-}
-
-fn list(mut items: Vec<String>, end: fn(String, String) -> String) -> String {
-    let last = items.pop().unwrap_or_default();
-    let more = |list: String, item: String| say!("why-comma", list, item);
-    match items.into_iter().reduce(more) {
-        Some(list) => end(list, last),
-        None => last,
-    }
+    lists::and(alike.map(|same| say!("why-clues", number = same[0], count = same.len())))
 }
 
 #[cfg(test)]
@@ -103,10 +93,8 @@ mod tests {
         for genre in Genre::ALL {
             let context = context(genre, &[], 0).map(|(name, _)| name);
             for (id, figures) in genre.techniques().arguments.iter().chain(why::ALL) {
-                assert!(
-                    catalogue::accepts(id, &[figures, &context[..]].concat()),
-                    "{id}"
-                );
+                let given = [figures, &context[..]].concat();
+                assert!(catalogue::accepts(id, &given), "{id}");
                 for figure in *figures {
                     let others = figures.iter().chain(&context).filter(|it| *it != figure);
                     let unused = catalogue::accepts(id, &Vec::from_iter(others.copied()));
@@ -121,10 +109,8 @@ mod tests {
         for technique in Genre::ALL.iter().flat_map(|it| it.techniques().table) {
             let id = format!("technique-{}", technique.id());
             assert!(catalogue::accepts(&id, &[]), "{id}");
-            assert!(
-                catalogue::accepts(&format!("{id}-summary"), &["genre"]),
-                "{id}"
-            );
+            let summary = format!("{id}-summary");
+            assert!(catalogue::accepts(&summary, &["genre"]), "{summary}");
         }
     }
 

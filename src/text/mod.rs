@@ -8,4 +8,6 @@ pub mod names;
 pub mod refusals;
 pub mod rules;
 
+mod lists;
+
 pub(crate) use catalogue::say;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use fluent_bundle::FluentValue;
 
-use super::say;
+use super::{lists, say};
 use crate::engine::genres::creek::twins::Twin;
 use crate::engine::{Genre, Mark, Rung, Size, Tier};
 
@@ -65,17 +65,9 @@ pub fn size(Size { width, height }: Size) -> String {
 /// The lines that lead to a twin, such as "row 1, then columns 1 and 3".
 pub fn twin_lines(twin: &Twin) -> String {
     let (rows, columns) = (twin.rows.len(), twin.columns.len());
-    let (row_list, column_list) = (line_numbers(&twin.rows), line_numbers(&twin.columns));
+    let list = |lines: &[usize]| lists::and(lines.iter().map(|line| (line + 1).to_string()));
+    let (row_list, column_list) = (list(&twin.rows), list(&twin.columns));
     say!("twin-lines", rows, columns, row_list, column_list)
-}
-
-fn line_numbers(lines: &[usize]) -> String {
-    let mut numbers = lines.iter().map(|line| (line + 1).to_string());
-    let last = numbers.next_back().unwrap_or_default();
-    match numbers.reduce(|list, next| say!("numbers-next", list, next)) {
-        Some(list) => say!("numbers-last", list, last),
-        None => last,
-    }
 }
 
 #[cfg(test)]

@@ -40,10 +40,8 @@ pub fn as_sentence(refusal: impl fmt::Display) -> String {
     let refusal = refusal.to_string();
     let mut letters = refusal.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    say!(
-        "refusal-alone",
-        refusal = String::from_iter(first.chain(letters))
-    )
+    let refusal = String::from_iter(first.chain(letters));
+    say!("refusal-alone", refusal)
 }
 
 impl From<Section> for FluentValue<'_> {
@@ -80,7 +78,7 @@ fn import(error: &ImportError) -> String {
         }
         Symbol { symbol, index } => say!("refusal-link-symbol", text = symbol.to_string(), index),
         CutOffNumber { index } => say!("refusal-link-number", index),
-        TooManyClues { size } => say!("refusal-link-too-many", size),
+        TooManyClues(size) => say!("refusal-link-too-many", size),
         Shortened => say!("refusal-link-ellipsis"),
         Broken { index } => say!("refusal-link-space", index),
         FullStop => say!("refusal-link-full-stop"),
@@ -100,7 +98,7 @@ fn import(error: &ImportError) -> String {
             found,
             expected,
         } => say!("refusal-file-cut-off", section, found, expected),
-        ExtraRow { section, size } => say!("refusal-file-extra-row", section, size),
+        ExtraRow(section, size) => say!("refusal-file-extra-row", section, size),
     }
 }
 

@@ -53,12 +53,9 @@ why-other = { $side ->
    *[none] { $other }
 }
 
-## Lists of amounts ("0 to 3, 6 or 7") and of clues ("2 and 3s"). Each $item joins the $list so far.
+## Items in lists of amounts ("0 to 3, 6 or 7") and of clues ("2 and 3s").
 
 why-range = { $first } to { $last }
-why-comma = { $list }, { $item }
-why-or = { $list } or { $item }
-why-and = { $list } and { $item }
 # $count clues that all show $number.
 why-clues = { $count ->
     [one] { $number }

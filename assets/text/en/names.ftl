@@ -43,8 +43,6 @@ twin-columns = { $columns ->
     [one] column { $column_list }
    *[other] columns { $column_list }
 }
-numbers-next = { $list }, { $next }
-numbers-last = { $list } and { $last }
 
 ## What `karst-cli twins` prints. $lines is twin-lines.
 
@@ -54,3 +52,9 @@ twins-cli-count = { $count ->
    *[other] Twins: { $count }.
 }
 twins-cli-gave-up = Twins: { $count } so far. Gave up looking for more.
+
+## Lists, such as "1, 3 and 5". Each $item joins the $list so far.
+
+list-comma = { $list }, { $item }
+list-and = { $list } and { $item }
+list-or = { $list } or { $item }

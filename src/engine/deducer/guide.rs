@@ -57,17 +57,15 @@ struct Bookmark {
 
 impl<L: Logic<N>, const N: usize> StepFinder<L, N> {
     pub fn new(
-        reasoner: Reasoner<L, N>,
+        mut reasoner: Reasoner<L, N>,
         set: TechniqueSet,
         marks: MarkBits<N>,
         near: Option<Pos>,
     ) -> Self {
+        reasoner.effort = 0;
         Self {
             grading: Grading::new(&reasoner),
-            reasoner: Reasoner {
-                effort: 0,
-                ..reasoner
-            },
+            reasoner,
             set,
             marks,
             near,
@@ -87,27 +85,17 @@ impl<L: Logic<N>, const N: usize> StepFinder<L, N> {
         if self.reasoner.propagate(&mut from, &basics) != Outcome::Stalled {
             return Poll::Ready(None);
         }
-        let scope = Scope {
-            limit: self.reasoner.effort + PER_DEPTH,
-            ..self.reasoner.scope(set)
-        };
+        let scope = self.reasoner.budgeted(set, PER_DEPTH);
         self.what_ifs = Some((WhatIfSearch::new(from, &scope, self.near), depths));
         Poll::Pending
     }
 
     fn search(&mut self) -> Poll<Option<Step>> {
         let Some((mut search, deeper)) = self.what_ifs.take() else {
-            let board = self.reasoner.board(self.marks);
-            let scope = Scope {
-                limit: self.reasoner.effort + PATTERN_SLICE,
-                ..self.reasoner.scope(self.set)
-            };
-            if let Some(step) =
-                ready!(
-                    self.reasoner
-                        .look(&board, &scope, self.near, &mut self.bookmark)
-                )
-            {
+            let (reasoner, bookmark) = (&mut self.reasoner, &mut self.bookmark);
+            let board = reasoner.board(self.marks);
+            let scope = reasoner.budgeted(self.set, PATTERN_SLICE);
+            if let Some(step) = ready!(reasoner.look(&board, &scope, self.near, bookmark)) {
                 return Poll::Ready(Some(step));
             }
             let basics = Reasoner::<L, N>::BASICS;
@@ -150,10 +138,7 @@ impl<L: Logic<N>, const N: usize> Guide for StepFinder<L, N> {
 
     fn most_useful_cell(&mut self) -> Option<Pos> {
         let from = self.reasoner.board(self.marks);
-        let scope = Scope {
-            limit: self.reasoner.effort + 5 * SLICE,
-            ..self.reasoner.scope(Reasoner::<L, N>::BASICS)
-        };
+        let scope = self.reasoner.budgeted(Reasoner::<L, N>::BASICS, 5 * SLICE);
         let choices = self.reasoner.answer.within(from.blank).list();
         let blanks_after = |&(cell, mark): &(Pos, Mark)| {
             let mut trial = from.supposing(cell, mark);
@@ -197,10 +182,7 @@ impl<const N: usize> Grading<N> {
     }
 
     fn advance<L: Logic<N>>(&mut self, reasoner: &mut Reasoner<L, N>) -> Poll<Option<Tier>> {
-        let scope = Scope {
-            limit: reasoner.effort + SLICE,
-            ..reasoner.scope(L::REPERTOIRE.up_to_tier(self.tier))
-        };
+        let scope = reasoner.budgeted(L::REPERTOIRE.up_to_tier(self.tier), SLICE);
         match reasoner.settle(&mut self.board, &scope, &mut self.progress) {
             Outcome::Finished => return Poll::Ready(Some(self.tier)),
             Outcome::Broken | Outcome::GaveUp => return Poll::Ready(None),
@@ -257,19 +239,14 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
                     bookmark: if index == from.area { from.place } else { 0 },
                     ..*board
                 };
-                let scope = Scope {
-                    allowed: scope.allowed.within(area),
-                    ..*scope
-                };
+                let allowed = scope.allowed.within(area);
+                let scope = Scope { allowed, ..*scope };
                 self.scan(tier, &mut board, &scope, Some(&mut best));
                 if best.step.is_some() {
                     return Poll::Ready(best.step);
                 }
                 if board.bookmark > 0 {
-                    *bookmark = Bookmark {
-                        area: index,
-                        place: board.bookmark,
-                    };
+                    (bookmark.area, bookmark.place) = (index, board.bookmark);
                     return Poll::Pending;
                 }
             }

@@ -17,8 +17,6 @@ mod what_if;
 #[cfg(test)]
 mod tests;
 
-use std::ops::{Deref, DerefMut};
-
 pub use bitset::{BitBoard, Bits, Fences, MarkBits, Maze};
 pub use connect::Network;
 pub use findings::Findings;
@@ -52,31 +50,15 @@ pub enum Outcome {
 }
 
 /// A puzzle's clues, ready to reason from. Keep one and edit its clues; a run does not allocate.
-pub struct Deducer(Box<dyn Deduce>);
+pub type Deducer = Box<dyn Deduce>;
 
-impl Deducer {
-    /// One with no clues, on the narrowest bit sets that hold the board.
-    pub fn new<A: Logic<2>, B: Logic<4>, C: Logic<7>, D: Logic<67>>(size: Size) -> Self {
-        Self(match size {
-            _ if Bits::<2>::holds(size) => Box::new(Reasoner::<A, 2>::new(size)),
-            _ if Bits::<4>::holds(size) => Box::new(Reasoner::<B, 4>::new(size)),
-            _ if Bits::<7>::holds(size) => Box::new(Reasoner::<C, 7>::new(size)),
-            _ => Box::new(Reasoner::<D, 67>::new(size)),
-        })
-    }
-}
-
-impl Deref for Deducer {
-    type Target = dyn Deduce;
-
-    fn deref(&self) -> &Self::Target {
-        &*self.0
-    }
-}
-
-impl DerefMut for Deducer {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut *self.0
+/// A deducer with no clues, on the narrowest bit sets that hold the board.
+pub fn narrowest<A: Logic<2>, B: Logic<4>, C: Logic<7>, D: Logic<67>>(size: Size) -> Deducer {
+    match size {
+        _ if Bits::<2>::holds(size) => Box::new(Reasoner::<A, 2>::new(size)),
+        _ if Bits::<4>::holds(size) => Box::new(Reasoner::<B, 4>::new(size)),
+        _ if Bits::<7>::holds(size) => Box::new(Reasoner::<C, 7>::new(size)),
+        _ => Box::new(Reasoner::<D, 67>::new(size)),
     }
 }
 
@@ -113,11 +95,7 @@ pub trait Deduce: Send + Sync {
     #[cfg(test)]
     fn next_step(&self, set: TechniqueSet, board: &Board, near: Option<Pos>) -> Option<Step> {
         let mut guide = self.guide(set, board, near);
-        loop {
-            if let std::task::Poll::Ready(step) = guide.next_step() {
-                return step;
-            }
-        }
+        super::job::until_ready(|| guide.next_step())
     }
 }
 
@@ -164,10 +142,7 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
         if bits.marks.open.meets(bits.marks.shaded) {
             return Outcome::Broken;
         }
-        let scope = Scope {
-            limit: self.effort + RUN_BUDGET,
-            ..self.scope(set)
-        };
+        let scope = self.budgeted(set, RUN_BUDGET);
         let outcome = self.settle(&mut bits, &scope, &mut ProbeProgress::new());
         bits.marks.write(board);
         match outcome {
@@ -198,11 +173,7 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
     #[cfg(test)]
     fn grade(&mut self) -> Option<Tier> {
         let mut guide = StepFinder::new(self.clone(), TechniqueSet::EMPTY, MarkBits::NONE, None);
-        loop {
-            if let std::task::Poll::Ready(tier) = guide.grade() {
-                return tier;
-            }
-        }
+        super::job::until_ready(|| guide.grade())
     }
 
     fn guide(&self, set: TechniqueSet, board: &Board, near: Option<Pos>) -> Box<dyn Guide> {

@@ -101,6 +101,12 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
         }
     }
 
+    /// The same, limited to `budget` more effort.
+    pub fn budgeted(&self, set: TechniqueSet, budget: u64) -> Scope<N> {
+        let (scope, limit) = (self.scope(set), self.effort + budget);
+        Scope { limit, ..scope }
+    }
+
     /// One tier's pass. It marks nothing.
     #[inline]
     pub fn scan<'a>(
@@ -160,10 +166,8 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
                 let MarkBits { open, shaded } = found.forced;
                 if !(open | shaded).is_empty() {
                     // If a cell is forced both ways, either mark goes on to break a rule.
-                    board.play(MarkBits {
-                        open,
-                        shaded: shaded - open,
-                    });
+                    let shaded = shaded - open;
+                    board.play(MarkBits { open, shaded });
                     continue 'marked;
                 }
             }

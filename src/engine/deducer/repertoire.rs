@@ -149,7 +149,7 @@ macro_rules! techniques {
             on_rungs: &[$(
                 $(new_in(deducer::Tier::$rung_tier))? $(deducer::TechniqueSet::of(&[$member]))?
             ),*],
-            without_clues: deducer::Deducer::new::<$clues<2>, $clues<4>, $clues<7>, $clues<67>>,
+            without_clues: deducer::narrowest::<$clues<2>, $clues<4>, $clues<7>, $clues<67>>,
             #[cfg(test)]
             arguments: $arguments::ALL,
         };

@@ -9,6 +9,7 @@ use super::{
     TechniqueSet, why,
 };
 use crate::engine::grid::{Mark, Pos};
+use crate::engine::job::until_ready;
 
 /// A supposition that takes longer than this to follow is too long to show.
 const TRIAL: u64 = 8 * MILLISECOND;
@@ -40,12 +41,9 @@ pub struct WhatIfSearch<const N: usize> {
 impl<const N: usize> WhatIfSearch<N> {
     /// Supposes the opposites of the marks that `scope` allows, and follows them with its set.
     pub fn new(from: BitBoard<N>, scope: &Scope<N>, near: Option<Pos>) -> Self {
-        let mut untried: Vec<_> = from
-            .blank
-            .into_iter()
-            .flat_map(|cell| [(cell, Mark::Shaded), (cell, Mark::Open)])
-            .filter(|&(cell, mark)| scope.allowed.of(mark.opposite()).contains(cell))
-            .collect();
+        let both_marks = |cell| [(cell, Mark::Shaded), (cell, Mark::Open)];
+        let mut untried: Vec<_> = from.blank.into_iter().flat_map(both_marks).collect();
+        untried.retain(|&(cell, mark)| scope.allowed.of(mark.opposite()).contains(cell));
         untried.sort_by_key(|&(cell, _)| near.map(|near| near.distance(cell)));
         untried.reverse();
         Self {
@@ -92,8 +90,7 @@ impl<const N: usize> WhatIfSearch<N> {
         Scope {
             allowed,
             answer: MarkBits::NONE,
-            limit: reasoner.effort + TRIAL,
-            ..reasoner.scope(self.set)
+            ..reasoner.budgeted(self.set, TRIAL)
         }
     }
 
@@ -104,10 +101,8 @@ impl<const N: usize> WhatIfSearch<N> {
         allowed: MarkBits<N>,
         reasoner: &mut Reasoner<L, N>,
     ) -> Result<MarkBits<N>, MarkBits<N>> {
-        let (mut trial, scope) = (
-            self.from.supposing(cell, mark),
-            self.scope(allowed, reasoner),
-        );
+        let mut trial = self.from.supposing(cell, mark);
+        let scope = self.scope(allowed, reasoner);
         match reasoner.settle(&mut trial, &scope, &mut ProbeProgress::new()) {
             Outcome::Broken => Err(trial.marks.within(self.from.blank - Bits::single(cell))),
             _ => Ok(trial.marks),
@@ -116,24 +111,19 @@ impl<const N: usize> WhatIfSearch<N> {
 
     /// Tries to do without the furthest doubtful mark. With none left, weighs the result.
     fn prune<L: Logic<N>>(&mut self, mut refutation: Refutation<N>, reasoner: &mut Reasoner<L, N>) {
-        let Refutation {
-            supposed, chain, ..
-        } = refutation;
+        let (supposed, chain) = (refutation.supposed, refutation.chain);
         if let Some(cell) = refutation.doubtful.pop() {
-            if let Err(shorter) = self.follow(supposed, chain.without(Bits::single(cell)), reasoner)
-            {
+            let others = chain.without(Bits::single(cell));
+            if let Err(shorter) = self.follow(supposed, others, reasoner) {
                 refutation.chain = shorter;
-                refutation
-                    .doubtful
-                    .retain(|&cell| shorter.cells().contains(cell));
+                let needed = shorter.cells();
+                refutation.doubtful.retain(|&cell| needed.contains(cell));
             }
             self.pruning = Some(refutation);
             return;
         }
-        let frames_to_beat = self
-            .best
-            .as_ref()
-            .map_or(usize::MAX, |best| best.what_if.len());
+        let best = self.best.as_ref();
+        let frames_to_beat = best.map_or(usize::MAX, |best| best.what_if.len());
         if let Some(step) = self.tell(supposed, chain, frames_to_beat, reasoner) {
             if step.what_if.len() == FEWEST_FRAMES {
                 self.untried.clear();
@@ -193,11 +183,7 @@ impl<const N: usize> WhatIfSearch<N> {
         }
         let set = Reasoner::<L, N>::BASICS;
         let mut search = Self::new(from, &Scope { set, ..*scope }, Some(near));
-        loop {
-            if let Poll::Ready(step) = search.advance(reasoner) {
-                return step;
-            }
-        }
+        until_ready(|| search.advance(reasoner))
     }
 }
 

@@ -34,9 +34,7 @@ pub enum ImportError {
     CutOffNumber {
         index: usize,
     },
-    TooManyClues {
-        size: Size,
-    },
+    TooManyClues(Size),
     /// An ellipsis cuts it off.
     Shortened,
     /// A space breaks it.
@@ -63,10 +61,7 @@ pub enum ImportError {
         found: usize,
         expected: usize,
     },
-    ExtraRow {
-        section: Section,
-        size: Size,
-    },
+    ExtraRow(Section, Size),
 }
 
 /// A table in a pzprv3 file.

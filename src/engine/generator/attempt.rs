@@ -84,12 +84,10 @@ impl Attempt {
             }
             AttemptPhase::Thinning(thinning) => {
                 let puzzle = ready!(thinning.step());
-                let Some(playthrough) =
-                    Playthrough::new(self.requirements, puzzle, self.walk.board())
-                else {
-                    return Poll::Ready(None);
-                };
-                self.phase = AttemptPhase::Playing(playthrough);
+                match Playthrough::new(self.requirements, puzzle, self.walk.board()) {
+                    Some(playthrough) => self.phase = AttemptPhase::Playing(playthrough),
+                    None => return Poll::Ready(None),
+                }
             }
             AttemptPhase::Playing(playthrough) => return playthrough.step(),
         }
@@ -120,9 +118,8 @@ fn every_clue(requirements: &Requirements, answer: &Board) -> Puzzle {
 fn left_blank(requirements: &Requirements, answer: &Board) -> Vec<Pos> {
     let puzzle = every_clue(requirements, answer);
     let mut board = puzzle.start();
-    puzzle
-        .deducer()
-        .run(requirements.enough.without(Technique::WHAT_IF), &mut board);
+    let set = requirements.enough.without(Technique::WHAT_IF);
+    puzzle.deducer().run(set, &mut board);
     board.cells(Mark::Blank).collect()
 }
 

@@ -40,13 +40,13 @@ pub enum Refusal {
 }
 
 /// Tries one attempt after another until one meets the requirements.
-pub struct Generator(Result<Search, Refusal>);
+pub struct Generator(Result<Attempts, Refusal>);
 
-struct Search {
+struct Attempts {
     requirements: Requirements,
     rng: Xoshiro256PlusPlus,
-    attempt: Attempt,
-    attempts_left: usize,
+    current: Attempt,
+    left: usize,
     /// The progress reported when this attempt began.
     progress: f32,
 }
@@ -73,11 +73,11 @@ impl Generator {
             return Self(Err(Refusal::Size(requirements.size)));
         }
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self(Ok(Search {
+        Self(Ok(Attempts {
             requirements,
-            attempt: Attempt::new(requirements, rng.next_u64()),
+            current: Attempt::new(requirements, rng.next_u64()),
             rng,
-            attempts_left: CELL_BUDGET / requirements.size.area(),
+            left: CELL_BUDGET / requirements.size.area(),
             progress: 0.0,
         }))
     }
@@ -87,17 +87,17 @@ impl Job for Generator {
     type Output = Result<Generated, Refusal>;
 
     fn step(&mut self) -> Poll<Self::Output> {
-        let search = self.0.as_mut().map_err(|refusal| *refusal)?;
-        match search.attempt.step() {
+        let attempts = self.0.as_mut().map_err(|refusal| *refusal)?;
+        match attempts.current.step() {
             Poll::Ready(Some(generated)) => return Poll::Ready(Ok(generated)),
-            Poll::Ready(None) if search.attempts_left == 0 => {
-                let Requirements { genre, size, .. } = search.requirements;
+            Poll::Ready(None) if attempts.left == 0 => {
+                let Requirements { genre, size, .. } = attempts.requirements;
                 return Poll::Ready(Err(Refusal::NotFound(genre, size)));
             }
             Poll::Ready(None) => {
-                search.progress = search.progress();
-                search.attempts_left -= 1;
-                search.attempt = Attempt::new(search.requirements, search.rng.next_u64());
+                attempts.progress = attempts.progress();
+                attempts.left -= 1;
+                attempts.current = Attempt::new(attempts.requirements, attempts.rng.next_u64());
             }
             Poll::Pending => {}
         }
@@ -105,12 +105,12 @@ impl Job for Generator {
     }
 
     fn progress(&self) -> Option<f32> {
-        self.0.as_ref().ok().map(Search::progress)
+        self.0.as_ref().ok().map(Attempts::progress)
     }
 }
 
-impl Search {
+impl Attempts {
     fn progress(&self) -> f32 {
-        self.progress + (1.0 - self.progress) * ATTEMPT_SHARE * self.attempt.progress()
+        self.progress + (1.0 - self.progress) * ATTEMPT_SHARE * self.current.progress()
     }
 }

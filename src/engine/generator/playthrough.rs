@@ -24,23 +24,17 @@ impl Playthrough {
         deducer.trust(answer);
         let mut stalled = puzzle.start();
         deducer.run(requirements.too_weak, &mut stalled);
+        let set = requirements.enough | requirements.too_weak;
+        let stalls = requirements.stalls;
         // Blanks that all take one mark are a win, and the player would never meet the harder step.
         rules::completed(&puzzle, &stalled).is_none().then(|| Self {
-            guide: deducer.guide(
-                requirements.enough | requirements.too_weak,
-                &puzzle.start(),
-                None,
-            ),
+            guide: deducer.guide(set, &puzzle.start(), None),
             board: puzzle.start(),
             puzzle,
             answer: answer.clone(),
             too_weak: requirements.too_weak,
             // One stall is certain already.
-            stalls_left: if requirements.stalls > 1 {
-                requirements.stalls
-            } else {
-                0
-            },
+            stalls_left: if stalls > 1 { stalls } else { 0 },
         })
     }
 

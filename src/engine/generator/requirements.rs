@@ -20,6 +20,16 @@ pub struct Recipe {
 
 impl Recipe {
     pub const SIDES: RangeInclusive<usize> = 4..=20;
+
+    #[cfg(test)]
+    pub fn plain(genre: Genre, size: Size, tier: Tier) -> Self {
+        Self {
+            genre,
+            size,
+            difficulty: Difficulty::Tier(tier),
+            symmetric: false,
+        }
+    }
 }
 
 /// A recipe in terms of techniques. The journey writes its own, since a chapter is finer than a tier.
@@ -40,19 +50,12 @@ pub struct Requirements {
 
 impl From<Recipe> for Requirements {
     fn from(recipe: Recipe) -> Self {
-        let Recipe {
-            genre,
-            size,
-            difficulty,
-            symmetric,
-        } = recipe;
+        let (genre, size, difficulty) = (recipe.genre, recipe.size, recipe.difficulty);
+        let table = genre.techniques();
         let enough = match difficulty {
             // The named patterns add little to a what-if, and cost much.
-            Difficulty::Tier(Tier::Master) => genre
-                .techniques()
-                .up_to_tier(Tier::Hard)
-                .with(Technique::WHAT_IF),
-            _ => genre.techniques().up_to(difficulty),
+            Difficulty::Tier(Tier::Master) => table.up_to_tier(Tier::Hard).with(Technique::WHAT_IF),
+            _ => table.up_to(difficulty),
         };
         let (below, stalls) = match difficulty {
             Difficulty::Tier(tier) => (tier.below().map(Difficulty::Tier), stalls_wanted(size)),
@@ -61,9 +64,9 @@ impl From<Recipe> for Requirements {
         Self {
             genre,
             size,
-            symmetric,
+            symmetric: recipe.symmetric,
             enough,
-            too_weak: below.map_or(TechniqueSet::EMPTY, |below| genre.techniques().up_to(below)),
+            too_weak: below.map_or(TechniqueSet::EMPTY, |below| table.up_to(below)),
             stalls: below.map_or(0, |_| stalls),
             trades_per_clue: Self::trades_per_clue(difficulty),
         }
@@ -78,10 +81,8 @@ fn stalls_wanted(size: Size) -> usize {
 /// `linear` finishes nearly all that `pair` does, so both are measured against `count`.
 fn rung_below(genre: Genre, rung: Rung) -> Option<Rung> {
     let ladder = genre.techniques().rungs().iter().copied();
-    ladder
-        .take_while(|&lower| lower != rung)
-        .filter(|&lower| lower != Rung::Linear)
-        .last()
+    let below = ladder.take_while(|&lower| lower != rung);
+    below.filter(|&lower| lower != Rung::Linear).last()
 }
 
 impl Requirements {

@@ -7,12 +7,7 @@ use crate::engine::puzzle::rules;
 use crate::engine::solver::{Solutions, Solver};
 
 fn recipe(genre: Genre, size: &str, tier: Tier) -> Recipe {
-    Recipe {
-        genre,
-        size: size.parse().unwrap(),
-        difficulty: Difficulty::Tier(tier),
-        symmetric: false,
-    }
+    Recipe::plain(genre, size.parse().unwrap(), tier)
 }
 
 /// Every genre and tier at one size.
@@ -75,16 +70,9 @@ fn easy_cave_works_at_every_size() {
 
 #[test]
 fn a_symmetric_layout_survives_a_half_turn() {
-    for recipe in ["7x7", "8x5"].into_iter().flat_map(recipes) {
-        let symmetric = true;
-        let puzzle = checked(
-            Recipe {
-                symmetric,
-                ..recipe
-            },
-            1,
-        )
-        .puzzle;
+    for mut recipe in ["7x7", "8x5"].into_iter().flat_map(recipes) {
+        recipe.symmetric = true;
+        let puzzle = checked(recipe, 1).puzzle;
         let lattice = recipe.genre.clue_lattice(recipe.size);
         let shown = |at: Pos| puzzle.clue(at).is_some();
         let layout: Vec<bool> = lattice.positions().map(shown).collect();
@@ -96,10 +84,8 @@ fn a_symmetric_layout_survives_a_half_turn() {
 fn every_rung_finishes_its_puzzles_and_count_finishes_no_others() {
     for genre in Genre::ALL {
         for &rung in genre.techniques().rungs() {
-            let recipe = Recipe {
-                difficulty: Difficulty::Rung(rung),
-                ..recipe(genre, "7x6", Tier::Easy)
-            };
+            let mut recipe = recipe(genre, "7x6", Tier::Easy);
+            recipe.difficulty = Difficulty::Rung(rung);
             for seed in 0..3 {
                 let mut deducer = checked(recipe, seed).puzzle.deducer();
                 assert!(deducer.finishes(genre.techniques().up_to_rung(rung)));
@@ -148,20 +134,11 @@ fn progress_only_rises() {
 /// A failure means that seeds give other puzzles than before. If that was meant, pin the new ones.
 #[test]
 fn seeds_are_pinned() {
-    let keys = [
-        (Genre::CAVE, Tier::Easy),
-        (Genre::CAVE, Tier::Master),
-        (Genre::CREEK, Tier::Medium),
-        (Genre::CREEK, Tier::Expert),
-    ]
-    .map(|(genre, tier)| link::key(&checked(recipe(genre, "6x6", tier), 1).puzzle));
-    assert_eq!(
-        keys,
-        [
-            "cave/6/6/g43g725n2i4i3n66h",
-            "cave/6/6/g4h7k6j2m3k65k",
-            "creek/6/6/n316bb1dgbi724ebg7bag",
-            "creek/6/6/n361bb1dmcegbg7bj"
-        ]
-    );
+    let key = |genre, tier| link::key(&checked(recipe(genre, "6x6", tier), 1).puzzle);
+    let cave = |tier| key(Genre::CAVE, tier);
+    assert_eq!(cave(Tier::Easy), "cave/6/6/g43g725n2i4i3n66h");
+    assert_eq!(cave(Tier::Master), "cave/6/6/g4h7k6j2m3k65k");
+    let creek = |tier| key(Genre::CREEK, tier);
+    assert_eq!(creek(Tier::Medium), "creek/6/6/n316bb1dgbi724ebg7bag");
+    assert_eq!(creek(Tier::Expert), "creek/6/6/n361bb1dmcegbg7bj");
 }

@@ -99,10 +99,8 @@ impl Thinning {
 
     /// The clues shown, or in a symmetric layout one of each pair, in random order.
     fn shown(&mut self) -> Vec<Pos> {
-        let clues = self.puzzle.clues().map(|(at, _)| at);
-        let mut shown: Vec<Pos> = clues
-            .filter(|&at| at <= self.requirements.partner(at))
-            .collect();
+        let mut shown: Vec<Pos> = self.puzzle.clues().map(|(at, _)| at).collect();
+        shown.retain(|&at| at <= self.requirements.partner(at));
         shown.shuffle(&mut self.rng);
         shown
     }

@@ -20,6 +20,18 @@ pub fn answers(puzzle: &Puzzle, from: &Board, limit: usize) -> Vec<Board> {
     found
 }
 
+/// Every board that keeps a genre's rules.
+pub fn valid_boards(genre: Genre, size: Size) -> Vec<Board> {
+    let no_clues = Puzzle::without_clues(genre, size);
+    answers(&no_clues, &no_clues.start(), usize::MAX)
+}
+
+pub fn flipped(board: &Board, cell: Pos) -> Board {
+    let mut board = board.clone();
+    board[cell] = board[cell].opposite();
+    board
+}
+
 fn extend(puzzle: &Puzzle, board: &mut Board, limit: usize, found: &mut Vec<Board>) {
     if found.len() >= limit || !could_hold(puzzle, board) {
         return;
@@ -52,12 +64,8 @@ fn could_hold(puzzle: &Puzzle, board: &Board) -> bool {
         let count = |counts: &dyn Fn(Mark) -> bool| -> usize {
             let holds = |row, col| at(board, row, col).is_some_and(counts);
             if is_cave {
-                let arm = |(r, c)| {
-                    (1..)
-                        .take_while(|k| holds(row + k * r, col + k * c))
-                        .count()
-                };
-                1 + SIDES.into_iter().map(arm).sum::<usize>()
+                let arm = |(r, c)| (1..).take_while(move |k| holds(row + k * r, col + k * c));
+                1 + SIDES.into_iter().flat_map(arm).count()
             } else {
                 (0..4).filter(|k| holds(row - k / 2, col - k % 2)).count()
             }
@@ -105,37 +113,23 @@ pub fn small_position() -> impl Strategy<Value = (Puzzle, Board)> {
     let genre = prop::sample::select(&Genre::ALL[..]);
     let clues = prop::collection::vec((0..25usize, prop::option::weighted(0.9, 0..6u8)), 0..4);
     let mark = prop::sample::select(&[Mark::Blank, Mark::Blank, Mark::Shaded, Mark::Open][..]);
-    (
-        genre,
-        1..=4usize,
-        1..=4usize,
-        clues,
-        prop::collection::vec(mark, 16),
-    )
-        .prop_map(|(genre, width, height, clues, marks)| {
-            let size = Size::new(width, height);
-            let lattice = genre.clue_lattice(size);
-            let mut puzzle = Puzzle::without_clues(genre, size);
-            for (index, number) in clues {
-                let clue = number.map_or(Clue::Unknown, Clue::Number);
-                puzzle.set_clue(lattice.pos(index % lattice.area()), Some(clue));
-            }
-            (puzzle, Board::from_fn(size, |cell| marks[size.index(cell)]))
-        })
+    let marks = prop::collection::vec(mark, 16);
+    let parts = (genre, 1..=4usize, 1..=4usize, clues, marks);
+    parts.prop_map(|(genre, width, height, clues, marks)| {
+        let size = Size::new(width, height);
+        let lattice = genre.clue_lattice(size);
+        let mut puzzle = Puzzle::without_clues(genre, size);
+        for (index, number) in clues {
+            let clue = number.map_or(Clue::Unknown, Clue::Number);
+            puzzle.set_clue(lattice.pos(index % lattice.area()), Some(clue));
+        }
+        (puzzle, Board::from_fn(size, |cell| marks[size.index(cell)]))
+    })
 }
 
 #[test]
 fn it_counts_the_known_numbers_of_boards() {
-    let count = |genre, side| {
-        let puzzle = Puzzle::without_clues(genre, Size::square(side));
-        answers(&puzzle, &puzzle.start(), usize::MAX).len()
-    };
-    assert_eq!(
-        [2, 3, 4].map(|side| count(Genre::CAVE, side)),
-        [13, 213, 9_349]
-    );
-    assert_eq!(
-        [2, 3, 4].map(|side| count(Genre::CREEK, side)),
-        [13, 218, 11_506]
-    );
+    let counts = |genre| [2, 3, 4].map(|side| valid_boards(genre, Size::square(side)).len());
+    assert_eq!(counts(Genre::CAVE), [13, 213, 9_349]);
+    assert_eq!(counts(Genre::CREEK), [13, 218, 11_506]);
 }

@@ -69,9 +69,7 @@ impl<'de> Deserialize<'de> for Genre {
 #[test]
 fn each_genre_is_saved_under_its_own_name() {
     let text = ron::to_string(&Genre::ALL).unwrap();
-    assert_eq!(
-        text.to_lowercase(),
-        format!("({})", Genre::ALL.map(|it| it.id()).join(","))
-    );
+    let ids = Genre::ALL.map(|genre| genre.id()).join(",");
+    assert_eq!(text.to_lowercase(), format!("({ids})"));
     assert_eq!(ron::from_str(&text), Ok(Genre::ALL));
 }

@@ -47,10 +47,8 @@ mod tests {
 
     #[test]
     fn every_table_is_in_order_of_rank() {
-        assert!(
-            Genre::ALL
-                .iter()
-                .all(|it| it.techniques().all().is_sorted())
-        );
+        for genre in Genre::ALL {
+            assert!(genre.techniques().all().is_sorted(), "{genre}");
+        }
     }
 }

@@ -3,9 +3,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::brute_force::flipped;
 use crate::engine::deducer::{
-    BitBoard, Bits, ClueBits, Difficulty, Findings, MarkBits, Repertoire, Technique, Tier, connect,
-    techniques,
+    BitBoard, Bits, ClueBits, Findings, MarkBits, Repertoire, Technique, Tier, connect, techniques,
 };
 use crate::engine::generator::{Generated, Generator, Recipe};
 use crate::engine::grid::ring::Ring;
@@ -26,10 +26,8 @@ fn limits(puzzle: &Puzzle) -> impl Iterator<Item = (Technique, Vec<Pos>, RangeIn
     let size = puzzle.size();
     let number = move |(at, n)| (NUMBER, size.neighbours(at).collect(), n..=n);
     let block = move |at| (NO_BLOCK, size.cells_at_corner(at).collect(), 0..=3);
-    puzzle
-        .numbers()
-        .map(number)
-        .chain(size.positions().map(block))
+    let numbers = puzzle.numbers().map(number);
+    numbers.chain(size.positions().map(block))
 }
 
 fn shaded(board: &Board, cells: &[Pos]) -> Count {
@@ -86,9 +84,8 @@ impl Generation for Toy {
     }
 
     fn board_allows(&self, board: &Board, cell: Pos, _: Ring) -> bool {
-        let mut flipped = board.clone();
-        flipped[cell] = board[cell].opposite();
-        rules::violations(&Puzzle::without_clues(TOY, board.size()), &flipped).is_empty()
+        let no_clues = Puzzle::without_clues(TOY, board.size());
+        rules::violations(&no_clues, &flipped(board, cell)).is_empty()
     }
 }
 
@@ -117,10 +114,8 @@ fn find<const N: usize>(
 ) {
     for (technique, cells, allowed) in limits(&clues.0) {
         let cells = Bits::from_iter(cells);
-        let (least, most) = (
-            (cells & board.marks.shaded).len(),
-            (cells - board.marks.open).len(),
-        );
+        let least = (cells & board.marks.shaded).len();
+        let most = (cells - board.marks.open).len();
         if least > *allowed.end() || most < *allowed.start() {
             return out.refute(why::limit);
         } else if least == *allowed.end() {
@@ -163,17 +158,10 @@ fn it_is_generated_solved_and_hinted_to_the_end() {
         (Tier::Medium, NO_BLOCK),
         (Tier::Master, WHAT_IF),
     ] {
-        let recipe = Recipe {
-            genre: TOY,
-            size: Size::new(6, 5),
-            difficulty: Difficulty::Tier(tier),
-            symmetric: false,
-        };
+        let recipe = Recipe::plain(TOY, Size::new(6, 5), tier);
         let Generated { puzzle, answer, .. } = Generator::new(recipe, 1).finish().unwrap();
-        assert_eq!(
-            Solver::new(&puzzle).finish(),
-            Solutions::Unique(answer.clone())
-        );
+        let solutions = Solver::new(&puzzle).finish();
+        assert_eq!(solutions, Solutions::Unique(answer.clone()));
 
         let (mut board, mut used) = (puzzle.start(), Vec::new());
         while let Hint::Step(step) = HintSearch::new(puzzle.clone(), board.clone(), None).finish() {
@@ -181,10 +169,8 @@ fn it_is_generated_solved_and_hinted_to_the_end() {
             used.push(step.technique);
         }
         assert_eq!(rules::completed(&puzzle, &board), Some(answer));
-        assert_eq!(
-            (board.is_full(), used.into_iter().max()),
-            (true, Some(needed))
-        );
+        assert!(board.is_full());
+        assert_eq!(used.into_iter().max(), Some(needed));
     }
 }
 
@@ -192,8 +178,6 @@ fn it_is_generated_solved_and_hinted_to_the_end() {
 fn its_own_rule_is_reported() {
     let puzzle = Puzzle::without_clues(TOY, Size::new(3, 2));
     let found = rules::violations(&puzzle, &"##./##?".parse().unwrap());
-    assert_eq!(
-        Vec::from_iter(found.iter().map(|it| it.rule.id())),
-        ["no-block"]
-    );
+    let ids: Vec<_> = found.iter().map(|it| it.rule.id()).collect();
+    assert_eq!(ids, ["no-block"]);
 }

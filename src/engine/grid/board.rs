@@ -32,9 +32,8 @@ impl Mark {
     }
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
-        [Self::Blank, Self::Shaded, Self::Open]
-            .into_iter()
-            .find(|mark| mark.symbol() == symbol)
+        let mut marks = [Self::Blank, Self::Shaded, Self::Open].into_iter();
+        marks.find(|mark| mark.symbol() == symbol)
     }
 }
 
@@ -97,17 +96,11 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
         let text = text.trim();
+        let lines = text.strip_suffix('/').unwrap_or(text).split('/');
         let mut rows: Vec<Vec<Mark>> = Vec::new();
-        for (row, line) in text
-            .strip_suffix('/')
-            .unwrap_or(text)
-            .split('/')
-            .enumerate()
-        {
-            let marks: Vec<Mark> = line
-                .chars()
-                .map(|symbol| Mark::from_symbol(symbol).ok_or(BoardError::Symbol { row, symbol }))
-                .collect::<Result<_, _>>()?;
+        for (row, line) in lines.enumerate() {
+            let read = |symbol| Mark::from_symbol(symbol).ok_or(BoardError::Symbol { row, symbol });
+            let marks: Vec<Mark> = line.chars().map(read).collect::<Result<_, _>>()?;
             let (found, expected) = (marks.len(), rows.first().unwrap_or(&marks).len());
             if found != expected {
                 return Err(BoardError::Ragged {
@@ -142,20 +135,13 @@ mod tests {
     fn faults_name_their_row() {
         let fault = |text: &str| text.parse::<Board>().unwrap_err();
         assert_eq!(fault(""), BoardError::Empty);
-        assert_eq!(
-            fault("##/#x"),
-            BoardError::Symbol {
-                row: 1,
-                symbol: 'x'
-            }
-        );
-        assert_eq!(
-            fault("##/#"),
-            BoardError::Ragged {
-                row: 1,
-                found: 1,
-                expected: 2
-            }
-        );
+        let (row, symbol) = (1, 'x');
+        assert_eq!(fault("##/#x"), BoardError::Symbol { row, symbol });
+        let ragged = BoardError::Ragged {
+            row,
+            found: 1,
+            expected: 2,
+        };
+        assert_eq!(fault("##/#"), ragged);
     }
 }

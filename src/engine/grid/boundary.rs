@@ -7,9 +7,8 @@ use super::{Board, Edge, Mark, Pos, Size};
 /// Every edge with an open cell on one side and a shaded one or the outside on the other.
 pub fn edges(board: &Board) -> impl Iterator<Item = Edge> {
     Edge::all(board.size()).filter(|edge| {
-        let [a, b] = edge
-            .sides(board.size())
-            .map(|side| side.map_or(Mark::Shaded, |cell| board[cell]));
+        let sides = edge.sides(board.size());
+        let [a, b] = sides.map(|side| side.map_or(Mark::Shaded, |cell| board[cell]));
         a != Mark::Blank && b == a.opposite()
     })
 }
@@ -106,21 +105,14 @@ mod tests {
         }
         assert_eq!(loops.len(), 1_049);
         for fence in loops {
-            assert_eq!(
-                BTreeSet::from_iter(edges(&enclosed(size, fence.clone()))),
-                fence
-            );
+            let board = enclosed(size, fence.clone());
+            assert_eq!(BTreeSet::from_iter(edges(&board)), fence);
         }
     }
 
     #[test]
     fn no_line_runs_beside_a_blank() {
-        let corners = [
-            Pos::new(1, 0),
-            Pos::new(0, 0),
-            Pos::new(0, 1),
-            Pos::new(1, 1),
-        ];
+        let corners = [(1, 0), (0, 0), (0, 1), (1, 1)].map(|(row, col)| Pos::new(row, col));
         assert_eq!(paths_of(".#/??"), [corners]);
     }
 }

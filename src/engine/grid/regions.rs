@@ -34,11 +34,8 @@ pub fn rim(size: Size, region: &[Pos]) -> Vec<Pos> {
     for &cell in region {
         inside[cell] = true;
     }
-    let mut rim: Vec<Pos> = region
-        .iter()
-        .flat_map(|&cell| size.neighbours(cell))
-        .filter(|&cell| !inside[cell])
-        .collect();
+    let neighbours = region.iter().flat_map(|&cell| size.neighbours(cell));
+    let mut rim: Vec<Pos> = neighbours.filter(|&cell| !inside[cell]).collect();
     rim.sort();
     rim.dedup();
     rim

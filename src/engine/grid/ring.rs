@@ -95,13 +95,8 @@ mod tests {
     fn blocks_are_read_clockwise_from_the_top_right() {
         let ring = Ring::round(&"#.#/#?./##.".parse().unwrap(), Pos::new(1, 1));
         use Block::*;
-        assert_eq!(
-            ring.blocks(Mark::Shaded),
-            [Chequered, Halved, Solid, ThreeShaded]
-        );
-        assert_eq!(
-            ring.blocks(Mark::Open),
-            [OneShaded, OneShaded, ThreeShaded, Halved]
-        );
+        let (shaded, open) = (ring.blocks(Mark::Shaded), ring.blocks(Mark::Open));
+        assert_eq!(shaded, [Chequered, Halved, Solid, ThreeShaded]);
+        assert_eq!(open, [OneShaded, OneShaded, ThreeShaded, Halved]);
     }
 }

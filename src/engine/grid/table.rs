@@ -103,23 +103,20 @@ impl Size {
 
     /// The up to four positions across a side.
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> + Clone {
-        Direction::ALL
-            .into_iter()
-            .filter_map(move |direction| self.step(pos, direction))
+        let directions = Direction::ALL.into_iter();
+        directions.filter_map(move |direction| self.step(pos, direction))
     }
 
     /// The positions beyond `pos` in a straight line, nearest first.
     pub fn ray(self, pos: Pos, direction: Direction) -> impl Iterator<Item = Pos> + Clone {
-        std::iter::successors(self.step(pos, direction), move |&at| {
-            self.step(at, direction)
-        })
+        let onward = move |&at: &Pos| self.step(at, direction);
+        std::iter::successors(self.step(pos, direction), onward)
     }
 
     /// The up to four cells that touch a corner, in reading order.
     pub fn cells_at_corner(self, corner: Pos) -> impl Iterator<Item = Pos> + Clone {
-        [(-1, -1), (-1, 0), (0, -1), (0, 0)]
-            .into_iter()
-            .filter_map(move |delta| self.offset(corner, delta))
+        let deltas = [(-1, -1), (-1, 0), (0, -1), (0, 0)].into_iter();
+        deltas.filter_map(move |delta| self.offset(corner, delta))
     }
 }
 

@@ -1,9 +1,9 @@
 //! What there is to say about a puzzle: its answers, its tier and its key deduction.
 
 use std::cmp::Reverse;
-use std::task::Poll;
+use std::task::{Poll, ready};
 
-use super::{Explain, Explanation};
+use super::Explain;
 use crate::engine::deducer::{Step, Technique, Tier};
 use crate::engine::grid::Board;
 use crate::engine::job::Job;
@@ -52,18 +52,11 @@ impl Job for Analyse {
     type Output = Analysis;
 
     fn step(&mut self) -> Poll<Analysis> {
-        self.explain.step().map(|explanation| {
-            let Explanation {
-                solutions,
-                tier,
-                steps,
-                ..
-            } = explanation;
-            Analysis {
-                solutions,
-                tier,
-                key_step: self.key_step(&steps),
-            }
+        let explanation = ready!(self.explain.step());
+        Poll::Ready(Analysis {
+            solutions: explanation.solutions,
+            tier: explanation.tier,
+            key_step: self.key_step(&explanation.steps),
         })
     }
 }
@@ -71,7 +64,7 @@ impl Job for Analyse {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::deducer::Difficulty;
+
     use crate::engine::generator::{Generator, Recipe};
     use crate::engine::grid::Size;
     use crate::engine::puzzle::{Genre, rules};
@@ -81,12 +74,7 @@ mod tests {
         let mut at_tier = 0;
         for genre in Genre::ALL {
             for tier in Tier::ALL {
-                let recipe = Recipe {
-                    genre,
-                    size: Size::square(6),
-                    difficulty: Difficulty::Tier(tier),
-                    symmetric: false,
-                };
+                let recipe = Recipe::plain(genre, Size::square(6), tier);
                 let made = Generator::new(recipe, 1).finish().unwrap();
                 let analysis = Analyse::new(made.puzzle.clone()).finish();
                 assert_eq!(analysis.solutions, Solutions::Unique(made.answer));

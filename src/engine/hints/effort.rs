@@ -1,9 +1,8 @@
 //! How much work a puzzle is for a person, finer than its tier.
 
-use std::task::Poll;
-
 use crate::engine::deducer::{Technique, TechniqueSet, Tier};
 use crate::engine::grid::Mark;
+use crate::engine::job::until_ready;
 use crate::engine::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,24 +15,17 @@ pub struct Effort {
 /// square root of the blanks per cell that the tier could mark, since scarce moves take finding.
 /// `None` if `techniques` do not finish the puzzle.
 pub fn effort(puzzle: &Puzzle, techniques: TechniqueSet) -> Option<Effort> {
-    let genre = puzzle.genre();
+    let all = puzzle.genre().techniques().all().iter().copied();
+    let usable = all.filter(|&technique| techniques.contains(technique));
     let mut deducer = puzzle.deducer();
     let mut board = puzzle.start();
     let mut tenths = 10 * puzzle.size().area();
     let mut hardest = None;
     let mut guide = deducer.guide(techniques, &board, None);
     while !board.is_full() {
-        let Poll::Ready(step) = guide.next_step() else {
-            continue;
-        };
-        let step = step?;
+        let step = until_ready(|| guide.next_step())?;
         let tier = step.technique.tier();
-        let as_easy = genre
-            .techniques()
-            .all()
-            .iter()
-            .copied()
-            .filter(|&other| techniques.contains(other) && other.tier() <= tier);
+        let as_easy = usable.clone().filter(|other| other.tier() <= tier);
         let blanks = board.count(Mark::Blank);
         let on_offer = blanks - deducer.forced(as_easy.collect(), &board).count(Mark::Blank);
         tenths += weight(tier) * (100 * blanks / on_offer.max(1)).isqrt();

@@ -95,26 +95,16 @@ mod tests {
         let explanation = Explain::new(puzzle.clone(), puzzle.start()).finish();
         let mut board = puzzle.start();
         for step in &explanation.steps {
-            assert!(
-                step.marks
-                    .iter()
-                    .all(|&(cell, _)| board[cell] == Mark::Blank)
-            );
+            let mut cells = step.marks.iter().map(|&(cell, _)| cell);
+            assert!(cells.all(|cell| board[cell] == Mark::Blank));
             step.apply(&mut board);
         }
         assert_eq!(explanation.solutions, Solutions::Unique(board));
         assert_eq!((explanation.finished, explanation.tier), (true, None));
-        let cases = |step: &Step| {
-            step.what_if
-                .iter()
-                .filter(|frame| frame.contradiction)
-                .count()
-        };
+        let cases = |step: &Step| step.what_if.iter().filter(|it| it.contradiction).count();
         let steps = explanation.steps.iter();
-        (
-            steps.clone().map(|step| step.technique).collect(),
-            steps.map(cases).max().unwrap(),
-        )
+        let techniques = steps.clone().map(|step| step.technique).collect();
+        (techniques, steps.map(cases).max().unwrap())
     }
 
     #[test]
@@ -127,10 +117,8 @@ mod tests {
         };
         assert_eq!(unsolved("2-/--", "../??").steps, []);
         let wrong = unsolved("2--", ".?.");
-        assert_eq!(
-            (wrong.mistakes, wrong.steps),
-            (vec![Pos::new(0, 2)], vec![])
-        );
+        assert_eq!(wrong.mistakes, [Pos::new(0, 2)]);
+        assert_eq!(wrong.steps, []);
         assert!(unsolved("2--", ".?#").finished);
     }
 

@@ -68,12 +68,8 @@ impl CheckMarks {
     }
 
     fn against(&self, answer: &Board) -> Vec<Pos> {
-        let wrong = |&(cell, mark): &(Pos, Mark)| mark == answer[cell].opposite();
-        self.board
-            .iter()
-            .filter(wrong)
-            .map(|(cell, _)| cell)
-            .collect()
+        let is_wrong = |&cell: &Pos| self.board[cell] == answer[cell].opposite();
+        self.board.size().positions().filter(is_wrong).collect()
     }
 
     /// The marks that the closest of `solutions` lacks.
@@ -125,13 +121,9 @@ impl CheckMarks {
             && fewer.len() < self.checked.mistakes.len()
         {
             // A mark that could not be put back still cannot while the others only dwindle.
-            let is_settled =
-                |cell: &Pos| self.checked.mistakes.contains(cell) && !self.doubtful.contains(cell);
-            self.doubtful = fewer
-                .iter()
-                .copied()
-                .filter(|cell| !is_settled(cell))
-                .collect();
+            let may_be_harmless =
+                |cell: &Pos| !self.checked.mistakes.contains(cell) || self.doubtful.contains(cell);
+            self.doubtful = fewer.iter().copied().filter(may_be_harmless).collect();
             self.checked.mistakes = fewer;
         }
         match self.doubtful.pop() {
@@ -150,10 +142,9 @@ impl CheckMarks {
             _ if self.checked.steps >= STEP_BUDGET => Poll::Ready(Solutions::GaveUp),
             Some(solver) => solver.step(),
             None => {
-                let solver = self
-                    .solver
-                    .insert(Solver::from_board(&self.puzzle, &self.kept));
+                let solver = Solver::from_board(&self.puzzle, &self.kept);
                 self.checked.steps += solver.steps_to_build();
+                self.solver = Some(solver);
                 Poll::Pending
             }
         }

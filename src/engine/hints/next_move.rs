@@ -201,14 +201,10 @@ mod tests {
     #[test]
     fn of_the_easiest_moves_the_nearest_comes_first() {
         let first = |board, row, col| step(hint(&creek(), board, Some(Pos::new(row, col))));
-        assert_eq!(
-            first("???/???/???", 0, 2).marks,
-            [(Pos::new(0, 2), Mark::Open)]
-        );
-        assert_eq!(
-            first("???/???/???", 2, 2).marks,
-            [(Pos::new(2, 2), Mark::Shaded)]
-        );
+        for (row, mark) in [(0, Mark::Open), (2, Mark::Shaded)] {
+            let nearest = first("???/???/???", row, 2);
+            assert_eq!(nearest.marks, [(Pos::new(row, 2), mark)]);
+        }
         // The 1 above the last move could be finished too, but the far corner is easier.
         let easiest = first(".?./.??/..?", 0, 1);
         assert_eq!(easiest.technique, creek::techniques::FULL_OR_EMPTY);
@@ -227,10 +223,8 @@ mod tests {
         let impossible = Puzzle::from_rows(Genre::CAVE, "9-/--");
         assert_eq!(hint(&impossible, "??/??", None), Hint::NoAnswer);
         let loose = Puzzle::from_rows(Genre::CAVE, "2-/--");
-        assert_eq!(
-            step(hint(&loose, "../??", None)).technique,
-            cave::techniques::CAP
-        );
+        let forced = step(hint(&loose, "../??", None));
+        assert_eq!(forced.technique, cave::techniques::CAP);
         assert_eq!(hint(&loose, "??/??", None), Hint::NothingForced);
     }
 

@@ -34,9 +34,8 @@ impl Puzzle {
             if genre.clue_site() == ClueSite::Cell && answer[at] != Mark::Open {
                 return None;
             }
-            u8::try_from(genre.count(answer, at).least)
-                .ok()
-                .map(Clue::Number)
+            let number = u8::try_from(genre.count(answer, at).least);
+            number.ok().map(Clue::Number)
         });
         Self { genre, size, clues }
     }
@@ -80,12 +79,14 @@ impl Puzzle {
 
     /// The board before the first move.
     pub fn start(&self) -> Board {
-        Board::from_fn(self.size, |cell| {
-            if self.is_given(cell) {
-                Mark::Open
-            } else {
-                Mark::Blank
-            }
+        self.with_givens(&Board::blank(self.size))
+    }
+
+    /// `board`, with any given cell that it leaves blank opened.
+    pub fn with_givens(&self, board: &Board) -> Board {
+        Board::from_fn(board.size(), |cell| match board[cell] {
+            Mark::Blank if self.is_given(cell) => Mark::Open,
+            mark => mark,
         })
     }
 

@@ -70,11 +70,8 @@ impl Violation {
 
     /// The cells marked `mark` in a `pocket` that they cannot leave.
     pub fn shut_in(rule: Rule, board: &Board, pocket: &[Pos], mark: Mark) -> Option<Self> {
-        let mut cells: Vec<Pos> = pocket
-            .iter()
-            .copied()
-            .filter(|&cell| board[cell] == mark)
-            .collect();
+        let mut cells = pocket.to_vec();
+        cells.retain(|&cell| board[cell] == mark);
         cells.sort();
         (!cells.is_empty()).then(|| Self {
             seal: rim(board.size(), pocket),
@@ -85,26 +82,23 @@ impl Violation {
 
 /// Every broken rule. `board` has the puzzle's size; a given cell left blank counts as open.
 pub fn violations(puzzle: &Puzzle, board: &Board) -> Vec<Violation> {
-    let board = with_givens(puzzle, board);
-    let mut found: Vec<Violation> = puzzle
-        .clues()
-        .filter(|&(at, _)| puzzle.is_given(at) && board[at] == Mark::Shaded)
-        .map(|(at, _)| Violation::of_clue(Rule::ShadedNumber, at, vec![at]))
-        .collect();
+    let board = puzzle.with_givens(board);
+    let givens = puzzle.clues().filter(|&(at, _)| puzzle.is_given(at));
+    let shaded = givens.filter(|&(at, _)| board[at] == Mark::Shaded);
+    let broken = |(at, _)| Violation::of_clue(Rule::ShadedNumber, at, vec![at]);
+    let mut found: Vec<Violation> = shaded.map(broken).collect();
     found.extend(puzzle.genre().violations(puzzle, &board));
     found.extend(stranded(&board));
     if board.count(Mark::Shaded) == board.size().area() {
-        found.push(Violation::of_cells(
-            Rule::NothingOpen,
-            board.size().positions().collect(),
-        ));
+        let cells = board.size().positions().collect();
+        found.push(Violation::of_cells(Rule::NothingOpen, cells));
     }
     found
 }
 
 /// The finished board, if `board` meets every rule with its blanks all open or all shaded.
 pub fn completed(puzzle: &Puzzle, board: &Board) -> Option<Board> {
-    let board = with_givens(puzzle, board);
+    let board = puzzle.with_givens(board);
     [Mark::Open, Mark::Shaded]
         .into_iter()
         .map(|mark| board.with_blanks_as(mark))
@@ -117,23 +111,13 @@ pub fn is_finished(puzzle: &Puzzle, board: &Board, at: Pos, number: usize) -> bo
     count.least == number && count.most == number
 }
 
-fn with_givens(puzzle: &Puzzle, board: &Board) -> Board {
-    Board::from_fn(board.size(), |cell| match board[cell] {
-        Mark::Blank if puzzle.is_given(cell) => Mark::Open,
-        mark => mark,
-    })
-}
-
 /// Of the parts that can never join, all but the one with the most room.
 fn stranded(board: &Board) -> Vec<Violation> {
     let mut pockets = regions(board.size(), |cell| board[cell] != Mark::Shaded);
     pockets.retain(|pocket| pocket.iter().any(|&cell| board[cell] == Mark::Open));
     pockets.sort_by_key(|pocket| std::cmp::Reverse(pocket.len()));
-    pockets
-        .iter()
-        .skip(1)
-        .filter_map(|pocket| Violation::shut_in(Rule::Stranded, board, pocket, Mark::Open))
-        .collect()
+    let shut_in = |pocket: &Vec<Pos>| Violation::shut_in(Rule::Stranded, board, pocket, Mark::Open);
+    pockets.iter().skip(1).filter_map(shut_in).collect()
 }
 
 #[cfg(test)]
@@ -145,36 +129,34 @@ mod tests {
     use crate::engine::grid::Size;
     use crate::engine::puzzle::Genre;
 
-    fn broken(genre: Genre, clues: &str, board: &str) -> Vec<Rule> {
-        violations(&Puzzle::from_rows(genre, clues), &board.parse().unwrap())
-            .iter()
-            .map(|violation| violation.rule)
-            .collect()
-    }
-
     #[test]
     fn each_rule_has_a_board_that_breaks_it_alone() {
-        let cases = [
-            (Genre::CAVE, "2--/---", "?../???", Rule::TooMany),
-            (Genre::CAVE, "4--/---", "??#/???", Rule::TooFew),
-            (Genre::CAVE, "2---", ".?..", Rule::NoExactFit),
-            (Genre::CAVE, "--4--/-----", ".?.?./??#??", Rule::NoExactFit),
-            (Genre::CAVE, "?--/---", "#??/???", Rule::ShadedNumber),
+        let cave = [
+            ("2--/---", "?../???", Rule::TooMany),
+            ("4--/---", "??#/???", Rule::TooFew),
+            ("2---", ".?..", Rule::NoExactFit),
+            ("--4--/-----", ".?.?./??#??", Rule::NoExactFit),
+            ("?--/---", "#??/???", Rule::ShadedNumber),
             (
-                Genre::CAVE,
                 "----/----/----/----",
                 "????/?#.?/?.#?/????",
                 Rule::Chequered,
             ),
-            (Genre::CAVE, "---/---/---", "?.?/.#./?.?", Rule::SealedWall),
-            (Genre::CAVE, "---/---", ".#./?#?", Rule::Stranded),
-            (Genre::CREEK, "---/-1-/---", "##/??", Rule::TooMany),
-            (Genre::CREEK, "---/-3-/---", "../??", Rule::TooFew),
-            (Genre::CREEK, "---/---/---", ".#/#.", Rule::Stranded),
-            (Genre::CREEK, "---/-4-/---", "##/##", Rule::NothingOpen),
+            ("---/---/---", "?.?/.#./?.?", Rule::SealedWall),
+            ("---/---", ".#./?#?", Rule::Stranded),
         ];
-        for (genre, clues, board, rule) in cases {
-            assert_eq!(broken(genre, clues, board), [rule], "{board}");
+        let creek = [
+            ("---/-1-/---", "##/??", Rule::TooMany),
+            ("---/-3-/---", "../??", Rule::TooFew),
+            ("---/---/---", ".#/#.", Rule::Stranded),
+            ("---/-4-/---", "##/##", Rule::NothingOpen),
+        ];
+        for (genre, cases) in [(Genre::CAVE, &cave[..]), (Genre::CREEK, &creek)] {
+            for &(clues, board, rule) in cases {
+                let found = violations(&Puzzle::from_rows(genre, clues), &board.parse().unwrap());
+                let broken: Vec<Rule> = found.iter().map(|violation| violation.rule).collect();
+                assert_eq!(broken, [rule], "{board}");
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! Long passes count their work, and can be taken in slices.
 
-use super::{Sample, samples};
+use super::samples;
 use crate::engine::deducer::reasoner::{Reasoner, Scope};
 use crate::engine::deducer::{
     Deduce, Logic, MILLISECOND, MarkBits, Outcome, Rung, TechniqueSet, Tier,
@@ -22,7 +22,7 @@ fn reasoner<L: Logic<2>>(puzzle: &Puzzle) -> Reasoner<L, 2> {
 
 #[test]
 fn linear_counts_its_reduction_once_and_its_bounds_each_time() {
-    let Sample { puzzle, .. } = samples(Genre::CREEK, Size::square(7), 1).last().unwrap();
+    let (puzzle, ..) = samples(Genre::CREEK, Size::square(7), 1).last().unwrap();
     let mut reasoner = reasoner::<CreekClues<2>>(&puzzle);
     let scope = reasoner.scope(Genre::CREEK.techniques().rung(Rung::Linear));
     let mut board = reasoner.board(MarkBits::NONE);
@@ -34,7 +34,7 @@ fn linear_counts_its_reduction_once_and_its_bounds_each_time() {
 #[test]
 fn caves_patterns_in_the_smallest_slices_reach_the_same_board() {
     let mut pauses = 0;
-    for Sample { puzzle, .. } in samples(Genre::CAVE, Size::square(7), 10) {
+    for (puzzle, ..) in samples(Genre::CAVE, Size::square(7), 10) {
         let mut reasoner = reasoner::<CaveClues<2>>(&puzzle);
         let (mut whole, scope) = (reasoner.board(MarkBits::NONE), reasoner.scope(EXPERT));
         let mut sliced = whole;

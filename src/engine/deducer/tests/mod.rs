@@ -12,15 +12,9 @@ use crate::engine::generator::walk::Walk;
 use crate::engine::grid::{Board, Mark, Size};
 use crate::engine::puzzle::{Genre, Puzzle};
 
-/// Some of an answer's clues, and some of its marks.
-struct Sample {
-    puzzle: Puzzle,
-    board: Board,
-    answer: Board,
-}
-
-/// Eight samples from each of `answers` answers, from sparse clues to dense.
-fn samples(genre: Genre, size: Size, answers: u64) -> impl Iterator<Item = Sample> {
+/// Some of an answer's clues, some of its marks, and the answer. Each of `answers` answers gives
+/// eight, from sparse clues to dense.
+fn samples(genre: Genre, size: Size, answers: u64) -> impl Iterator<Item = (Puzzle, Board, Board)> {
     (0..answers).flat_map(move |seed| {
         let answer = Walk::new(genre, size, seed).into_mixed();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -35,19 +29,13 @@ fn samples(genre: Genre, size: Size, answers: u64) -> impl Iterator<Item = Sampl
                 let shown = puzzle.is_given(cell) || rng.random_range(0..8) < seed % 3;
                 if shown { answer[cell] } else { Mark::Blank }
             });
-            let answer = answer.clone();
-            Sample {
-                puzzle,
-                board,
-                answer,
-            }
+            (puzzle, board, answer.clone())
         })
     })
 }
 
 /// Whether every mark on `board` is also on `other`.
 fn within(board: &Board, other: &Board) -> bool {
-    board
-        .iter()
-        .all(|(cell, mark)| mark == Mark::Blank || mark == other[cell])
+    let mut marks = board.iter();
+    marks.all(|(cell, mark)| mark == Mark::Blank || mark == other[cell])
 }

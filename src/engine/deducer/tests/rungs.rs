@@ -1,6 +1,6 @@
 //! Each rung is exactly as strong as its definition, restated here in the plainest way.
 
-use super::{Sample, samples};
+use super::samples;
 use crate::engine::deducer::{Outcome, Rung, TechniqueSet, Tier};
 use crate::engine::generator::walk::Walk;
 use crate::engine::grid::{Board, ClueSite, Mark, Pos, Size};
@@ -8,11 +8,10 @@ use crate::engine::puzzle::rules::{self, Rule};
 use crate::engine::puzzle::{Genre, Puzzle};
 
 fn run(puzzle: &Puzzle, rungs: &[Rung], from: &Board) -> Board {
-    let set = |set, &rung| set | puzzle.genre().techniques().rung(rung);
+    let with = |set, &rung| set | puzzle.genre().techniques().rung(rung);
+    let set = rungs.iter().fold(TechniqueSet::EMPTY, with);
     let mut board = from.clone();
-    puzzle
-        .deducer()
-        .run(rungs.iter().fold(TechniqueSet::EMPTY, set), &mut board);
+    puzzle.deducer().run(set, &mut board);
     board
 }
 
@@ -43,9 +42,8 @@ fn can_meet(puzzle: &Puzzle, clues: &[(Pos, usize)], board: &mut Board) -> bool 
     };
     let mut blanks = board.cells(Mark::Blank);
     let Some(cell) = blanks.find(|&cell| clues.iter().any(|&(at, _)| counted(cell, at))) else {
-        return clues
-            .iter()
-            .all(|&(at, number)| puzzle.genre().count(board, at).least == number);
+        let count = |at| puzzle.genre().count(board, at).least;
+        return clues.iter().all(|&(at, number)| count(at) == number);
     };
     drop(blanks);
     let met = [Mark::Open, Mark::Shaded].into_iter().any(|mark| {
@@ -59,7 +57,7 @@ fn can_meet(puzzle: &Puzzle, clues: &[(Pos, usize)], board: &mut Board) -> bool 
 #[test]
 fn count_is_all_that_one_number_implies() {
     for genre in Genre::ALL {
-        for Sample { puzzle, board, .. } in samples(genre, Size::new(5, 4), 12) {
+        for (puzzle, board, _) in samples(genre, Size::new(5, 4), 12) {
             let expected = closure(&board, |board, _| {
                 let mut numbers = puzzle.numbers();
                 numbers.any(|clue| !can_meet(&puzzle, &[clue], &mut board.clone()))
@@ -78,7 +76,7 @@ fn count_is_all_that_one_number_implies() {
 
 #[test]
 fn pair_is_the_six_cells_of_two_neighbours_enumerated() {
-    for Sample { puzzle, board, .. } in samples(Genre::CREEK, Size::new(5, 4), 15) {
+    for (puzzle, board, _) in samples(Genre::CREEK, Size::new(5, 4), 15) {
         let pairs: Vec<_> = (puzzle.numbers())
             .flat_map(|a| puzzle.numbers().map(move |b| [a, b]))
             .filter(|[(a, _), (b, _)]| a < b && a.distance(*b) == 1)
@@ -93,17 +91,14 @@ fn pair_is_the_six_cells_of_two_neighbours_enumerated() {
 
 #[test]
 fn checker_and_connect_are_their_rules_applied_to_each_blank() {
+    let cut_off = [Rule::Stranded, Rule::SealedWall];
     let cases: [(Genre, Rung, &[Rule]); 3] = [
         (Genre::CAVE, Rung::Checker, &[Rule::Chequered]),
-        (
-            Genre::CAVE,
-            Rung::Connect,
-            &[Rule::Stranded, Rule::SealedWall],
-        ),
+        (Genre::CAVE, Rung::Connect, &cut_off),
         (Genre::CREEK, Rung::Connect, &[Rule::Stranded]),
     ];
     for (genre, rung, rules) in cases {
-        for Sample { puzzle, board, .. } in samples(genre, Size::new(6, 7), 9) {
+        for (puzzle, board, _) in samples(genre, Size::new(6, 7), 9) {
             let board = run(&puzzle, &[Rung::Count], &board);
             let expected = closure(&board, |board, _| {
                 let violations = rules::violations(&puzzle, board);
@@ -117,7 +112,7 @@ fn checker_and_connect_are_their_rules_applied_to_each_blank() {
 #[test]
 fn probe_is_one_mark_refuted_by_the_rungs_below() {
     for genre in Genre::ALL {
-        for Sample { puzzle, board, .. } in samples(genre, Size::new(8, 7), 12) {
+        for (puzzle, board, _) in samples(genre, Size::new(8, 7), 12) {
             let (mut deducer, below) =
                 (puzzle.deducer(), genre.techniques().up_to_tier(Tier::Hard));
             let expected = closure(&board, |board, _| {

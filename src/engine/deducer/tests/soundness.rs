@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::{Sample, samples, within};
+use super::{samples, within};
 use crate::engine::deducer::{Outcome, Rung, Technique, TechniqueSet, Tier};
 use crate::engine::generator::walk::Walk;
 use crate::engine::genres::brute_force;
@@ -15,12 +15,7 @@ use crate::engine::puzzle::{Genre, Puzzle};
 fn each_technique_is_sound(genre: Genre) {
     const CASES: usize = 10;
     let mut cases: BTreeMap<Technique, usize> = BTreeMap::new();
-    for Sample {
-        puzzle,
-        mut board,
-        answer,
-    } in samples(genre, Size::new(6, 5), 900)
-    {
+    for (puzzle, mut board, answer) in samples(genre, Size::new(6, 5), 900) {
         let mut deducer = puzzle.deducer();
         for tier in Tier::ALL {
             let techniques = genre.techniques().all().iter();
@@ -58,23 +53,9 @@ fn each_creek_technique_is_sound() {
 
 #[test]
 fn every_width_of_bit_set_keeps_the_answer() {
-    let sizes = [
-        (10, 10),
-        (15, 15),
-        (20, 7),
-        (7, 20),
-        (64, 5),
-        (5, 64),
-        (23, 21),
-    ];
     for genre in Genre::ALL {
-        for (width, height) in sizes {
-            for Sample {
-                puzzle,
-                mut board,
-                answer,
-            } in samples(genre, Size::new(width, height), 2)
-            {
+        for size in ["10x10", "15x15", "20x7", "7x20", "64x5", "5x64", "23x21"] {
+            for (puzzle, mut board, answer) in samples(genre, size.parse().unwrap(), 2) {
                 let set = genre.techniques().up_to_tier(Tier::Expert);
                 assert_ne!(puzzle.deducer().run(set, &mut board), Outcome::Broken);
                 assert!(within(&board, &answer), "{board}");

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Sample, samples, within};
+use super::{samples, within};
 use crate::engine::deducer::{Evidence, Outcome, Step, TechniqueSet, Tier};
 use crate::engine::formats::link;
 use crate::engine::genres::creek::techniques::BOXED_IN;
@@ -15,44 +15,26 @@ use crate::text::hints;
 /// Calls `check` with each step through many puzzles, and the board before it.
 fn for_each_step(genre: Genre, answers: u64, mut check: impl FnMut(&Puzzle, &Board, &Step)) {
     let master = genre.techniques().up_to_tier(Tier::Master);
-    for Sample {
-        puzzle,
-        mut board,
-        answer,
-    } in samples(genre, Size::square(7), answers)
-    {
+    for (puzzle, mut board, answer) in samples(genre, Size::square(7), answers) {
         let (mut deducer, mut fixed_point) = (puzzle.deducer(), board.clone());
         deducer.run(master, &mut fixed_point);
         while let Some(step) = deducer.next_step(master, &board, None) {
             check(&puzzle, &board, &step);
             step.apply(&mut board);
         }
-        assert_eq!(
-            board.to_string(),
-            fixed_point.to_string(),
-            "{}",
-            link::key(&puzzle)
-        );
+        let key = link::key(&puzzle);
+        assert_eq!(board.to_string(), fixed_point.to_string(), "{key}");
         assert!(within(&board, &answer));
     }
 }
 
 fn assert_matches(puzzle: &Puzzle, text: &str, evidence: &Evidence) {
     assert!(text.chars().count() <= 200, "{text}");
-    assert!(
-        text.starts_with(char::is_uppercase) && text.ends_with('.'),
-        "{text}"
-    );
-    assert!(!text.contains("  "), "{text}");
-    assert!(
-        !text.contains("tinted") || !evidence.cells.is_empty(),
-        "{text}"
-    );
-    assert_eq!(
-        text.contains("fence"),
-        !evidence.fences.is_empty(),
-        "{text}"
-    );
+    assert!(text.starts_with(char::is_uppercase), "{text}");
+    assert!(text.ends_with('.') && !text.contains("  "), "{text}");
+    let (tinted, fenced) = (!evidence.cells.is_empty(), !evidence.fences.is_empty());
+    assert!(!text.contains("tinted") || tinted, "{text}");
+    assert_eq!(text.contains("fence"), fenced, "{text}");
 
     let lit: Vec<String> = (evidence.clues.iter())
         .map(|&at| puzzle.clue(at).unwrap().to_string())
@@ -73,11 +55,8 @@ fn every_sentence_matches_its_evidence() {
         for_each_step(genre, 150, |puzzle, board, step| {
             unseen.remove(&step.technique);
             assert!(!step.marks.is_empty());
-            assert!(
-                step.marks
-                    .iter()
-                    .all(|&(cell, _)| board[cell] == Mark::Blank)
-            );
+            let mut cells = step.marks.iter().map(|&(cell, _)| cell);
+            assert!(cells.all(|cell| board[cell] == Mark::Blank));
             assert_matches(puzzle, &hints::step(genre, step), &step.evidence);
             for frame in &step.what_if {
                 assert_matches(puzzle, &hints::frame(genre, frame), &frame.evidence);
@@ -143,10 +122,8 @@ fn a_what_if_needs_every_one_of_its_marks() {
             };
             what_ifs += 1;
             assert!(last.contradiction);
-            assert_eq!(
-                step.marks,
-                [(last.ghosts[0].0, last.ghosts[0].1.opposite())]
-            );
+            let (cell, supposed) = last.ghosts[0];
+            assert_eq!(step.marks, [(cell, supposed.opposite())]);
             assert!(refutes(puzzle, board, &last.ghosts), "{step:?}");
             for spared in 1..last.ghosts.len() {
                 let mut fewer = last.ghosts.clone();

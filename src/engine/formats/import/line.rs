@@ -1,6 +1,7 @@
 //! The lines of a pzprv3 file: their entries, and whether they are rows or somebody's words.
 
 use crate::engine::grid::Mark;
+use crate::engine::puzzle::notation::Token;
 
 pub struct Line<'a> {
     /// Never empty.
@@ -91,18 +92,12 @@ fn is_entry(word: &str) -> bool {
     clue_entry(word).is_some() || mark_entry(word).is_some()
 }
 
-#[derive(Clone, Copy)]
-pub enum ClueEntry {
-    None,
-    Unknown,
-    Number(u32),
-}
-
-pub fn clue_entry(entry: &str) -> Option<ClueEntry> {
+/// As the token that a link would have for this one place.
+pub fn clue_entry(entry: &str) -> Option<Token> {
     match entry {
-        "." => Some(ClueEntry::None),
-        "-" | "?" => Some(ClueEntry::Unknown),
-        _ => entry.parse().ok().map(ClueEntry::Number),
+        "." => Some(Token::Gap(1)),
+        "-" | "?" => Some(Token::Unknown),
+        _ => entry.parse().ok().map(|number| Token::Number(number, 0)),
     }
 }
 

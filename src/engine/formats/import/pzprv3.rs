@@ -1,12 +1,13 @@
 //! pzprv3 files: a header, the genre, the height, the width, a section of clues and a section of marks.
 
 use super::Imported;
-use super::line::{ClueEntry, Line, clue_entry, lines, mark_entry};
+use super::line::{Line, clue_entry, lines, mark_entry};
 use crate::engine::formats::error::{ImportError, Section};
 use crate::engine::formats::fields::{genre_named, place_number, size_of};
 use crate::engine::formats::text;
 use crate::engine::grid::{Board, Clue, Grid, Mark, Size};
 use crate::engine::puzzle::Puzzle;
+use crate::engine::puzzle::notation::Token;
 
 const HEADER: &str = "pzprv3";
 
@@ -60,10 +61,8 @@ fn find_file(lines: &[Line]) -> Option<usize> {
 fn is_header(line: &Line) -> bool {
     let last = line.words[line.words.len() - 1];
     let word = last.rsplit(['?', '&', '=', '(', '<', '[', '\'']).next();
-    let (name, version) = word
-        .unwrap_or(last)
-        .split_at_checked(HEADER.len())
-        .unwrap_or_default();
+    let halves = word.unwrap_or(last).split_at_checked(HEADER.len());
+    let (name, version) = halves.unwrap_or_default();
     name.eq_ignore_ascii_case(HEADER) && version.chars().all(|c| c == '.' || c.is_ascii_digit())
 }
 
@@ -114,9 +113,9 @@ fn parse(lines: &[Line]) -> Result<Imported, ImportError> {
         let entries = read_section(&mut rest, Section::Clues, lattice, clue_entry)?;
         for (at, entry) in entries.iter() {
             match entry {
-                ClueEntry::None => {}
-                ClueEntry::Unknown => puzzle.set_clue(at, Some(Clue::Unknown)),
-                ClueEntry::Number(number) => place_number(&mut puzzle, at, number)?,
+                Token::Gap(_) => {}
+                Token::Unknown => puzzle.set_clue(at, Some(Clue::Unknown)),
+                Token::Number(number, _) => place_number(&mut puzzle, at, number)?,
             }
         }
     }
@@ -143,7 +142,7 @@ fn read_marks(mut lines: &[Line], puzzle: &Puzzle) -> Result<Option<Board>, Impo
     if !(has_rows || has_shape) || is_loop_style(lines, puzzle) {
         return Ok(None);
     }
-    let extra_row = |section| Err(ImportError::ExtraRow { section, size });
+    let extra_row = |section| Err(ImportError::ExtraRow(section, size));
     let first = lines[0].entries(clue_width);
     if first.len() == clue_width
         && first.iter().all(|entry| clue_entry(entry).is_some())
@@ -151,22 +150,19 @@ fn read_marks(mut lines: &[Line], puzzle: &Puzzle) -> Result<Option<Board>, Impo
     {
         return extra_row(Section::Clues);
     }
-    let marks = read_section(&mut lines, Section::Marks, size, mark_entry)?;
+    let mut marks = read_section(&mut lines, Section::Marks, size, mark_entry)?;
     let is_marks = |line: &Line| line.words.iter().all(|word| mark_entry(word).is_some());
     if (lines.first()).is_some_and(|line| is_marks(line) || is_row(line)) {
         return extra_row(Section::Marks);
     }
-    Ok(Some(Board::from_fn(size, |cell| {
-        if puzzle.is_given(cell) {
-            Mark::Open
-        } else {
-            marks[cell]
-        }
-    })))
+    for given in puzzle.start().cells(Mark::Open) {
+        marks[given] = Mark::Open;
+    }
+    Ok(Some(marks))
 }
 
-/// Files from when a boundary was drawn as a loop have a section of colours and then a fence, whose first
-/// row is one longer, all in digits.
+/// Files from when a boundary was drawn as a loop have a section of colours and then a fence, whose
+/// first row is one longer, all in digits.
 fn is_loop_style(lines: &[Line], puzzle: &Puzzle) -> bool {
     let Size { width, height } = puzzle.size();
     let is_digits = |line: &Line| line.words.iter().all(|word| word.parse::<i8>().is_ok());

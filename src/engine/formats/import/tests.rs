@@ -13,22 +13,19 @@ const CAVE: &str = "pzprv3\ncave\n2\n3\n3 . - \n. 2 . \n+ . . \n# . # \n";
 pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     let side = || prop_oneof![8 => 1..=12usize, 1 => 1..=Puzzle::MAX_SIDE];
     let clues = vec((any::<prop::sample::Index>(), 0..=130u32), 0..60);
-    (prop::sample::select(&Genre::ALL), side(), side(), clues).prop_map(
-        |(genre, width, height, clues)| {
-            let mut puzzle = Puzzle::without_clues(genre, Size::new(width, height));
-            let lattice = genre.clue_lattice(puzzle.size());
-            for (index, number) in clues {
-                let at = lattice.pos(index.index(lattice.area()));
-                if [number, number % 5]
-                    .iter()
-                    .all(|&number| place_number(&mut puzzle, at, number).is_err())
-                {
-                    puzzle.set_clue(at, Some(Clue::Unknown));
-                }
+    let parts = (prop::sample::select(&Genre::ALL), side(), side(), clues);
+    parts.prop_map(|(genre, width, height, clues)| {
+        let mut puzzle = Puzzle::without_clues(genre, Size::new(width, height));
+        let lattice = genre.clue_lattice(puzzle.size());
+        for (index, number) in clues {
+            let at = lattice.pos(index.index(lattice.area()));
+            let mut fits = |number| place_number(&mut puzzle, at, number).is_ok();
+            if !fits(number) && !fits(number % 5) {
+                puzzle.set_clue(at, Some(Clue::Unknown));
             }
-            puzzle
-        },
-    )
+        }
+        puzzle
+    })
 }
 
 fn pzprv3(puzzle: &Puzzle, marks: &Board) -> String {
@@ -37,25 +34,15 @@ fn pzprv3(puzzle: &Puzzle, marks: &Board) -> String {
         size.positions().map(|at| entry(at) + end(at)).collect()
     };
     let (genre, size) = (puzzle.genre(), puzzle.size());
-    let clue = |at| {
-        puzzle
-            .clue(at)
-            .map_or(".".into(), |clue| clue.to_string().replace('?', "-"))
+    let clue = |at| match puzzle.clue(at) {
+        Some(clue) => clue.to_string().replace('?', "-"),
+        None => ".".into(),
     };
-    let mark = |at| {
-        marks[at]
-            .symbol()
-            .to_string()
-            .replace('.', "+")
-            .replace('?', ".")
-    };
+    let symbol = |at| marks[at].symbol().to_string();
+    let mark = |at| symbol(at).replace('.', "+").replace('?', ".");
     let (clues, marks) = (block(genre.clue_lattice(size), &clue), block(size, &mark));
-    format!(
-        "pzprv3\n{}\n{}\n{}\n{clues}{marks}",
-        genre.id(),
-        size.height,
-        size.width
-    )
+    let Size { width, height } = size;
+    format!("pzprv3\n{}\n{height}\n{width}\n{clues}{marks}", genre.id())
 }
 
 fn cave() -> Imported {
@@ -65,12 +52,15 @@ fn cave() -> Imported {
     }
 }
 
+/// A file as a link carries it.
+fn escape(file: &str) -> String {
+    let on_one_line = file.replace('\n', "/");
+    on_one_line.replace(' ', "%20").replace('#', "%23")
+}
+
 #[test]
 fn a_file_survives_editors_and_chats() {
-    let escaped = CAVE
-        .replace('\n', "/")
-        .replace(' ', "%20")
-        .replace('#', "%23");
+    let escaped = escape(CAVE);
     let spellings = [
         CAVE.to_owned(),
         CAVE.replace('\n', "\r\n"),
@@ -102,26 +92,19 @@ fn a_file_survives_editors_and_chats() {
 #[test]
 fn every_unicode_encoding_is_read_with_or_without_a_mark() {
     for text in [CAVE.to_owned(), format!("\u{feff}{CAVE}")] {
+        let utf32 = || text.chars().map(u32::from);
         let encodings: [Vec<u8>; 4] = [
             text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.chars()
-                .map(u32::from)
-                .flat_map(u32::to_le_bytes)
-                .collect(),
-            text.chars()
-                .map(u32::from)
-                .flat_map(u32::to_be_bytes)
-                .collect(),
+            utf32().flat_map(u32::to_le_bytes).collect(),
+            utf32().flat_map(u32::to_be_bytes).collect(),
         ];
         for bytes in encodings {
             assert_eq!(read(&bytes), Ok(cave()));
         }
     }
-    let latin: Vec<u8> = CAVE
-        .bytes()
-        .map(|byte| if byte == b' ' { 0xa0 } else { byte })
-        .collect();
+    let harden_space = |byte| if byte == b' ' { 0xa0 } else { byte };
+    let latin: Vec<u8> = CAVE.bytes().map(harden_space).collect();
     assert_eq!(read(&latin), Ok(cave()));
 }
 
@@ -133,17 +116,11 @@ fn a_link_may_stand_beside_the_word_pzprv3() {
 
 #[test]
 fn marks_are_optional() {
-    let clues_only = Imported {
-        marks: None,
-        ..cave()
-    };
     let clues = "pzprv3/bag/2/3/3 . -/. 2 ./";
     let loop_style = "0 0 0/0 0 0/1 0 0 1/0 1 1 0/1 1 1/1 0 1/0 1 0/";
     for tail in ["", ". . ./. . ./", loop_style] {
-        assert_eq!(
-            read(format!("{clues}{tail}").as_bytes()),
-            Ok(clues_only.clone())
-        );
+        let Imported { puzzle, marks } = read(format!("{clues}{tail}").as_bytes()).unwrap();
+        assert_eq!((puzzle, marks), (cave().puzzle, None));
     }
 }
 
@@ -166,7 +143,7 @@ fn text_after_a_file_is_ignored() {
     ];
     for file in ["3 . -/. 2 .", "3 . -/. 2 ./+ . ./# . #"] {
         let file = format!("pzprv3/cave/2/3/{file}");
-        let escaped = file.replace(' ', "%20").replace('#', "%23");
+        let escaped = escape(&file);
         let links = [".", "/.", "%20/. Any ideas?", "%20."]
             .map(|end| format!("See https://puzz.link/p?{escaped}{end}"));
         let texts = remarks.map(|remark| format!("{file}{remark}"));
@@ -201,6 +178,12 @@ fn a_file_in_a_link_may_be_wrapped_between_its_rows() {
     }
 }
 
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    let refusal = read(text.as_bytes()).expect_err(cause).to_string();
+    assert!(refusal.contains(cause), "{text:.200}: {refusal}");
+}
+
 #[test]
 fn no_row_is_ever_dropped() {
     let cases = [
@@ -229,58 +212,39 @@ fn no_row_is_ever_dropped() {
         let cave = format!("pzprv3\ncave\n2\n3\n{rows}\n");
         // This board too has two rows of three clues.
         let creek = format!("pzprv3\ncreek\n1\n2\n{}\n", rows.replace('3', "1"));
-        for file in [cave]
-            .into_iter()
-            .chain(cause.contains("clues").then_some(creek))
-        {
-            let refusal = read(file.as_bytes()).expect_err(&file).to_string();
-            assert!(refusal.contains(cause), "{file}: {refusal}");
+        assert_refused(&cave, cause);
+        if cause.contains("clues") {
+            assert_refused(&creek, cause);
         }
     }
 }
 
 #[test]
 fn refusals_name_the_cause_and_the_row() {
-    let cases = [
-        (" \n".to_owned(), "empty"),
-        (CAVE.replace("cave", "lits"), "\"lits\""),
-        (format!("v:\n{CAVE}"), "variant"),
-        ("pzprv3\ncave\n2".to_owned(), "size is missing"),
-        (CAVE.replace("2\n3\n", "2 3\n"), "\"2 3\" for a width"),
-        (CAVE.replace("\n2\n", "\n70\n"), "3x70 is too large"),
+    for (sound, faulty, cause) in [
+        ("cave", "lits", "\"lits\""),
+        ("2\n3\n", "2 3\n", "\"2 3\" for a width"),
+        ("\n2\n", "\n70\n", "3x70 is too large"),
         (
-            CAVE.replace("2\n3\n", "3\n2\n"),
+            "2\n3\n",
+            "3\n2\n",
             "row 1 of the clues is 3 long and should be 2",
         ),
-        (
-            CAVE.replace(". 2 .", "\n. 2"),
-            "row 2 of the clues is 2 long",
-        ),
-        (
-            CAVE.replace(". 2 .", ". 2x ."),
-            "row 2 of the clues has \"2x\"",
-        ),
-        (
-            CAVE.replace(". 2 .", ". 9 ."),
-            "9 at row 2, column 2 is impossible",
-        ),
-        (CAVE.replace("+ . .", ". 4 ."), "too many rows of clues"),
-        (
-            CAVE.replace("# . # \n", ""),
-            "after 1 of its 2 rows of marks",
-        ),
-        (format!("{CAVE}# # #"), "too many rows of marks"),
-        (CAVE.repeat(2), "several"),
-        (
-            "?pzprv3/cave/1/2/1%20. ?pzprv3/cave/1/2/2%20.".to_owned(),
-            "several",
-        ),
-        (format!("{CAVE}{}", " ".repeat(MAX_BYTES)), "1 MiB"),
-    ];
-    for (text, cause) in cases {
-        let refusal = read(text.as_bytes()).expect_err(cause).to_string();
-        assert!(refusal.contains(cause), "{refusal}");
+        (". 2 .", "\n. 2", "row 2 of the clues is 2 long"),
+        (". 2 .", ". 2x .", "row 2 of the clues has \"2x\""),
+        (". 2 .", ". 9 .", "9 at row 2, column 2 is impossible"),
+        ("+ . .", ". 4 .", "too many rows of clues"),
+        ("# . # \n", "", "after 1 of its 2 rows of marks"),
+    ] {
+        assert_refused(&CAVE.replace(sound, faulty), cause);
     }
+    assert_refused(" \n", "empty");
+    assert_refused(&format!("v:\n{CAVE}"), "variant");
+    assert_refused("pzprv3\ncave\n2", "size is missing");
+    assert_refused(&format!("{CAVE}# # #"), "too many rows of marks");
+    assert_refused(&CAVE.repeat(2), "several");
+    assert_refused("?pzprv3/cave/1/2/1%20. ?pzprv3/cave/1/2/2%20.", "several");
+    assert_refused(&format!("{CAVE}{}", " ".repeat(MAX_BYTES)), "1 MiB");
 }
 
 proptest! {

@@ -103,11 +103,7 @@ impl Filling {
                 self.next += length;
                 self.overran |= self.next > self.lattice().area();
             }
-            _ if self.is_full() => {
-                return Err(ImportError::TooManyClues {
-                    size: self.puzzle.size(),
-                });
-            }
+            _ if self.is_full() => return Err(ImportError::TooManyClues(self.puzzle.size())),
             Token::Unknown => {
                 self.puzzle.set_clue(at, Some(Clue::Unknown));
                 self.next += 1;

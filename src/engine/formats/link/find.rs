@@ -13,13 +13,11 @@ pub fn read(pasted: &str) -> Result<Puzzle, ImportError> {
     let modernise = |text: String, genre: &Genre| genre.modernise_link(&text).unwrap_or(text);
     let text = Genre::ALL.iter().fold(mark_breaks(&text), modernise);
     let segments: Vec<&str> = text.split('/').collect();
-    let links: Vec<Link> = (0..segments.len())
-        .filter_map(|index| Link::at(&segments, index))
-        .collect();
+    let link_at = |index| Link::at(&segments, index);
+    let links: Vec<Link> = (0..segments.len()).filter_map(link_at).collect();
     let best = links.iter().map(Link::plausibility).max();
-    let (links, lesser): (Vec<_>, Vec<_>) = links
-        .into_iter()
-        .partition(|link| Some(link.plausibility()) == best);
+    let is_best = |link: &Link| Some(link.plausibility()) == best;
+    let (links, lesser): (Vec<_>, Vec<_>) = links.into_iter().partition(is_best);
 
     let in_prose = segments[0].trim().contains(char::is_whitespace);
     let mut found = Err(match text.contains("://") || text.contains("www.") {
@@ -72,10 +70,8 @@ impl<'a> Link<'a> {
         };
         let mut rest = &segments[index + 1..];
         let mut take = |wanted: fn(&str) -> bool| {
-            let (first, others) = rest
-                .split_first()
-                .filter(|(first, _)| wanted(first.trim()))?;
-            rest = others;
+            let first = rest.first().filter(|first| wanted(first.trim()))?;
+            rest = &rest[1..];
             Some(first.trim())
         };
         let variant = take(|segment| segment.starts_with("v:")).is_some();

@@ -81,35 +81,20 @@ fn a_link_survives_being_respelled() {
         KEY.replace('-', "–"),
         KEY.replace('q', "q\n> > "),
     ];
-    let names = [
-        "Cave",
-        "BAG",
-        "corral",
-        "correl",
-        "cave_edit",
-        "cave_play",
-        "cave/m",
-    ];
-    for spelling in spellings
-        .into_iter()
-        .chain(names.map(|name| KEY.replace("cave", name)))
-    {
+    let names = "Cave BAG corral correl cave_edit cave_play cave/m".split(' ');
+    let renamed = names.map(|name| KEY.replace("cave", name));
+    for spelling in spellings.into_iter().chain(renamed) {
         assert_eq!(key_of(&spelling), KEY, "{spelling}");
     }
 }
 
 #[test]
 fn a_body_may_stop_early() {
-    for pasted in [
-        "cave/3/2/3",
-        "cave/3/2/3/",
-        "cave/3/2/3z",
-        "(cave/3/2/3)",
-        "cave/3/2/3 is a good one",
-        "cave/3/2/3&x=1",
-    ] {
-        assert_eq!(key_of(pasted), "cave/3/2/3k", "{pasted}");
+    for rest in ["", "/", "z", " is a good one", "&x=1"] {
+        let pasted = format!("cave/3/2/3{rest}");
+        assert_eq!(key_of(&pasted), "cave/3/2/3k", "{pasted}");
     }
+    assert_eq!(key_of("(cave/3/2/3)"), "cave/3/2/3k");
     assert_eq!(key_of("cave/3/2/3."), "cave/3/2/3.j");
 }
 
@@ -127,15 +112,8 @@ fn soft_breaks_and_tags_inside_a_body_are_passed_over() {
 
 #[test]
 fn what_may_be_more_clues_is_never_dropped() {
-    for rest in [
-        " chb",
-        " chb is hard",
-        " cha",
-        " cha 606",
-        "=",
-        "=\nchb",
-        "<i x>chb",
-    ] {
+    let spaced = [" chb", " chb is hard", " cha", " cha 606"];
+    for rest in spaced.into_iter().chain(["=", "=\nchb", "<i x>chb"]) {
         refusal(&format!("creek/5/5/gci85636{rest}"));
     }
 }
@@ -146,11 +124,8 @@ fn words_after_a_short_or_empty_body_are_never_read_as_clues() {
         for side in 4..=20 {
             for link in ["cave/N/N/", "cave/N/N/3", "creek/N/N/", "creek/N/N/h1"] {
                 let link = link.replace('N', &side.to_string());
-                assert_eq!(
-                    read(&format!("{link} {chat}")),
-                    read(&link),
-                    "{link} {chat}"
-                );
+                let pasted = format!("{link} {chat}");
+                assert_eq!(read(&pasted), read(&link), "{pasted}");
             }
         }
     }
@@ -167,6 +142,7 @@ fn dots_that_fill_the_board_are_no_ellipsis() {
 #[test]
 fn a_second_puzzle_is_refused_however_it_is_written() {
     for pasted in [
+        "cave/3/2/3k or cave/3/2/2k",
         "https://puzz.link/p?cave/3/2/3k or cave/3/2/2k",
         "cave/3/2/2k\nhttps://puzz.link/p?cave/3/2/3k",
         "https://puzz.link/p?cave/3/2/3k (creek/2/2/17bha)",
@@ -248,16 +224,9 @@ fn refusals_name_the_cause_and_the_place() {
         ("Try cave/3/2/3g.", "full stop"),
     ];
     for (pasted, cause) in cases {
-        assert!(
-            refusal(pasted).contains(cause),
-            "{pasted}: {}",
-            refusal(pasted)
-        );
+        let refusal = refusal(pasted);
+        assert!(refusal.contains(cause), "{pasted}: {refusal}");
     }
-    assert_eq!(
-        read("cave/3/2/3k or cave/3/2/2k"),
-        Err(ImportError::Several)
-    );
 }
 
 proptest! {

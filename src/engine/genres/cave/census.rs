@@ -141,13 +141,9 @@ impl Groups {
             Group::Cave(_) if is_left_behind => self.cave_has_ended = true,
             _ => {}
         }
-        let merged = self.columns.map(|old| {
-            if joined.contains(&Some(old)) {
-                group
-            } else {
-                old
-            }
-        });
+        let is_joined = |old| joined.contains(&Some(old));
+        let merge = |old| if is_joined(old) { group } else { old };
+        let merged = self.columns.map(merge);
         let first_column = |group| merged.iter().take_while(|&&other| other != group).count() as u8;
         self.columns = merged.map(|group| match group {
             Group::Outside => Group::Outside,

@@ -32,11 +32,7 @@ impl Definition for Cave {
     }
 
     fn count(&self, board: &Board, at: Pos) -> Count {
-        let sight = rules::Sight::new(board, at);
-        Count {
-            least: sight.sees(),
-            most: sight.could_see(),
-        }
+        rules::Sight::new(board, at).count()
     }
 
     fn violations(&self, puzzle: &Puzzle, board: &Board) -> Vec<Violation> {

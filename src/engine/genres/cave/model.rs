@@ -40,11 +40,11 @@ struct Reach {
     length: usize,
 }
 
-/// The lengths at which an arm could end, shortest first. The first is certain.
-type Arm = Range<usize>;
+/// The reaches at which an arm could end, shortest first. The first is certain.
+type Stops = Range<usize>;
 
 struct Number {
-    arms: [Arm; 4],
+    arms: [Stops; 4],
     /// The sum of its arms.
     total: usize,
     waiting: bool,
@@ -75,14 +75,14 @@ impl Sums {
         });
     }
 
-    fn add_arm(&mut self, model: &mut Model, from: Pos, direction: Direction, most: usize) -> Arm {
+    fn add_arm(&mut self, model: &mut Model, from: Pos, way: Direction, most: usize) -> Stops {
         let layout = model.layout;
         let start = self.reaches.len();
         let mut last = Reach {
             literal: layout.open(from),
             length: 0,
         };
-        for cell in layout.size.ray(from, direction) {
+        for cell in layout.size.ray(from, way) {
             let open = layout.open(cell);
             if last.length == most || model.holds(!open) {
                 model.require([!last.literal, !open]);

@@ -2,8 +2,8 @@
 
 use crate::engine::grid::regions::regions;
 use crate::engine::grid::{Board, Direction, Mark, Pos};
-use crate::engine::puzzle::Puzzle;
 use crate::engine::puzzle::rules::{Rule, Violation};
+use crate::engine::puzzle::{Count, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arm {
@@ -33,60 +33,45 @@ impl Sight {
         Self { arms }
     }
 
-    pub fn sees(&self) -> usize {
-        1 + self.arms.iter().map(|arm| arm.seen).sum::<usize>()
-    }
-
-    pub fn could_see(&self) -> usize {
-        1 + self.arms.iter().map(|arm| arm.possible).sum::<usize>()
+    pub fn count(&self) -> Count {
+        let least = 1 + self.arms.iter().map(|arm| arm.seen).sum::<usize>();
+        let most = 1 + self.arms.iter().map(|arm| arm.possible).sum::<usize>();
+        Count { least, most }
     }
 }
 
 pub fn violations(puzzle: &Puzzle, board: &Board) -> Vec<Violation> {
-    puzzle
-        .numbers()
-        .filter_map(|(at, number)| unmet(board, at, number))
-        .chain(chequered(board))
-        .chain(sealed_walls(board))
-        .collect()
+    let numbers = puzzle.numbers();
+    let unmet = numbers.filter_map(|(at, number)| unmet(board, at, number));
+    Vec::from_iter(unmet.chain(chequered(board)).chain(sealed_walls(board)))
 }
 
 fn unmet(board: &Board, at: Pos, number: usize) -> Option<Violation> {
     let sight = Sight::new(board, at);
-    let rule = if sight.sees() > number {
-        Rule::TooMany
-    } else if sight.could_see() < number {
-        Rule::TooFew
-    } else if counts(board, at, &sight) >> number & 1 == 0 {
-        Rule::NoExactFit
-    } else {
-        return None;
+    let rule = match sight.count() {
+        count if count.least > number => Rule::TooMany,
+        count if count.most < number => Rule::TooFew,
+        _ if counts(board, at, &sight) >> number & 1 == 0 => Rule::NoExactFit,
+        _ => return None,
     };
     let arms = sight.arms.iter().flat_map(|arm| {
-        let length = if rule == Rule::TooMany {
-            arm.seen
-        } else {
-            arm.possible
+        let length = match rule {
+            Rule::TooMany => arm.seen,
+            _ => arm.possible,
         };
         board.size().ray(at, arm.direction).take(length)
     });
-    Some(Violation::of_clue(
-        rule,
-        at,
-        std::iter::once(at).chain(arms).collect(),
-    ))
+    let cells = std::iter::once(at).chain(arms).collect();
+    Some(Violation::of_clue(rule, at, cells))
 }
 
 /// A bit for each count that some filling of the blanks gives. An arm cannot stop just before cave.
 fn counts(board: &Board, at: Pos, sight: &Sight) -> u128 {
     sight.arms.iter().fold(1 << 1, |counts, arm| {
         let cells = board.size().ray(at, arm.direction).take(arm.possible);
-        let stops = cells
-            .enumerate()
-            .filter(|&(_, cell)| board[cell] == Mark::Blank);
-        stops.fold(counts << arm.possible, |sums, (length, _)| {
-            sums | counts << length
-        })
+        let is_blank = |&(_, cell): &(usize, Pos)| board[cell] == Mark::Blank;
+        let stops = cells.enumerate().filter(is_blank).map(|(length, _)| length);
+        stops.fold(counts << arm.possible, |sums, stop| sums | counts << stop)
     })
 }
 
@@ -95,13 +80,8 @@ fn chequered(board: &Board) -> impl Iterator<Item = Violation> {
     size.positions()
         .filter(|corner| corner.row > 0 && corner.col > 0)
         .filter_map(move |Pos { row, col }| {
-            let block = [
-                (row - 1, col - 1),
-                (row - 1, col),
-                (row, col - 1),
-                (row, col),
-            ]
-            .map(|(row, col)| Pos::new(row, col));
+            let block =
+                [(1, 1), (1, 0), (0, 1), (0, 0)].map(|(up, left)| Pos::new(row - up, col - left));
             let [a, b, c, d] = block.map(|cell| board[cell]);
             (a != Mark::Blank && a == d && b == c && b == a.opposite())
                 .then(|| Violation::of_cells(Rule::Chequered, block.to_vec()))

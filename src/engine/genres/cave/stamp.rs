@@ -33,19 +33,12 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::engine::genres::brute_force;
+    use crate::engine::genres::brute_force::{self, flipped};
     use crate::engine::grid::Size;
-    use crate::engine::puzzle::{Genre, Puzzle};
-
-    fn flipped(board: &Board, cell: Pos) -> Board {
-        let mut board = board.clone();
-        board[cell] = board[cell].opposite();
-        board
-    }
+    use crate::engine::puzzle::Genre;
 
     fn valid_boards(size: Size) -> HashSet<Board> {
-        let puzzle = Puzzle::without_clues(Genre::CAVE, size);
-        HashSet::from_iter(brute_force::answers(&puzzle, &puzzle.start(), usize::MAX))
+        HashSet::from_iter(brute_force::valid_boards(Genre::CAVE, size))
     }
 
     #[test]

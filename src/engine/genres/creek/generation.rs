@@ -47,21 +47,18 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::engine::genres::brute_force;
-    use crate::engine::puzzle::{Genre, Puzzle};
+    use crate::engine::genres::brute_force::{flipped, valid_boards};
+    use crate::engine::puzzle::Genre;
 
     #[test]
     fn a_flip_is_allowed_exactly_when_the_board_stays_valid() {
         let size = Size::new(4, 3);
-        let puzzle = Puzzle::without_clues(Genre::CREEK, size);
-        let valid: HashSet<Board> =
-            HashSet::from_iter(brute_force::answers(&puzzle, &puzzle.start(), usize::MAX));
+        let valid: HashSet<Board> = HashSet::from_iter(valid_boards(Genre::CREEK, size));
         for board in &valid {
             for cell in size.positions() {
-                let mut flipped = board.clone();
-                flipped[cell] = board[cell].opposite();
+                let stays_valid = valid.contains(&flipped(board, cell));
                 let allowed = Creek.board_allows(board, cell, Ring::round(board, cell));
-                assert_eq!(allowed, valid.contains(&flipped), "{board} at {cell:?}");
+                assert_eq!(allowed, stays_valid, "{board} at {cell:?}");
             }
         }
     }

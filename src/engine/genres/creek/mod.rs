@@ -1,13 +1,14 @@
 //! Creek: connected water, and numbers on corners that count the banks they touch.
 
 pub mod closed_form;
-pub mod rules;
+
 pub mod techniques;
 pub mod twins;
 
 mod generation;
 mod model;
 mod notation;
+mod rules;
 
 use crate::engine::deducer::Repertoire;
 use crate::engine::grid::{Board, ClueSite, Pos};
@@ -27,11 +28,7 @@ impl Definition for Creek {
     }
 
     fn count(&self, board: &Board, at: Pos) -> Count {
-        let rules::Quota { banks, blanks } = rules::Quota::new(board, at);
-        Count {
-            least: banks,
-            most: banks + blanks,
-        }
+        rules::count(board, at)
     }
 
     fn violations(&self, puzzle: &Puzzle, board: &Board) -> Vec<Violation> {

@@ -24,10 +24,8 @@ pub fn banned<const N: usize>(marks: MarkBits<N>, mark: Mark) -> Bits<N> {
 
 /// A block that `mark` would make chequered at `cell`.
 pub fn block<const N: usize>(marks: MarkBits<N>, mark: Mark, cell: Pos) -> Bits<N> {
-    let way = crossings(marks, mark)
-        .iter()
-        .position(|cells| cells.contains(cell))
-        .unwrap_or(0);
+    let ways = crossings(marks, mark);
+    let way = ways.iter().position(|it| it.contains(cell)).unwrap_or(0);
     Bits::single(Pos::new(cell.row + way / 2, cell.col + way % 2)).cells()
 }
 
@@ -50,8 +48,7 @@ pub fn find<const N: usize>(
     }
     for (cell, mark) in forced.within(board.blank).list() {
         let forced = MarkBits::all(mark, Bits::single(cell));
-        out.force(CHECKER, forced, || {
-            why::checker().tint(block(marks, mark.opposite(), cell))
-        });
+        let why = || why::checker().tint(block(marks, mark.opposite(), cell));
+        out.force(CHECKER, forced, why);
     }
 }

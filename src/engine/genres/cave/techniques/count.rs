@@ -65,10 +65,10 @@ fn by_name<const N: usize>(view: &Sightlines, agreed: MarkBits<N>, out: &mut Fin
         let why = || showing::<N>(why::cap(view.number), view, Run::sure);
         return out.force(CAP, agreed, why);
     }
-    for (axis, run) in view.runs.into_iter().enumerate() {
+    for axis in 0..2 {
         for way in 0..2 {
             overshoot(view, axis, way, out);
-            must_reach(view, axis, run, way, out);
+            must_reach(view, axis, way, out);
             exact_fit(view, axis, way, agreed, out);
         }
     }
@@ -84,23 +84,14 @@ fn exact_fit<const N: usize>(
 ) {
     let (run, place) = (view.runs[axis], view.place(axis));
     let (first, last) = (highest(run.starts), lowest(run.ends));
-    let (arm, gains, rest) = match way {
-        0 => (
-            span(0, place),
-            remainders(run.starts, first),
-            Run {
-                starts: 1 << first,
-                ..run
-            },
-        ),
-        _ => (
-            span(place, 63),
-            run.ends >> last,
-            Run {
-                ends: 1 << last,
-                ..run
-            },
-        ),
+    // The run with this arm at its shortest.
+    let mut rest = run;
+    let (arm, gains) = if way == 0 {
+        rest.starts = 1 << first;
+        (span(0, place), remainders(run.starts, first))
+    } else {
+        rest.ends = 1 << last;
+        (span(place, 63), run.ends >> last)
     };
     let forced = agreed.within(view.cells_along(axis, arm & run.at_stake()));
     for marks in forced.each() {
@@ -133,14 +124,8 @@ fn overshoot<const N: usize>(view: &Sightlines, axis: usize, way: usize, out: &m
 }
 
 /// What the other three arms cannot supply, this one must.
-fn must_reach<const N: usize>(
-    view: &Sightlines,
-    axis: usize,
-    run: Run,
-    way: usize,
-    out: &mut Findings<N>,
-) {
-    let place = view.place(axis);
+fn must_reach<const N: usize>(view: &Sightlines, axis: usize, way: usize, out: &mut Findings<N>) {
+    let (run, place) = (view.runs[axis], view.place(axis));
     let (first, last) = (lowest(run.starts), highest(run.ends));
     let others = view.could_see() - [place - first, last - place][way];
     let Some(reach) = view.number.checked_sub(others) else {

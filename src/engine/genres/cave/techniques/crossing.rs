@@ -59,24 +59,18 @@ fn crossing<const N: usize>(view: &Sightlines, other: &Sightlines, out: &mut Fin
     let shapes = (FILLINGS.into_iter().zip(allowed)).filter_map(|(marks, allowed)| {
         let mut agreed = filled(view, other, marks).filter(|_| allowed)?.agreed();
         for (axis, mark) in marks.into_iter().enumerate() {
-            agreed.add(MarkBits::all(
-                mark,
-                Bits::single(view.cell(axis, other.place(axis))),
-            ));
+            let crossing = view.cell(axis, other.place(axis));
+            agreed.add(MarkBits::all(mark, Bits::single(crossing)));
         }
         Some(agreed)
     });
-    for marks in shapes
-        .reduce(MarkBits::shared)
-        .unwrap_or(MarkBits::NONE)
-        .each()
-    {
+    let agreed = shapes.reduce(MarkBits::shared).unwrap_or(MarkBits::NONE);
+    for marks in agreed.each() {
         out.force(CROSSING, marks, || {
             let (number, second, side) = tell_apart([view, other].map(|it| (it.at, it.number)));
             let crossings = [0, 1].map(|axis| view.cell(axis, other.place(axis)));
-            why(number, second, side)
-                .clues([view.at, other.at])
-                .tint(crossings)
+            let why = why(number, second, side);
+            why.clues([view.at, other.at]).tint(crossings)
         });
     }
 }

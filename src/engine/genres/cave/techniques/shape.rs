@@ -80,15 +80,13 @@ impl<const N: usize> ShapeCheck<'_, N> {
         let cave = || Network::open(marks, self.board.cells());
         let forced = MarkBits::shaded(cell);
         if let Some(block) = Self::chequer(marks, walls) {
-            out.force(DIAGONAL_TWO, forced, || {
-                self.reason(why::diagonal_two, block)
-            });
+            let why = || self.reason(why::diagonal_two, block);
+            out.force(DIAGONAL_TWO, forced, why);
         } else if let Some(cave) = cave().cut_off_by(walls, out) {
             out.force(DEAD_END, forced, || self.reason(why::dead_end, cave));
         } else if let Some(wall) = self.trapped_wall(marks, out) {
-            out.force(TRAPPED_WALL, forced, || {
-                self.reason(why::trapped_wall, wall)
-            });
+            let why = || self.reason(why::trapped_wall, wall);
+            out.force(TRAPPED_WALL, forced, why);
         }
     }
 

@@ -109,13 +109,8 @@ impl Run {
 
     /// The blank places that stop it whatever its length.
     pub fn caps(self) -> u64 {
-        let only = |options: u64| {
-            if options & (options - 1) == 0 {
-                options
-            } else {
-                0
-            }
-        };
+        let is_settled = |options: u64| options & (options - 1) == 0;
+        let only = |options| if is_settled(options) { options } else { 0 };
         (only(self.starts) >> 1 | only(self.ends) << 1) & self.blank
     }
 }
@@ -151,9 +146,8 @@ impl Sightlines {
 
     /// The lengths along `axis` that the other run can make up to the number.
     pub fn wanted(&self, axis: usize) -> u64 {
-        self.number
-            .checked_sub(1)
-            .map_or(0, |total| remainders(self.runs[1 - axis].lengths(), total))
+        let total = self.number.checked_sub(1);
+        total.map_or(0, |total| remainders(self.runs[1 - axis].lengths(), total))
     }
 
     /// The options that are part of a shape with the right count.

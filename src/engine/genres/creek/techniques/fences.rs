@@ -70,10 +70,7 @@ impl<'a, const N: usize> FencedWater<'a, N> {
     }
 
     fn numbers(&self, corners: Bits<N>) -> Vec<usize> {
-        corners
-            .into_iter()
-            .map(|at| self.clues.number(at))
-            .collect()
+        Vec::from_iter(corners.into_iter().map(|at| self.clues.number(at)))
     }
 
     /// Draws `fences`, and lights the numbers that make them.
@@ -99,21 +96,19 @@ impl<'a, const N: usize> FencedWater<'a, N> {
             let pocket = self.fenced.maze.flood(Bits::single(cell), lost);
             lost -= pocket;
             // With no water marked yet, a pocket might hold all there is.
-            let witness = if self.fenced.root.is_empty() {
-                let Some(corner) = self.needing_water(self.clues.cells - pocket) else {
+            let mut witness = None;
+            if self.fenced.root.is_empty() {
+                witness = self.needing_water(self.clues.cells - pocket);
+                if witness.is_none() {
                     continue;
-                };
-                Some(corner)
-            } else {
-                None
-            };
+                }
+            }
             let technique = match pocket.len() {
                 1 => BOXED_IN,
                 _ => FENCED_POCKET,
             };
-            out.force(technique, MarkBits::shaded(pocket), || {
-                self.why_dry(pocket, witness)
-            });
+            let why = || self.why_dry(pocket, witness);
+            out.force(technique, MarkBits::shaded(pocket), why);
         }
     }
 
@@ -131,9 +126,8 @@ impl<'a, const N: usize> FencedWater<'a, N> {
 
     /// A number that would have too many banks if all of `dry` were banks.
     fn needing_water(&self, dry: Bits<N>) -> Option<Pos> {
-        Spare::new(&self.clues.banks, self.board.marks.shaded | dry)
-            .overdrawn
-            .first()
+        let banks = self.board.marks.shaded | dry;
+        Spare::new(&self.clues.banks, banks).overdrawn.first()
     }
 
     fn gate(&self, gate: Bits<N>, out: &mut Findings<N>) {
@@ -172,10 +166,8 @@ impl<'a, const N: usize> FencedWater<'a, N> {
 
     /// Water on `cell` would be the last for its numbers, whose banks would then split the water.
     fn dam(&self, cell: Pos, out: &mut Findings<N>) {
-        let (cell, tight) = (
-            Bits::single(cell),
-            Bits::single(cell).corners() & self.tight,
-        );
+        let cell = Bits::single(cell);
+        let tight = cell.corners() & self.tight;
         let Some(by_all) = self.dammed(cell, tight) else {
             return;
         };
@@ -183,10 +175,8 @@ impl<'a, const N: usize> FencedWater<'a, N> {
             let by_one =
                 (tight.into_iter()).find_map(|corner| self.dammed(cell, Bits::single(corner)));
             let [tight, banks, lost] = by_one.unwrap_or(by_all);
-            let (water, rest) = (
-                self.board.marks.open | cell,
-                self.fenced.maze.room - banks - lost,
-            );
+            let water = self.board.marks.open | cell;
+            let rest = self.fenced.maze.room - banks - lost;
             let wet = self.fenced.maze.flood(water & lost, lost);
             let side = if wet.len() <= rest.len() { wet } else { rest };
             let fences = self.holding(side, banks | cell);

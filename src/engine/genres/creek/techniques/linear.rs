@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::{CreekClues, LINEAR, why};
 use crate::engine::deducer::{BitBoard, Bits, Findings, MarkBits};
-use crate::engine::grid::{Pos, Size};
+use crate::engine::grid::{Mark, Pos, Size};
 
 /// The sum of each cell times its coefficient is `total`. Terms are in reading order, and none is
 /// zero.
@@ -24,7 +24,7 @@ const LARGEST: u64 = 1 << 30;
 const BOUNDING: usize = 12;
 const CANCELLING: usize = 60;
 
-/// It is dear, so it looks only where the rest of its pass has found nothing.
+/// It is slow, so it looks only where the rest of its pass has found nothing.
 pub fn find<const N: usize>(
     clues: &CreekClues<N>,
     board: &BitBoard<N>,
@@ -65,13 +65,8 @@ impl Equation {
         terms.retain(|&(_, k)| k != 0);
         let total = self.total * scale - pivot.total * factor;
 
-        let sizes = || {
-            terms
-                .iter()
-                .map(|&(_, k)| k)
-                .chain([total])
-                .map(i64::unsigned_abs)
-        };
+        let coefficients = terms.iter().map(|&(_, k)| k);
+        let sizes = || coefficients.clone().chain([total]).map(i64::unsigned_abs);
         let divisor = sizes().fold(0, gcd).max(1);
         sizes().all(|size| size / divisor <= LARGEST).then(|| Self {
             terms: (terms.iter().map(|&(cell, k)| (cell, k / divisor as i64))).collect(),
@@ -100,14 +95,10 @@ impl Equation {
             let (must_rise, must_fall) =
                 (most - k.abs() < self.total, least + k.abs() > self.total);
             if (must_rise || must_fall) && board.blank.contains(cell) {
-                let forced = if must_rise == (k > 0) {
-                    MarkBits::shaded
-                } else {
-                    MarkBits::open
-                };
-                out.force(LINEAR, forced(Bits::single(cell)), || {
-                    why::linear().tint(tinted())
-                });
+                let is_bank = must_rise == (k > 0);
+                let mark = if is_bank { Mark::Shaded } else { Mark::Open };
+                let forced = MarkBits::all(mark, Bits::single(cell));
+                out.force(LINEAR, forced, || why::linear().tint(tinted()));
             }
         }
     }

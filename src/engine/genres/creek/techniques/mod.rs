@@ -76,10 +76,8 @@ impl<const N: usize> CreekClues<N> {
     /// How many more banks the numbers can take, and how much more water.
     #[inline]
     fn spare(&self, marks: MarkBits<N>) -> (Spare<N>, Spare<N>) {
-        (
-            Spare::new(&self.banks, marks.shaded),
-            Spare::new(&self.water, marks.open),
-        )
+        let banks = Spare::new(&self.banks, marks.shaded);
+        (banks, Spare::new(&self.water, marks.open))
     }
 }
 

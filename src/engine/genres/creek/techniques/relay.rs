@@ -12,17 +12,12 @@ pub fn find<const N: usize>(
 ) {
     let twos = (clues.banks[2] & clues.water[2]) - board.marks.cells().corners();
     let (banks, water) = clues.spare(board.marks);
-    let last = |mark| {
-        if mark == Mark::Shaded {
-            banks.one
-        } else {
-            water.one
-        }
+    let last = |mark| match mark {
+        Mark::Shaded => banks.one,
+        _ => water.one,
     };
-    for (first, direction) in twos
-        .into_iter()
-        .flat_map(|two| Direction::ALL.map(|way| (two, way)))
-    {
+    let every_way = |two| Direction::ALL.map(|way| (two, way));
+    for (first, direction) in twos.into_iter().flat_map(every_way) {
         let (rows, cols) = direction.delta();
         let Some(start) = clues.lattice.offset(first, (-rows, -cols)) else {
             continue;
@@ -52,10 +47,8 @@ impl<const N: usize> CreekClues<N> {
         out: &mut Findings<N>,
     ) {
         let [start, end] = ends;
-        let twos = self
-            .lattice
-            .ray(start, direction)
-            .take(start.distance(end) - 1);
+        let line = self.lattice.ray(start, direction);
+        let twos = line.take(start.distance(end) - 1);
         let between = twos.clone().collect::<Bits<N>>().cells();
         let forced = MarkBits::all(arriving.opposite(), self.round(end) - between);
         out.effort += 20;

@@ -17,9 +17,8 @@ fn twin_texts(board: &Board) -> BTreeSet<String> {
 
 /// Groups every valid board by its inner corners, and returns how many stand alone.
 fn check_against_brute_force(size: Size) -> usize {
-    let no_clues = Puzzle::without_clues(Genre::CREEK, size);
     let mut families: HashMap<Puzzle, Vec<Board>> = HashMap::new();
-    for board in brute_force::answers(&no_clues, &no_clues.start(), usize::MAX) {
+    for board in brute_force::valid_boards(Genre::CREEK, size) {
         let family = families.entry(without_border(&board)).or_default();
         family.push(board);
     }
