@@ -6,7 +6,7 @@ use super::input::device;
 use super::jobs::{notes, puzzle_maker};
 use super::navigation::{self, browser_history, lessons, starting};
 use super::redraw::ask_for_frame;
-use super::{Action, Notices, Phase, Route, board, saving};
+use super::{Action, Library, Notices, Phase, Route, board};
 
 pub(super) fn plugin(app: &mut App) {
     let is_waiting = |actions: Res<Messages<Action>>| !actions.is_empty();
@@ -33,14 +33,18 @@ fn apply(world: &mut World) {
                 Action::Start(start) => run(world, starting::start, start),
                 Action::Next => run(world, starting::next, ()),
                 Action::Lesson(action) => run(world, lessons::handle, action),
-                Action::Remove(list, puzzle) => run(world, saving::remove, (list, puzzle)),
+                Action::Remove(list, puzzle) => {
+                    world.resource_mut::<Library>().remove_from(list, &puzzle)
+                }
                 Action::Generate(recipe) => run(world, puzzle_maker::order, (recipe, None)),
                 Action::GenerateFrom(recipe, seed) => {
                     run(world, puzzle_maker::order, (recipe, Some(seed)))
                 }
                 Action::Play(command) => run(world, board::play, command),
                 Action::Note(input) => run(world, notes::handle, input),
-                Action::Configure(settings) => run(world, saving::configure, settings),
+                Action::Configure(settings) => {
+                    world.resource_mut::<Library>().put_settings(settings)
+                }
                 Action::Device(request) => run(world, device::send, request),
                 Action::Tell(notice) => world.resource_mut::<Notices>().post(notice),
                 Action::DismissNotice => world.resource_mut::<Notices>().dismiss(),

@@ -17,12 +17,9 @@ impl FromWorld for Overview {
 
 pub(super) fn plugin(app: &mut App) {
     let is_on_show = not(in_state(Screen::Board)).or_else(shows_streak);
-    app.init_resource::<Overview>().add_systems(
-        Update,
-        refresh
-            .after(Phase::Advance)
-            .run_if(is_on_show.and_then(resource_changed::<Library>)),
-    );
+    let refresh = refresh.run_if(is_on_show.and_then(resource_changed::<Library>));
+    app.init_resource::<Overview>()
+        .add_systems(Update, refresh.after(Phase::Advance));
 }
 
 fn shows_streak(current: Option<Res<Current>>) -> bool {

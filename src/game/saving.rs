@@ -6,11 +6,8 @@ use bevy::prelude::*;
 
 use super::state::presence::Presence;
 use super::{Current, Library, Notice, Notices, Phase};
-use crate::engine::Puzzle;
 use crate::platform::saves::Saves;
 use crate::play::progress::save::merge;
-use crate::play::progress::settings::Settings;
-use crate::play::progress::sources::List;
 
 /// How much thinking time a kill can take off the clock.
 const CLOCK_INTERVAL: Duration = Duration::from_secs(10);
@@ -20,14 +17,6 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, catch_up.after(Phase::Sense).before(Phase::Input))
         .add_systems(Last, (autosave, flush, report).chain().in_set(Phase::Save));
-}
-
-pub(super) fn configure(In(settings): In<Settings>, mut library: ResMut<Library>) {
-    library.put_settings(settings);
-}
-
-pub(super) fn remove(In((list, puzzle)): In<(List, Puzzle)>, mut library: ResMut<Library>) {
-    library.remove_from(list, &puzzle);
 }
 
 /// Another tab or window may have saved while the player was away from this one.
@@ -43,10 +32,10 @@ fn catch_up(
         *next_try = time.elapsed() + RETRY_INTERVAL;
         let before = current.as_ref().map(|current| current.game().clone());
         library.merging(current.as_deref_mut(), Saves::catch_up);
-        if let Some((before, now)) = before.zip(current.map(|current| current.game().clone()))
-            && now.marks != before.marks
+        if let (Some(before), Some(current)) = (before, current)
+            && current.game().marks != before.marks
         {
-            let displaced = merge::has_displaced(&now, &before);
+            let displaced = merge::has_displaced(current.game(), &before);
             notices.post(Notice::CaughtUp { displaced });
         }
     }

@@ -69,12 +69,8 @@ pub(super) fn plugin(app: &mut App) {
         celebrate,
         glide_view,
     );
-    app.add_systems(
-        Update,
-        follow_board
-            .in_set(Phase::Animate)
-            .run_if(in_state(BoardState::Open)),
-    );
+    let is_open = in_state(BoardState::Open);
+    app.add_systems(Update, follow_board.in_set(Phase::Animate).run_if(is_open));
 }
 
 fn settle_cells(
@@ -91,11 +87,10 @@ fn settle_cells(
     if shown.0 == *board {
         return;
     }
-    for (entity, _) in changes
-        .iter()
-        .filter(|(_, change)| shown.0[change.cell] != board[change.cell])
-    {
-        commands.entity(entity).despawn();
+    for (entity, change) in &changes {
+        if shown.0[change.cell] != board[change.cell] {
+            commands.entity(entity).despawn();
+        }
     }
     for (cell, from) in shown.0.iter().filter(|&(cell, from)| from != board[cell]) {
         commands.spawn((CellChange { cell, from }, Tween::new(SETTLE_SECONDS)));
@@ -115,12 +110,8 @@ fn grow_boundary(
         return;
     }
     *drawn = Some(position.marks.clone());
-    let fences = position
-        .marks
-        .lines
-        .iter()
-        .filter(|&(_, &line)| line == Line::Fence)
-        .map(|(&edge, _)| edge);
+    let lines = position.marks.lines.iter();
+    let fences = lines.filter_map(|(&edge, &line)| (line == Line::Fence).then_some(edge));
     let mut wanted: BTreeSet<Edge> = boundary::edges(&position.board).chain(fences).collect();
     let mut reached = BTreeSet::new();
     for (entity, stretch) in &stretches {
@@ -132,11 +123,8 @@ fn grow_boundary(
     }
     for edge in wanted {
         let [near, far] = edge.ends();
-        let root = if reached.contains(&far) && !reached.contains(&near) {
-            far
-        } else {
-            near
-        };
+        let only_far = reached.contains(&far) && !reached.contains(&near);
+        let root = if only_far { far } else { near };
         commands.spawn((Stretch { edge, root }, Tween::new(GROW_SECONDS)));
     }
 }
@@ -149,15 +137,9 @@ fn highlight_errors(
     mut highlights: Query<(Entity, &mut ErrorHighlight)>,
     mut feedback: MessageWriter<Feedback>,
 ) {
-    let mut faults: Vec<&Fault> = current
-        .told_faults(library.settings().checking)
-        .iter()
-        .collect();
+    let mut faults = Vec::from_iter(current.told_faults(library.settings().checking));
     for (entity, mut highlight) in &mut highlights {
-        match faults
-            .iter()
-            .position(|fault| fault.continues(&highlight.fault))
-        {
+        match faults.iter().position(|it| it.continues(&highlight.fault)) {
             Some(index) => highlight.fault.clone_from(faults.remove(index)),
             None => commands.entity(entity).despawn(),
         }
@@ -172,10 +154,8 @@ fn highlight_errors(
 }
 
 fn celebrate(mut commands: Commands, current: Res<Current>, mut cues: MessageReader<Feedback>) {
-    let finished = |cue: &Feedback| {
-        matches!(cue.0, Cue::Win | Cue::Praise) && current.position().board.is_full()
-    };
-    if cues.read().filter(|cue| finished(cue)).count() > 0 {
+    let is_success = |cue: &&Feedback| matches!(cue.0, Cue::Win | Cue::Praise);
+    if cues.read().filter(is_success).count() > 0 && current.position().board.is_full() {
         let origin = current.focus().last_cell.unwrap_or_default();
         commands.spawn((Celebration { origin }, Tween::new(CELEBRATION_SECONDS)));
     }
@@ -184,9 +164,6 @@ fn celebrate(mut commands: Commands, current: Res<Current>, mut cues: MessageRea
 fn glide_view(mut current: ResMut<Current>, time: Res<Time<Real>>, reduced: Res<ReducedMotion>) {
     // The first frame after a sleep is long, and none of it was spent gliding.
     let seconds = time.delta_secs().min(0.05);
-    current.glide(if reduced.0 {
-        1.0
-    } else {
-        1.0 - (-GLIDE_RATE * seconds).exp()
-    });
+    let share = 1.0 - (-GLIDE_RATE * seconds).exp();
+    current.glide(if reduced.0 { 1.0 } else { share });
 }

@@ -25,11 +25,8 @@ fn give(
     let settings = library.settings();
     for &Feedback(cue) in cues.read() {
         if settings.sound {
-            device.play(
-                sounds
-                    .entry(cue)
-                    .or_insert_with(|| sound::synthesise(cue, SAMPLE_RATE)),
-            );
+            let synthesise = || sound::synthesise(cue, SAMPLE_RATE);
+            device.play(sounds.entry(cue).or_insert_with(synthesise));
         }
         match cue {
             _ if !settings.haptics => {}

@@ -44,17 +44,13 @@ pub(super) fn plugin(app: &mut App) {
         judge,
     );
     let is_open = || in_state(BoardState::Open);
+    let sense = follow_screen.in_set(Phase::Sense);
+    let advance = advance.chain().in_set(Phase::Advance);
     app.add_plugins((animation::plugin, feedback::plugin))
         .add_systems(OnEnter(BoardState::Open), open)
         .add_systems(OnExit(BoardState::Open), close)
-        .add_systems(
-            PreUpdate,
-            follow_screen.in_set(Phase::Sense).run_if(is_open()),
-        )
-        .add_systems(
-            Update,
-            advance.chain().in_set(Phase::Advance).run_if(is_open()),
-        )
+        .add_systems(PreUpdate, sense.run_if(is_open()))
+        .add_systems(Update, advance.run_if(is_open()))
         .add_systems(Last, ask_for_frame.run_if(is_busy));
 }
 
@@ -147,11 +143,11 @@ fn collect_analysis(mut current: ResMut<Current>, mut notices: ResMut<Notices>) 
     current.analysing = None;
     let is_news = current.game().sources.opened && current.game().verdict.is_none();
     current.receive_analysis(analysis);
-    match current.game().verdict {
-        Some(verdict) if is_news && verdict != Verdict::Unique => {
-            notices.post(Notice::Verdict(verdict))
-        }
-        _ => {}
+    if is_news
+        && let Some(verdict) = current.game().verdict
+        && verdict != Verdict::Unique
+    {
+        notices.post(Notice::Verdict(verdict));
     }
 }
 
@@ -159,18 +155,15 @@ fn find_hint(mut current: ResMut<Current>, mut feedback: MessageWriter<Feedback>
     let Current {
         session, hinting, ..
     } = &mut *current;
-    hinting
-        .take_if(|(revision, _)| *revision != session.position().revision || !session.wants_hint());
+    let revision = session.position().revision;
+    hinting.take_if(|(began_at, _)| *began_at != revision || !session.wants_hint());
     if !session.wants_hint() {
         return;
     }
     let (_, search) = hinting.get_or_insert_with(|| {
-        let search = HintSearch::new(
-            session.game().puzzle.clone(),
-            session.position().board.clone(),
-            session.focus().last_cell,
-        );
-        (session.position().revision, Background::start(search))
+        let (puzzle, board) = (&session.game().puzzle, &session.position().board);
+        let search = HintSearch::new(puzzle.clone(), board.clone(), session.focus().last_cell);
+        (revision, Background::start(search))
     });
     if let Some(hint) = search.poll() {
         *hinting = None;

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use crate::engine::formats::link;
 use crate::game::state::route::{Dialog, Navigator};
-use crate::game::{Action, Current, DeviceRequest, Library, Phase, Start};
-use crate::game::{Notice, Notices};
+use crate::game::{Action, Current, DeviceRequest, Library, Notice, Notices, Phase, Start};
 use crate::platform::device::{Device, DeviceEvent};
 
 pub(super) fn plugin(app: &mut App) {

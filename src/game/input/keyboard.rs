@@ -5,9 +5,8 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use crate::engine::{Direction, Mark};
-use crate::game::PressAreas;
 use crate::game::state::route::{Dialog, Route};
-use crate::game::{Action, Current, DeviceRequest, Phase};
+use crate::game::{Action, Current, DeviceRequest, Phase, PressAreas};
 use crate::play::input::stroke::Brush;
 use crate::play::session::{Command, Session};
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -20,6 +20,11 @@ use crate::play::session::Command;
 const MOUSE_ECHO: Duration = Duration::from_millis(300);
 const ZOOM_PER_NOTCH: f32 = 1.2;
 const PIXELS_PER_NOTCH: f32 = 60.0;
+const BUTTONS: [(MouseButton, Pointer); 3] = [
+    (MouseButton::Left, Pointer::LeftButton),
+    (MouseButton::Right, Pointer::RightButton),
+    (MouseButton::Middle, Pointer::MiddleButton),
+];
 
 #[derive(Resource, Default)]
 pub struct Pointers {
@@ -28,18 +33,14 @@ pub struct Pointers {
     pub missed: bool,
     recent: RecentTargets,
     mouse: Point,
-    last_touch: Option<Duration>,
+    echo_until: Duration,
 }
 
 pub(super) fn plugin(app: &mut App) {
+    let read = (read_pointers, fire_long_press, let_go).chain();
     app.init_resource::<Pointers>()
-        .add_systems(Last, ask_for_frame.run_if(is_timing))
-        .add_systems(
-            PreUpdate,
-            (read_pointers, fire_long_press, let_go)
-                .chain()
-                .in_set(Phase::Input),
-        );
+        .add_systems(PreUpdate, read.in_set(Phase::Input))
+        .add_systems(Last, ask_for_frame.run_if(is_timing));
 }
 
 /// A press becomes a long one, and a new control comes to take presses, with no input.
@@ -60,9 +61,7 @@ fn read_pointers(
     pointers.recent.note(&areas.targets, now);
     for event in events.read() {
         held.follow(event);
-        let echo = pointers
-            .last_touch
-            .is_some_and(|touched| now < touched + MOUSE_ECHO);
+        let echo = now < pointers.echo_until;
         let gesture = match event {
             WindowEvent::TouchInput(touch) => pointers.touch(touch, &areas, now),
             WindowEvent::WindowResized(_) => pointers.machine.reset(),
@@ -70,25 +69,18 @@ fn read_pointers(
                 let at = areas.point(cursor.position);
                 pointers.mouse = at;
                 if !echo {
-                    actions.write(Action::Play(Command::Hover(
-                        areas.is_board(at).then_some(at),
-                    )));
+                    let hover = areas.is_board(at).then_some(at);
+                    actions.write(Action::Play(Command::Hover(hover)));
                 }
-                let buttons = [
-                    Pointer::LeftButton,
-                    Pointer::RightButton,
-                    Pointer::MiddleButton,
-                ];
-                buttons
-                    .into_iter()
-                    .find_map(|button| pointers.machine.moved(button, at))
+                let mut buttons = BUTTONS.into_iter();
+                buttons.find_map(|(_, button)| pointers.machine.moved(button, at))
             }
             WindowEvent::CursorLeft(_) if !echo => {
                 actions.write(Action::Play(Command::Hover(None)));
                 None
             }
             WindowEvent::MouseButtonInput(click) if !echo || !click.state.is_pressed() => {
-                pointers.click(click.button, click.state.is_pressed(), &areas, now)
+                pointers.click(click, &areas, now)
             }
             WindowEvent::MouseWheel(wheel) => pointers.scroll(wheel, &held, &areas),
             WindowEvent::PinchGesture(pinch) => {
@@ -106,12 +98,8 @@ fn fire_long_press(
     library: Res<Library>,
     mut actions: MessageWriter<Action>,
 ) {
-    actions.write_batch(
-        pointers
-            .machine
-            .tick(time.elapsed(), library.settings().long_press())
-            .map(play),
-    );
+    let long_press = library.settings().long_press();
+    actions.write_batch(pointers.machine.tick(time.elapsed(), long_press).map(play));
 }
 
 /// A pointer that is down when the player or the board goes away may never be seen to lift.
@@ -149,7 +137,7 @@ impl Pointers {
     }
 
     fn touch(&mut self, touch: &TouchInput, areas: &PressAreas, now: Duration) -> Option<Gesture> {
-        self.last_touch = Some(now);
+        self.echo_until = now + MOUSE_ECHO;
         let (finger, at) = (Pointer::Finger(touch.id), areas.point(touch.position));
         match touch.phase {
             TouchPhase::Started => self.down(finger, at, areas, now),
@@ -161,18 +149,12 @@ impl Pointers {
 
     fn click(
         &mut self,
-        button: MouseButton,
-        pressed: bool,
+        click: &MouseButtonInput,
         areas: &PressAreas,
         now: Duration,
     ) -> Option<Gesture> {
-        let button = match button {
-            MouseButton::Left => Pointer::LeftButton,
-            MouseButton::Right => Pointer::RightButton,
-            MouseButton::Middle => Pointer::MiddleButton,
-            _ => return None,
-        };
-        if pressed {
+        let (_, button) = BUTTONS.into_iter().find(|&(it, _)| it == click.button)?;
+        if click.state.is_pressed() {
             self.down(button, self.mouse, areas, now)
         } else {
             self.machine.up(button)

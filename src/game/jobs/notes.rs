@@ -17,14 +17,14 @@ const LONGEST_FRAME: Duration = Duration::from_millis(100);
 pub struct OpenNote {
     pub note: Note,
     pub figure: Figure,
-    task: Option<Background<Finding>>,
+    job: Option<Background<Finding>>,
     /// The time since the last tick, while the figure is moving.
     waited: Option<Duration>,
 }
 
 impl OpenNote {
     pub fn needs_frames(&self) -> bool {
-        self.task.is_some() || self.waited.is_some()
+        self.job.is_some() || self.waited.is_some()
     }
 }
 
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
             commands.insert_resource(OpenNote {
                 note,
                 figure,
-                task: None,
+                job: None,
                 waited: None,
             });
         };
@@ -57,11 +57,11 @@ pub fn handle(In(input): In<Input>, open: Option<ResMut<OpenNote>>) {
 fn advance(mut open: If<ResMut<OpenNote>>, time: Res<Time<Real>>) {
     let open = &mut **open;
     let figure = open.figure.live();
-    if let Some(task) = figure.take_task() {
-        open.task = Some(Background::start(task));
+    if let Some(job) = figure.take_job() {
+        open.job = Some(Background::start(job));
     }
-    if let Some(finding) = open.task.as_mut().and_then(Background::poll) {
-        open.task = None;
+    if let Some(finding) = open.job.as_mut().and_then(Background::poll) {
+        open.job = None;
         figure.receive(finding);
     }
     let mut waited = open.waited.unwrap_or_default() + time.delta().min(LONGEST_FRAME);

@@ -63,9 +63,7 @@ impl PuzzleMaker {
 
     #[cfg(test)]
     pub fn has_one_ready(&self) -> bool {
-        self.order
-            .as_ref()
-            .is_some_and(|order| order.outcome.is_some())
+        matches!(&self.order, Some(order) if order.outcome.is_some())
     }
 
     pub fn make_ahead(&mut self, recipe: Recipe) {
@@ -75,12 +73,8 @@ impl PuzzleMaker {
     }
 
     fn prepare(&mut self, recipe: Recipe, seed: Option<u64>) {
-        if seed.is_some()
-            || self
-                .order
-                .as_ref()
-                .is_none_or(|order| order.recipe != recipe)
-        {
+        let ordered = self.order.as_ref().map(|order| order.recipe);
+        if seed.is_some() || ordered != Some(recipe) {
             let seed = seed.unwrap_or_else(|| self.seeds.next_u64());
             let job = Background::start(Generator::new(recipe, seed));
             self.order = Some(Order {
@@ -102,7 +96,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PuzzleMaker>()
         .add_computed_state::<Waiting>()
         .add_systems(OnExit(Waiting), cancel)
-        .add_systems(PreUpdate, deliver.in_set(Phase::Input))
+        // Before the frame's input, so that Back or a link in the same frame has the last word.
+        .add_systems(PreUpdate, deliver.before(Phase::Input))
         .add_systems(Last, ask_for_frame.run_if(is_busy));
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::state::route::{Navigator, Place};
 use crate::game::{Action, LessonAction, Library, Screen, Start};
-use crate::play::progress::settings::Settings;
+use crate::play::content::levels::LevelId;
 use crate::play::progress::teaching::Lesson;
 
 pub fn handle(
@@ -15,10 +15,8 @@ pub fn handle(
 ) {
     let lesson = match (action, navigator.places().last()) {
         (LessonAction::Take(genre, chapter), _) => {
-            let level = library.journey(genre).way_into(chapter);
-            let then = level
-                .filter(|_| navigator.puzzle().is_none())
-                .map(|level| level.id);
+            let level = library.journey(genre).way_into(chapter).map(|it| it.id);
+            let then = level.filter(|_| navigator.puzzle().is_none());
             let lesson = Lesson::resumed(genre, chapter, then, library.settings());
             return turn_to(&mut navigator, Some(lesson));
         }
@@ -50,17 +48,12 @@ fn turn_to(navigator: &mut Navigator, page: Option<Lesson>) {
 /// A lesson that is skipped on the way to a level far ahead comes again in its turn.
 fn close(library: &mut Library, lesson: Lesson, skipped: bool) {
     let journey = library.journey(lesson.genre);
-    let is_its_turn = lesson
-        .then
-        .is_some_and(|level| journey.has_reached(level.chapter));
-    let mut settings = Settings {
-        bookmark: None,
-        ..library.settings().clone()
-    };
-    if !skipped || is_its_turn {
-        settings
-            .lessons_taken
-            .insert((lesson.genre, lesson.chapter));
+    let is_reached = |level: LevelId| journey.has_reached(level.chapter);
+    let mut settings = library.settings().clone();
+    settings.bookmark = None;
+    if !skipped || lesson.then.is_some_and(is_reached) {
+        let taken = (lesson.genre, lesson.chapter);
+        settings.lessons_taken.insert(taken);
     }
     library.put_settings(settings);
 }

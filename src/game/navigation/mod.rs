@@ -8,7 +8,7 @@ pub(super) mod starting;
 use bevy::prelude::*;
 
 use super::motion::{Passing, Tween};
-use super::state::route::Navigator;
+use super::state::route::{Navigator, Place};
 use super::{Action, Current, Dialog, Phase, Route, Screen};
 use crate::platform::device::Device;
 use crate::play::session::Command;
@@ -32,10 +32,7 @@ pub(super) fn go(In(screen): In<Screen>, mut navigator: Navigator) {
 }
 
 pub(super) fn open_dialog(In(dialog): In<Dialog>, mut navigator: Navigator) {
-    let on_puzzle = navigator
-        .places()
-        .last()
-        .is_some_and(|place| place.puzzle().is_some());
+    let on_puzzle = matches!(navigator.places().last(), Some(Place::Puzzle(_)));
     if on_puzzle || matches!(dialog, Dialog::Remove(..)) {
         navigator.show(Some(dialog));
     }
@@ -73,16 +70,10 @@ pub(super) fn leave(_: In<()>, mut navigator: Navigator, device: Res<Device>) {
 
 fn slide_in(mut commands: Commands, mut changes: MessageReader<StateTransitionEvent<Route>>) {
     let depth = |route: &Option<Route>| route.as_ref().map_or(0, |it| it.places().len() as isize);
-    let deeper: isize = changes
-        .read()
-        .map(|it| depth(&it.entered) - depth(&it.exited))
-        .sum();
+    let descent = |it: &StateTransitionEvent<Route>| depth(&it.entered) - depth(&it.exited);
+    let deeper: isize = changes.read().map(descent).sum();
     if deeper != 0 {
-        commands.spawn((
-            Slide {
-                forwards: deeper > 0,
-            },
-            Tween::new(SLIDE_SECONDS),
-        ));
+        let forwards = deeper > 0;
+        commands.spawn((Slide { forwards }, Tween::new(SLIDE_SECONDS)));
     }
 }

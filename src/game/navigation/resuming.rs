@@ -22,10 +22,8 @@ fn return_to_board(
 ) {
     let settings = library.settings();
     let lesson = settings.bookmark.filter(|_| settings.left_in_lesson);
-    let puzzle = overview
-        .last_seen
-        .clone()
-        .filter(|_| settings.left_on_board);
+    let puzzle = overview.last_seen.clone();
+    let puzzle = puzzle.filter(|_| settings.left_on_board);
     // An action this early is a puzzle that the game was started with.
     if actions.is_empty() {
         let places = [puzzle.map(Place::Puzzle), lesson.map(Place::Lesson)];
@@ -41,15 +39,10 @@ fn remember(
     window: Query<&Window, With<PrimaryWindow>>,
 ) {
     let old = library.settings();
-    let size = window
-        .single()
-        .ok()
-        .filter(|_| IS_DESKTOP)
-        .map(|window| window.size().as_uvec2().to_array());
+    let window = window.single().ok().filter(|_| IS_DESKTOP);
+    let size = window.map(|window| window.size().as_uvec2().to_array());
     let lesson = current.as_ref().and_then(|current| current.lesson());
-    let playing = current
-        .as_ref()
-        .filter(|current| current.own_game().is_some());
+    let playing = current.as_ref().filter(|_| lesson.is_none());
     let settings = Settings {
         brush: playing.map_or(old.brush, |current| current.tools().brush),
         left_on_board: route.puzzle().is_some()

@@ -6,20 +6,18 @@ use chrono::{Local, NaiveDate};
 
 use crate::engine::formats::import::{self, Imported};
 use crate::engine::{Difficulty, Genre, Puzzle, Recipe, Tier};
-use crate::game::LessonAction;
 use crate::game::state::route::{Navigator, Place, Route};
-use crate::game::{Action, Current, Library, Screen, Start};
-use crate::game::{Notice, Notices};
+use crate::game::{Action, Current, LessonAction, Library, Notice, Notices, Screen, Start};
 use crate::platform::storage;
 use crate::play::board::marks::Marks;
 use crate::play::content::daily;
-use crate::play::content::levels::{self, Level};
+use crate::play::content::levels::{self, LevelId};
 use crate::play::progress::game::Game;
 use crate::play::progress::sources::Role;
 use crate::play::progress::teaching::Lesson;
 
-#[derive(SystemParam)]
 /// Puts a puzzle's game in the library, and goes to it.
+#[derive(SystemParam)]
 pub struct Starter<'w> {
     library: ResMut<'w, Library>,
     navigator: Navigator<'w>,
@@ -48,15 +46,15 @@ impl Starter<'_> {
         });
     }
 
-    fn open_level(&mut self, level: &Level) {
-        self.open(level.puzzle.clone(), Some(level.tier), |_| {});
-    }
-
-    fn open_lesson_or_level(&mut self, level: &Level) {
+    fn open_level(&mut self, id: LevelId, with_lesson: bool) {
+        let Some(level) = levels::level(id) else {
+            return self.navigator.go(Place::Screen(Screen::Journey(id.genre)));
+        };
         let library = &self.library;
-        match Lesson::due_before(level, library.settings(), |puzzle| library.game(puzzle)) {
+        let due = || Lesson::due_before(level, library.settings(), |puzzle| library.game(puzzle));
+        match with_lesson.then(due).flatten() {
             Some(lesson) => self.navigator.go(Place::Lesson(lesson)),
-            None => self.open_level(level),
+            None => self.open(level.puzzle.clone(), Some(level.tier), |_| {}),
         }
     }
 
@@ -91,13 +89,8 @@ pub fn start(
 ) {
     match start {
         Start::Resume(puzzle) => starter.navigator.go(Place::Puzzle(puzzle)),
-        Start::Level(id) | Start::LevelAtOnce(id) => match (levels::level(id), start) {
-            (Some(level), Start::Level(_)) => starter.open_lesson_or_level(level),
-            (Some(level), _) => starter.open_level(level),
-            (None, _) => starter
-                .navigator
-                .go(Place::Screen(Screen::Journey(id.genre))),
-        },
+        Start::Level(id) => starter.open_level(id, true),
+        Start::LevelAtOnce(id) => starter.open_level(id, false),
         Start::Daily(genre, date) => {
             if let Some(daily) = daily::daily(genre, date) {
                 starter.open(daily.puzzle, Some(daily.tier), |game| play_for(date, game));

@@ -22,10 +22,8 @@ impl Library {
 
     pub fn store(&mut self, session: &mut Session) {
         let game = session.game();
-        let clock_ran = || {
-            self.game(&game.puzzle)
-                .is_none_or(|saved| saved.elapsed != game.elapsed)
-        };
+        let saved = || self.game(&game.puzzle);
+        let clock_ran = || saved().is_none_or(|saved| saved.elapsed != game.elapsed);
         if (session.is_unsaved() || clock_ran())
             && let Some(game) = session.take_for_saving(chrono::Utc::now().timestamp_millis())
         {

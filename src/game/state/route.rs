@@ -100,11 +100,10 @@ impl Navigator<'_> {
         let mut route = Route::clone(self);
         change(&mut route);
         if route.board() != self.now.board() {
-            self.board.set(
-                route
-                    .board()
-                    .map_or(BoardState::Closed, |_| BoardState::Open),
-            );
+            self.board.set(match route.board() {
+                Some(_) => BoardState::Open,
+                None => BoardState::Closed,
+            });
         }
         if route != **self {
             self.next.set(route);

@@ -54,11 +54,8 @@ pub fn completed(puzzle: &Puzzle, marks: &Marks) -> Option<Board> {
 
 /// The lines that `board` contradicts.
 pub fn wrong_lines(marks: &Marks, board: &Board) -> impl Iterator<Item = Edge> {
-    marks
-        .lines
-        .iter()
-        .filter(|&(&edge, &line)| contradicts(board, edge, line))
-        .map(|(&edge, _)| edge)
+    let lines = marks.lines.iter();
+    lines.filter_map(|(&edge, &line)| contradicts(board, edge, line).then_some(edge))
 }
 
 /// Gives `cells` a mark. Of the lines round them, only those go that would say otherwise.
@@ -66,24 +63,20 @@ pub fn set_cells(marks: &mut Marks, cells: &[Pos], mark: Mark) {
     let mut lifted = Vec::new();
     for &cell in cells {
         marks.board[cell] = mark;
-        let sides = Direction::ALL.map(|side| edge_of(cell, side));
-        lifted.extend(
-            sides
-                .iter()
-                .filter_map(|edge| marks.lines.remove_entry(edge)),
-        );
+        for side in Direction::ALL {
+            lifted.extend(marks.lines.remove_entry(&edge_of(cell, side)));
+        }
     }
     if lifted.is_empty() {
         return;
     }
     let rest = read(marks).board;
-    marks
-        .lines
-        .extend(lifted.into_iter().filter(|&(edge, line)| match mark {
-            // A line to anything known would colour the cell again.
-            Mark::Blank => sides(&rest, edge) == [Mark::Blank; 2],
-            _ => !contradicts(&rest, edge, line),
-        }));
+    lifted.retain(|&(edge, line)| match mark {
+        // A line to anything known would colour the cell again.
+        Mark::Blank => sides(&rest, edge) == [Mark::Blank; 2],
+        _ => !contradicts(&rest, edge, line),
+    });
+    marks.lines.extend(lifted);
 }
 
 fn read_lines(marked: &Board, line: impl Fn(Edge) -> Line) -> Reading {
@@ -97,10 +90,8 @@ fn read_lines(marked: &Board, line: impl Fn(Edge) -> Line) -> Reading {
         }
     }
     let mut spread_from = Grid::filled(size, false);
-    let known = size
-        .positions()
-        .filter(|&cell| board[cell] != Mark::Blank)
-        .collect();
+    let is_known = |&cell: &Pos| board[cell] != Mark::Blank;
+    let known = size.positions().filter(is_known).collect();
     spread(&mut board, known, &line, &mut spread_from);
 
     // Lines that touch nothing known can still contradict each other, whichever way they are read.
@@ -204,25 +195,18 @@ mod tests {
     }
 
     #[test]
-    fn a_closed_fence_wins_without_crosses_but_not_with_a_stray_fence() {
+    fn a_closed_fence_wins_without_crosses_but_not_with_a_stray_fence_or_a_gap() {
         let answer: Board = "#####/#...#/#...#/#...#/#####".parse().unwrap();
         let puzzle = Puzzle::from_rows(Genre::CAVE, "-----/-----/--5--/-----/-----");
-        let mut marks = Marks::start(&puzzle);
-        boundary::edges(&answer).for_each(|edge| marks.set_line(edge, Line::Fence));
-        assert_eq!(completed(&puzzle, &marks), Some(answer));
-        marks.set_line(edge_of(Pos::new(0, 0), Right), Line::Fence);
-        assert_eq!(completed(&puzzle, &marks), None);
-    }
-
-    #[test]
-    fn a_fence_with_a_gap_does_not_win() {
-        let answer: Board = "#####/#...#/#...#/#...#/#####".parse().unwrap();
-        let puzzle = Puzzle::from_rows(Genre::CAVE, "-----/-----/--5--/-----/-----");
-        for gap in boundary::edges(&answer) {
-            let mut marks = Marks::start(&puzzle);
-            let fence = boundary::edges(&answer).filter(|&edge| edge != gap);
-            fence.for_each(|edge| marks.set_line(edge, Line::Fence));
-            assert_eq!(completed(&puzzle, &marks), None, "{gap:?}");
+        let mut closed = Marks::start(&puzzle);
+        boundary::edges(&answer).for_each(|edge| closed.set_line(edge, Line::Fence));
+        assert_eq!(completed(&puzzle, &closed).as_ref(), Some(&answer));
+        let stray = (edge_of(Pos::new(0, 0), Right), Line::Fence);
+        let gaps = boundary::edges(&answer).map(|gap| (gap, Line::Blank));
+        for (edge, line) in gaps.chain([stray]) {
+            let mut marks = closed.clone();
+            marks.set_line(edge, line);
+            assert_eq!(completed(&puzzle, &marks), None, "{edge:?}");
         }
     }
 
@@ -236,15 +220,10 @@ mod tests {
         ] {
             let mut marks = lined(".??", &lines);
             set_cells(&mut marks, &[Pos::new(0, 1)], mark);
-            let Reading {
-                board: shown,
-                clashes,
-            } = read(&marks);
-            assert_eq!(
-                (&*shown.to_string(), marks.lines.len()),
-                (board, lines_left)
-            );
-            assert_eq!(clashes, []);
+            let reading = read(&marks);
+            assert_eq!(reading.board.to_string(), board);
+            assert_eq!(marks.lines.len(), lines_left);
+            assert_eq!(reading.clashes, []);
         }
     }
 

@@ -165,11 +165,8 @@ impl History {
     }
 
     fn start_of_trial(&self) -> Option<usize> {
-        let last_turn = self.entries[..self.done].iter().rposition(|entry| {
-            entry
-                .ends_move()
-                .is_some_and(|kind| kind != MoveKind::Plain)
-        })?;
+        let is_turn = |entry: &Entry| matches!(entry, Entry::End(kind) if *kind != MoveKind::Plain);
+        let last_turn = self.entries[..self.done].iter().rposition(is_turn)?;
         (self.entries[last_turn] == Entry::End(MoveKind::BeginsTrial))
             .then(|| self.start_of_move_before(last_turn + 1))
     }
@@ -186,11 +183,10 @@ impl Entry {
     fn change(self) -> Option<Change> {
         let pos = |[row, col]: [u8; 2]| Pos::new(row.into(), col.into());
         match self {
-            Self::Cell(at, from, to) => Some(Change::Cell {
-                at: pos(at),
-                from,
-                to,
-            }),
+            Self::Cell(at, from, to) => {
+                let at = pos(at);
+                Some(Change::Cell { at, from, to })
+            }
             Self::Line(corner, vertical, from, to) => {
                 let corner = pos(corner);
                 let at = Edge { corner, vertical };

@@ -22,19 +22,12 @@ pub enum Change {
 }
 
 impl Change {
-    pub fn reversed(self) -> Self {
-        match self {
-            Self::Cell { at, from, to } => Self::Cell {
-                at,
-                from: to,
-                to: from,
-            },
-            Self::Line { at, from, to } => Self::Line {
-                at,
-                from: to,
-                to: from,
-            },
+    pub fn reversed(mut self) -> Self {
+        match &mut self {
+            Self::Cell { from, to, .. } => std::mem::swap(from, to),
+            Self::Line { from, to, .. } => std::mem::swap(from, to),
         }
+        self
     }
 }
 
@@ -75,10 +68,7 @@ impl Marks {
             let to = other.board[at];
             (from != to).then_some(Change::Cell { at, from, to })
         });
-        let added = other
-            .lines
-            .keys()
-            .filter(|edge| !self.lines.contains_key(edge));
+        let added = other.lines.keys().filter(|at| !self.lines.contains_key(at));
         let lines = self.lines.keys().chain(added).filter_map(|&at| {
             let (from, to) = (self.line(at), other.line(at));
             (from != to).then_some(Change::Line { at, from, to })

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use chrono::{Days, NaiveDate};
 
+use super::assets;
 use crate::engine::formats::link;
 use crate::engine::{Genre, Puzzle, Size, Tier};
 
@@ -35,7 +36,7 @@ pub struct Daily {
 pub fn daily(genre: Genre, date: NaiveDate) -> Option<Daily> {
     let day = (date - FIRST_DAY).num_days().rem_euclid(DAYS as i64) as usize;
     Some(Daily {
-        puzzle: link::read(super::assets(genre).dailies.lines().nth(day)?).ok()?,
+        puzzle: link::read(assets(genre).dailies.lines().nth(day)?).ok()?,
         tier: WEEK[day % WEEK.len()].0,
     })
 }
@@ -43,12 +44,7 @@ pub fn daily(genre: Genre, date: NaiveDate) -> Option<Daily> {
 /// The first date on which this puzzle is the daily, if it ever is.
 pub fn first_date(puzzle: &Puzzle) -> Option<NaiveDate> {
     static DATES: LazyLock<HashMap<&str, NaiveDate>> = LazyLock::new(|| {
-        let dated = |genre| {
-            super::assets(genre)
-                .dailies
-                .lines()
-                .zip(FIRST_DAY.iter_days())
-        };
+        let dated = |genre| assets(genre).dailies.lines().zip(FIRST_DAY.iter_days());
         Genre::ALL.into_iter().flat_map(dated).collect()
     });
     DATES.get(link::key(puzzle).as_str()).copied()
@@ -67,7 +63,6 @@ mod tests {
     use chrono::{Datelike, Weekday};
 
     use super::*;
-
     use crate::engine::job::Job;
     use crate::engine::puzzle::rules;
     use crate::engine::solver::{Solutions, Solver};
@@ -88,9 +83,8 @@ mod tests {
                 assert!(matches!(solutions, Solutions::Unique(_)), "{genre} {date}");
                 if let Some(below) = tier.below() {
                     let mut stalled = puzzle.start();
-                    puzzle
-                        .deducer()
-                        .run(genre.techniques().up_to_tier(below), &mut stalled);
+                    let too_weak = genre.techniques().up_to_tier(below);
+                    puzzle.deducer().run(too_weak, &mut stalled);
                     assert_eq!(rules::completed(&puzzle, &stalled), None, "{genre} {date}");
                 }
                 seen.insert(puzzle);
@@ -118,9 +112,7 @@ mod tests {
         let after = |days: usize| FIRST_DAY + Days::new(days as u64);
         let puzzle = daily(Genre::CREEK, after(4)).unwrap().puzzle;
         let dates = [3, 4, DAYS + 3, DAYS + 4].map(|days| latest_date(&puzzle, after(days)));
-        assert_eq!(
-            dates,
-            [None, Some(4), Some(4), Some(DAYS + 4)].map(|days| days.map(after))
-        );
+        let days = [None, Some(4), Some(4), Some(DAYS + 4)];
+        assert_eq!(dates, days.map(|days| days.map(after)));
     }
 }

@@ -45,9 +45,8 @@ impl Page {
 pub fn lesson(genre: Genre, chapter: usize) -> &'static [Page] {
     static LESSONS: LazyLock<[Lessons<Page>; Genre::ALL.len()]> =
         LazyLock::new(|| Genre::ALL.map(load));
-    LESSONS[genre.index()]
-        .get(&chapter)
-        .map_or(&[], Vec::as_slice)
+    let pages = LESSONS[genre.index()].get(&chapter);
+    pages.map_or(&[], Vec::as_slice)
 }
 
 type Lessons<P> = BTreeMap<usize, Vec<P>>;
@@ -86,13 +85,11 @@ impl Script {
         let (board, done) = (board_with("?", "?"), board_with("#", "."));
         let pos = |(row, col)| Pos::new(row, col);
         let fence = |(from, to)| Edge::joining(pos(from), pos(to));
+        let goal = done.iter().filter(|&(at, mark)| board[at] != mark);
         Page {
             key: self.key,
             puzzle: Puzzle::from_rows(genre, &self.clues),
-            goal: done
-                .iter()
-                .filter(|&(at, mark)| board[at] != mark)
-                .collect(),
+            goal: goal.collect(),
             board,
             evidence: Evidence {
                 clues: self.lit.into_iter().map(pos).collect(),
@@ -122,10 +119,8 @@ mod tests {
     fn the_catalogue_has_the_messages_of_each_page_and_no_others() {
         let parts = |(_, page): (_, &Page)| ["title", "text", "praise"].map(|it| page.message(it));
         let catalogue = include_str!("../../../assets/text/en/lessons.ftl");
-        assert_eq!(
-            message_ids(catalogue),
-            Vec::from_iter(pages().flat_map(parts))
-        );
+        let ids = Vec::from_iter(pages().flat_map(parts));
+        assert_eq!(message_ids(catalogue), ids);
     }
 
     #[test]
@@ -158,10 +153,8 @@ mod tests {
     fn every_page_is_well_formed() {
         for (_, page) in pages() {
             let (puzzle, title) = (&page.puzzle, page.title());
-            assert!(
-                page.text().len() <= 170 && page.praise().len() <= 170,
-                "{title}"
-            );
+            let longest = page.text().len().max(page.praise().len());
+            assert!(longest <= 170, "{title}");
             assert_eq!(page.board.size(), puzzle.size(), "{title}");
             let start = puzzle.start();
             let is_open = |cell| page.board[cell] == Mark::Open;
@@ -194,9 +187,8 @@ mod tests {
             let plans = file::shipped(page.puzzle.genre());
             let reached_after = |chapters: usize| {
                 let mut board = page.board.clone();
-                page.puzzle
-                    .deducer()
-                    .run(file::taught(&plans[..chapters]), &mut board);
+                let taught = file::taught(&plans[..chapters]);
+                page.puzzle.deducer().run(taught, &mut board);
                 page.goal.iter().all(|&(cell, mark)| board[cell] == mark)
             };
             assert!(reached_after(chapter), "{}", page.key);

@@ -33,7 +33,6 @@ fn assets(genre: Genre) -> &'static GenreAssets {
 #[cfg(test)]
 fn message_ids(source: &str) -> Vec<&str> {
     let starts = source.lines().filter(|line| !line.starts_with(['#', ' ']));
-    starts
-        .filter_map(|line| line.split_whitespace().next())
-        .collect()
+    let ids = starts.filter_map(|line| line.split_whitespace().next());
+    ids.collect()
 }

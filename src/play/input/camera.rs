@@ -30,8 +30,7 @@ impl Camera {
     /// What is in sight, in cells.
     pub fn sight(&self) -> Option<Area> {
         let (placement, Area { min, max }) = (self.placement()?, self.viewport?.area);
-        let [min, max] = [min, max].map(|corner| placement.to_cells(corner));
-        Some(Area { min, max })
+        Some(Area::new(placement.to_cells(min), placement.to_cells(max)))
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -49,12 +48,8 @@ impl Camera {
             return self.stop();
         };
         self.view = self.view.towards(goal, share);
-        if self
-            .place(&viewport)
-            .origin
-            .distance(goal.place(&viewport).origin)
-            < 0.5
-        {
+        let [now, then] = [self.view, goal].map(|view| view.place(&viewport).origin);
+        if now.distance(then) < 0.5 {
             (self.view, self.goal) = (goal, None);
         }
     }
@@ -65,9 +60,7 @@ impl Camera {
 
     /// Sends the view to `cells`, if they are out of sight.
     pub fn look_at(&mut self, cells: impl IntoIterator<Item = Pos>) {
-        let goal = self
-            .viewport
-            .map(|viewport| self.view.showing(&viewport, cells));
+        let goal = self.viewport.map(|it| self.view.showing(&it, cells));
         self.goal = goal.filter(|&goal| goal != self.view);
     }
 

@@ -65,6 +65,10 @@ pub struct Area {
 }
 
 impl Area {
+    pub const fn new(min: Point, max: Point) -> Self {
+        Self { min, max }
+    }
+
     pub fn extent(self) -> Point {
         self.max - self.min
     }

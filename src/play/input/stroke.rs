@@ -87,31 +87,31 @@ impl Stroke {
         cell_at(puzzle.size(), *trace(self.origin, &self.path).last()?)
     }
 
-    pub fn painted(&self, canvas: StrokeContext) -> Marks {
-        let reading = corral::read(canvas.marks).board;
+    pub fn painted(&self, context: StrokeContext) -> Marks {
+        let reading = corral::read(context.marks).board;
         // Shading has no other way to erase a line between blanks.
         let erases_line = self.erasing
             && cell_at(reading.size(), self.origin)
                 .is_some_and(|cell| reading[cell] == Mark::Blank)
-            && edge_beside(canvas.puzzle, self.origin)
-                .is_some_and(|edge| canvas.marks.line(edge) != Line::Blank);
-        if canvas.corral || erases_line {
-            self.paint_lines(canvas)
+            && edge_beside(context.puzzle, self.origin)
+                .is_some_and(|edge| context.marks.line(edge) != Line::Blank);
+        if context.corral || erases_line {
+            self.paint_lines(context)
         } else {
-            self.paint_cells(canvas, &reading)
+            self.paint_cells(context, &reading)
         }
     }
 
     /// Where the middle of a cell or a line must be for a drag to reach it: on screen, or as near
     /// as the one that was pressed.
-    fn reach(canvas: StrokeContext, pressed: Option<Point>) -> Area {
-        pressed.map_or(canvas.in_view, |middle| canvas.in_view.including(middle))
+    fn reach(context: StrokeContext, pressed: Option<Point>) -> Area {
+        pressed.map_or(context.in_view, |middle| context.in_view.including(middle))
     }
 
-    fn paint_cells(&self, canvas: StrokeContext, reading: &Board) -> Marks {
-        let (puzzle, size) = (canvas.puzzle, canvas.puzzle.size());
-        let reach = Self::reach(canvas, cell_at(size, self.origin).map(centre_of));
-        let mut painted = canvas.marks.clone();
+    fn paint_cells(&self, context: StrokeContext, reading: &Board) -> Marks {
+        let (puzzle, size, brush) = (context.puzzle, context.puzzle.size(), context.brush);
+        let reach = Self::reach(context, cell_at(size, self.origin).map(centre_of));
+        let mut painted = context.marks.clone();
         let mut cells: Vec<Pos> = trace(self.origin, &self.path)
             .into_iter()
             .filter(|&middle| reach.contains(middle))
@@ -121,7 +121,7 @@ impl Stroke {
             None => return painted,
             Some(_) if self.erasing => (None, Mark::Blank),
             Some(&first) if puzzle.is_given(first) => (Some(Mark::Blank), Mark::Open),
-            Some(&first) => (Some(reading[first]), canvas.brush.mark_over(reading[first])),
+            Some(&first) => (Some(reading[first]), brush.mark_over(reading[first])),
         };
         cells.retain(|&cell| {
             let mark = reading[cell];
@@ -131,9 +131,9 @@ impl Stroke {
         painted
     }
 
-    fn paint_lines(&self, canvas: StrokeContext) -> Marks {
-        let (puzzle, marks, brush) = (canvas.puzzle, canvas.marks, canvas.brush);
-        let reach = Self::reach(canvas, edge_at(puzzle, self.origin).map(middle_of));
+    fn paint_lines(&self, context: StrokeContext) -> Marks {
+        let (puzzle, marks, brush) = (context.puzzle, context.marks, context.brush);
+        let reach = Self::reach(context, edge_at(puzzle, self.origin).map(middle_of));
         let mut edges = self.edges(puzzle);
         edges.retain(|&edge| reach.contains(middle_of(edge)));
         let mut painted = marks.clone();
@@ -147,12 +147,12 @@ impl Stroke {
                 }
             } else if marks.line(edge) != Line::Blank {
                 painted.set_line(edge, Line::Blank);
-            } else if canvas.corral {
+            } else if context.corral {
                 // With no line to erase, what shows there comes from shaded cells.
                 let sides = edge.sides(puzzle.size()).into_iter().flatten();
-                sides
-                    .filter(|&cell| !puzzle.is_given(cell))
-                    .for_each(|cell| painted.board[cell] = Mark::Blank);
+                for cell in sides.filter(|&cell| !puzzle.is_given(cell)) {
+                    painted.board[cell] = Mark::Blank;
+                }
             }
         }
         painted
@@ -171,15 +171,9 @@ impl Stroke {
         if corners.len() < 2 {
             return edge_at(puzzle, self.origin).into_iter().collect();
         }
-        corners
-            .windows(2)
-            .filter_map(|pair| {
-                Edge::joining(
-                    cell_at(size.corners(), pair[0])?,
-                    cell_at(size.corners(), pair[1])?,
-                )
-            })
-            .collect()
+        let corner = |at| cell_at(size.corners(), at);
+        let edge = |pair: &[Point]| Edge::joining(corner(pair[0])?, corner(pair[1])?);
+        corners.windows(2).filter_map(edge).collect()
     }
 }
 
@@ -254,10 +248,7 @@ mod tests {
             marks: &marks,
             brush,
             corral,
-            in_view: Area {
-                min: Point::splat(-1.0),
-                max: Point::splat(5.0),
-            },
+            in_view: Area::new(Point::splat(-1.0), Point::splat(5.0)),
         })
     }
 
@@ -267,52 +258,32 @@ mod tests {
 
     #[test]
     fn a_drag_changes_only_cells_like_the_first() {
-        assert_eq!(
-            cycled("?.#?/????/.???", &[(0.5, 0.5), (3.5, 0.5)]),
-            "#.##/????/.???"
-        );
-        assert_eq!(
-            cycled("#?##/????/.???", &[(0.5, 0.5), (3.5, 0.5)]),
-            ".?../????/.???"
-        );
+        let drag = [(0.5, 0.5), (3.5, 0.5)];
+        assert_eq!(cycled("?.#?/????/.???", &drag), "#.##/????/.???");
+        assert_eq!(cycled("#?##/????/.???", &drag), ".?../????/.???");
     }
 
     #[test]
     fn a_drag_from_a_number_paints_cave() {
-        assert_eq!(
-            cycled("????/????/.?#?", &[(0.5, 2.5), (3.5, 2.5)]),
-            "????/????/..#."
-        );
+        let drag = [(0.5, 2.5), (3.5, 2.5)];
+        assert_eq!(cycled("????/????/.?#?", &drag), "????/????/..#.");
     }
 
     #[test]
     fn a_nearly_straight_drag_keeps_to_its_line_and_a_real_turn_does_not() {
-        let start = "????/????/.???";
-        assert_eq!(
-            cycled(start, &[(0.5, 0.8), (2.0, 1.25), (3.5, 1.1)]),
-            "####/????/.???"
-        );
-        assert_eq!(
-            cycled(start, &[(0.5, 0.5), (2.5, 0.5), (2.5, 1.5), (3.5, 1.5)]),
-            "###?/??##/.???"
-        );
+        let arc = [(0.5, 0.8), (2.0, 1.25), (3.5, 1.1)];
+        assert_eq!(cycled("????/????/.???", &arc), "####/????/.???");
+        let turns = [(0.5, 0.5), (2.5, 0.5), (2.5, 1.5), (3.5, 1.5)];
+        assert_eq!(cycled("????/????/.???", &turns), "###?/??##/.???");
     }
 
     #[test]
     fn a_brush_sets_its_mark_or_clears_it() {
-        let marks = [Mark::Blank, Mark::Shaded, Mark::Open];
-        assert_eq!(
-            marks.map(|old| Brush::Cycle.mark_over(old)),
-            [Mark::Shaded, Mark::Open, Mark::Blank]
-        );
-        assert_eq!(
-            marks.map(|old| Brush::Shade.mark_over(old)),
-            [Mark::Shaded, Mark::Blank, Mark::Shaded]
-        );
-        assert_eq!(
-            marks.map(|old| Brush::Open.mark_over(old)),
-            [Mark::Open, Mark::Open, Mark::Blank]
-        );
+        use Mark::{Blank, Open, Shaded};
+        let over_each = |brush: Brush| [Blank, Shaded, Open].map(|old| brush.mark_over(old));
+        assert_eq!(over_each(Brush::Cycle), [Shaded, Open, Blank]);
+        assert_eq!(over_each(Brush::Shade), [Shaded, Blank, Shaded]);
+        assert_eq!(over_each(Brush::Open), [Open, Open, Blank]);
     }
 
     #[test]
@@ -322,10 +293,8 @@ mod tests {
             vertical,
         };
         let fences = |points| -> Vec<Edge> {
-            drawn("????/????/.???", Brush::Cycle, true, points)
-                .lines
-                .into_keys()
-                .collect()
+            let marks = drawn("????/????/.???", Brush::Cycle, true, points);
+            marks.lines.into_keys().collect()
         };
         assert_eq!(fences(&[(1.1, 0.5)]), [edge(0, 1, true)]);
         assert_eq!(

@@ -71,10 +71,7 @@ mod tests {
     fn a_press_waits_only_where_something_has_changed() {
         let button = |id, left| Target {
             id,
-            area: Area {
-                min: Point::new(left, 0.0),
-                max: Point::new(left + 44.0, 44.0),
-            },
+            area: Area::new(Point::new(left, 0.0), Point::new(left + 44.0, 44.0)),
             cells: None,
         };
         let mut recent = RecentTargets::default();
@@ -84,11 +81,8 @@ mod tests {
             recent.note(&[button(1, 3.0), button(3, 50.0)], now);
             [20.0, 70.0].map(|x| recent.is_steady(Point::new(x, 20.0)))
         });
-        assert_eq!(
-            steady[..3],
-            [[true, false]; 3],
-            "not even after a slow frame"
-        );
+        let waiting = [[true, false]; 3];
+        assert_eq!(steady[..3], waiting, "not even after a slow frame");
         assert_eq!(steady[3], [true, true]);
     }
 }

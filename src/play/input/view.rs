@@ -29,10 +29,7 @@ impl Viewport {
 
     /// The room that a whole board takes up when it is fitted into `room`.
     pub fn fitted_extent(genre: Genre, size: Size, room: Point) -> Point {
-        let area = Area {
-            min: Point::default(),
-            max: room,
-        };
+        let area = Area::new(Point::default(), room);
         let viewport = Self {
             area,
             rest: area.centre(),
@@ -49,9 +46,7 @@ impl Viewport {
 
     fn fitted_cell(&self) -> f32 {
         let (room, span) = (self.area.extent(), self.span());
-        (room.x / span.x)
-            .min(room.y / span.y)
-            .clamp(0.5, LARGEST_CELL)
+        f32::min(room.x / span.x, room.y / span.y).clamp(0.5, LARGEST_CELL)
     }
 }
 
@@ -126,11 +121,8 @@ impl View {
             return self;
         };
         let (placement, half) = (self.place(viewport), Point::splat(0.5));
-        let corners = [bounds.min - half, bounds.max + half];
-        if corners
-            .iter()
-            .all(|&corner| viewport.area.contains(placement.to_screen(corner)))
-        {
+        let in_sight = |corner| viewport.area.contains(placement.to_screen(corner));
+        if in_sight(bounds.min - half) && in_sight(bounds.max + half) {
             return self;
         }
         let (room, needed) = (viewport.area.extent(), bounds.extent() + Point::splat(2.0));
@@ -182,10 +174,7 @@ mod tests {
     use super::*;
 
     fn phone(side: usize) -> Viewport {
-        let area = Area {
-            min: Point::new(0.0, 100.0),
-            max: Point::new(390.0, 700.0),
-        };
+        let area = Area::new(Point::new(0.0, 100.0), Point::new(390.0, 700.0));
         Viewport {
             area,
             rest: area.centre(),
@@ -224,10 +213,7 @@ mod tests {
         view.shift(&viewport, corner, corner, 6.0);
         let cells = [Pos::new(30, 20), Pos::new(39, 39)];
         let placed = view.showing(&viewport, cells).place(&viewport);
-        assert!(
-            cells
-                .iter()
-                .all(|&cell| viewport.area.contains(placed.to_screen(centre_of(cell))))
-        );
+        let in_sight = |cell| viewport.area.contains(placed.to_screen(centre_of(cell)));
+        assert!(cells.into_iter().all(in_sight));
     }
 }

@@ -234,10 +234,8 @@ mod tests {
         game.begin_trial();
         play(&mut game, ".##/???");
         play(&mut game, ".##/.??");
-        assert_eq!(
-            game.marks_before_trial().unwrap().board.to_string(),
-            ".#?/???"
-        );
+        let sure = game.marks_before_trial().unwrap();
+        assert_eq!(sure.board.to_string(), ".#?/???");
         game.drop_trial();
         assert_eq!((&*board(&game), game.is_in_trial()), (".#?/???", false));
         game.undo();

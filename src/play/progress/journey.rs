@@ -60,9 +60,7 @@ impl Journey {
     }
 
     pub fn solved(&self) -> usize {
-        self.stops()
-            .filter(|&(_, access)| access == Access::Solved)
-            .count()
+        self.stops().filter(|stop| stop.1 == Access::Solved).count()
     }
 
     pub fn next(&self) -> Option<&'static Level> {
@@ -72,14 +70,10 @@ impl Journey {
 
     /// The first level of a chapter that is unsolved and can be played.
     pub fn way_into(&self, chapter: usize) -> Option<&'static Level> {
-        let mut stops = self
-            .stops()
-            .filter(|(level, _)| level.id.chapter == chapter);
-        Some(
-            stops
-                .find(|(_, access)| !matches!(access, Access::Solved | Access::Locked))?
-                .0,
-        )
+        let (level, _) = self.stops().find(|(level, access)| {
+            level.id.chapter == chapter && !matches!(access, Access::Solved | Access::Locked)
+        })?;
+        Some(level)
     }
 
     /// Whether the player has come as far as a chapter, and is not just looking ahead.

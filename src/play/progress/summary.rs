@@ -89,11 +89,9 @@ impl Progress {
         });
         let last_genre = |wanted: fn(Role) -> bool| {
             let played = |game: &Game| game.record.is_some() || game.is_under_way();
-            let game = games
-                .iter()
-                .find(|game| played(game) && wanted(game.role()));
-            game.or(games.first())
-                .map_or(Genre::CAVE, |game| game.puzzle.genre())
+            let mut latest = games.iter().filter(|game| played(game));
+            let game = latest.find(|game| wanted(game.role())).or(games.first());
+            game.map_or(Genre::CAVE, |game| game.puzzle.genre())
         };
         Self {
             genres: Genre::ALL.map(|genre| GenreProgress::of(genre, &games)),

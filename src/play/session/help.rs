@@ -57,11 +57,9 @@ impl Help {
         let stays = match &mut self {
             Self::Step(step, stage) => {
                 let in_step = |cell| step.marks.iter().any(|&(marked, _)| marked == cell);
-                let strayed = after
-                    .iter()
-                    .any(|(cell, mark)| mark != before[cell] && !in_step(cell));
+                let is_stray = |(cell, mark)| mark != before[cell] && !in_step(cell);
                 let done = step.marks.iter().all(|&(cell, mark)| after[cell] == mark);
-                !strayed && !done && *stage != HintStage::Move
+                !after.iter().any(is_stray) && !done && *stage != HintStage::Move
             }
             Self::Mistakes {
                 cells,
@@ -101,18 +99,15 @@ impl Session {
 
     pub fn receive_hint(&mut self, hint: Hint) -> Cue {
         let lines = self.wrong_lines();
+        let mistakes = |cells, lines| Help::Mistakes {
+            cells,
+            lines,
+            revealed: false,
+        };
         self.help = match hint {
-            Hint::Mistakes(cells) => Help::Mistakes {
-                cells: self.marked_among(cells, &lines),
-                lines,
-                revealed: false,
-            },
+            Hint::Mistakes(cells) => mistakes(self.marked_among(cells, &lines), lines),
             Hint::NoAnswer => Help::Unavailable(NoHint::NoAnswer),
-            _ if !lines.is_empty() => Help::Mistakes {
-                cells: Vec::new(),
-                lines,
-                revealed: false,
-            },
+            _ if !lines.is_empty() => mistakes(Vec::new(), lines),
             Hint::Step(step) => Help::Step(Box::new(step), HintStage::Where),
             Hint::Finished => Help::Unavailable(NoHint::Finished),
             Hint::NothingForced => Help::Unavailable(NoHint::NothingForced),
@@ -173,9 +168,8 @@ impl Session {
         if let Help::Step(_, stage) = &mut self.help
             && let HintStage::WhatIf(frame) = *stage
         {
-            *stage = frame
-                .checked_sub(1)
-                .map_or(HintStage::Why, HintStage::WhatIf);
+            let earlier = frame.checked_sub(1);
+            *stage = earlier.map_or(HintStage::Why, HintStage::WhatIf);
         }
         self.look_at_help();
     }
@@ -187,20 +181,17 @@ impl Session {
         // With several answers, all that is known is that these marks are wrong.
         let answer = self.answer().cloned().unwrap_or_else(|| {
             let mut known = Board::blank(self.game.puzzle.size());
-            cells
-                .iter()
-                .for_each(|&cell| known[cell] = self.position.board[cell].opposite());
+            for &cell in cells {
+                known[cell] = self.position.board[cell].opposite();
+            }
             known
         });
-        let lines: Vec<_> = lines
-            .iter()
-            .map(|&edge| (edge, self.game.marks.line(edge)))
-            .collect();
+        let as_drawn = |&edge: &Edge| (edge, self.game.marks.line(edge));
+        let lines: Vec<_> = lines.iter().map(as_drawn).collect();
+        let is_wrong =
+            |(cell, mark): (Pos, Mark)| mark != Mark::Blank && answer[cell] == mark.opposite();
         let wrong = |marks: &Marks| {
-            let board = corral::read(marks).board;
-            board
-                .iter()
-                .any(|(cell, mark)| mark != Mark::Blank && answer[cell] == mark.opposite())
+            corral::read(marks).board.iter().any(is_wrong)
                 || corral::wrong_lines(marks, &answer).count() > 0
                 || lines.iter().any(|&(edge, line)| marks.line(edge) == line)
         };

@@ -34,21 +34,16 @@ impl LessonPage {
     /// Only the cells that the page asks about can change.
     pub(super) fn confine(&self, marks: &Marks) -> Marks {
         let mut board = self.page.board.clone();
-        self.page
-            .goal
-            .iter()
-            .for_each(|&(cell, _)| board[cell] = marks.board[cell]);
+        for &(cell, _) in &self.page.goal {
+            board[cell] = marks.board[cell];
+        }
         Marks::from(board)
     }
 
     pub(super) fn judge(&mut self, board: &Board) -> Option<Cue> {
-        let met = self
-            .page
-            .goal
-            .iter()
-            .all(|&(cell, mark)| board[cell] == mark);
-        let newly = met && !self.passed;
-        self.passed |= met;
-        newly.then_some(Cue::Praise)
+        let mut goals = self.page.goal.iter();
+        let passes = !self.passed && goals.all(|&(cell, mark)| board[cell] == mark);
+        self.passed |= passes;
+        passes.then_some(Cue::Praise)
     }
 }

@@ -40,37 +40,25 @@ pub struct Session {
     focus: Focus,
     camera: Camera,
     stroke: Option<Stroke>,
-    judging: Judging,
-}
-
-/// When the board is next looked over for errors and a win.
-#[derive(Debug, Default)]
-struct Judging {
     /// What is left of the wait after the last change; `None` once the board has been judged.
-    wait: Option<Duration>,
+    settling: Option<Duration>,
     /// Whether the player has pressed Check since the last change.
-    requested: bool,
+    checked: bool,
 }
 
 impl Session {
-    fn new(game: Game, mode: Mode, brush: Brush) -> Self {
+    fn new(game: Game, mode: Mode) -> Self {
         Self {
             position: Position::new(&game, game.marks.clone(), 0),
             game,
             mode,
             help: Help::None,
-            tools: Tools {
-                brush,
-                inspecting: false,
-                corral: false,
-            },
+            tools: Tools::default(),
             focus: Focus::default(),
             camera: Camera::default(),
             stroke: None,
-            judging: Judging {
-                wait: Some(Duration::ZERO),
-                requested: false,
-            },
+            settling: Some(Duration::ZERO),
+            checked: false,
         }
     }
 
@@ -119,7 +107,7 @@ impl Session {
             Command::LineAtCursor(side) => return self.line_at_cursor(side),
             Command::Undo => return self.edit(Game::undo).then_some(Cue::Undone),
             Command::Redo => return self.edit(Game::redo).then_some(Cue::Undone),
-            Command::Check => self.judging.requested = true,
+            Command::Check => self.checked = true,
             Command::Brush(brush) => (self.tools.brush, self.tools.inspecting) = (brush, false),
             Command::ToggleInspect => self.toggle_inspect(),
             Command::Restart => self.edit(Game::restart),
@@ -137,13 +125,9 @@ impl Session {
 
     /// Lets time pass, and judges the board once it has lain still for long enough.
     pub fn settle(&mut self, delta: Duration) -> Option<Cue> {
-        let left = self
-            .judging
-            .wait
-            .as_mut()
-            .filter(|_| self.stroke.is_none())?;
+        let left = self.settling.as_mut().filter(|_| self.stroke.is_none())?;
         *left = left.saturating_sub(delta);
-        self.judging.wait.take_if(|left| left.is_zero())?;
+        self.settling.take_if(|left| left.is_zero())?;
         match &mut self.mode {
             Mode::Puzzle { .. } => self.judge_win(),
             Mode::Lesson(lesson) => lesson.judge(&self.position.board),
@@ -165,23 +149,23 @@ impl Session {
     }
 
     pub fn is_settled(&self) -> bool {
-        self.judging.wait.is_none() && self.stroke.is_none()
+        self.settling.is_none() && self.stroke.is_none()
     }
 
     /// Whether time alone will change what is on screen.
     pub fn is_in_motion(&self) -> bool {
-        (self.judging.wait.is_some() && self.stroke.is_none()) || self.camera.is_gliding()
+        (self.settling.is_some() && self.stroke.is_none()) || self.camera.is_gliding()
     }
 
     pub fn was_checked(&self) -> bool {
-        self.judging.requested
+        self.checked
     }
 
     /// The faults that the player has chosen to be told of.
     pub fn told_faults(&self, checking: Checking) -> &[Fault] {
         let told = match &self.mode {
             Mode::Lesson(lesson) => !lesson.is_half_way(&self.position.board),
-            Mode::Puzzle { .. } => checking == Checking::Live || self.judging.requested,
+            Mode::Puzzle { .. } => checking == Checking::Live || self.checked,
         };
         // Wrong marks are shown in the same stripes, and must not be confused with these.
         let upstaged = matches!(self.help, Help::Mistakes { revealed: true, .. });
@@ -215,7 +199,7 @@ impl Session {
         let before = self.game.marks.clone();
         let outcome = change(&mut self.game);
         self.mode.note_change();
-        self.judging.requested = false;
+        self.checked = false;
         self.show(self.game.marks.clone());
         let help = std::mem::replace(&mut self.help, Help::None);
         self.help = help.after_change(&before, &self.position);
@@ -224,7 +208,7 @@ impl Session {
 
     fn show(&mut self, marks: Marks) {
         self.position = Position::new(&self.game, marks, self.position.revision + 1);
-        self.judging.wait = Some(SETTLING_TIME);
+        self.settling = Some(SETTLING_TIME);
     }
 
     /// What of `marks` the player may put down.
@@ -245,9 +229,8 @@ impl Session {
         self.edit(|game| game.play(marks));
         self.focus.inspected = None;
         self.focus.last_cell = cell.or(self.focus.last_cell);
-        Some(Cue::Marked(
-            cell.map_or(Mark::Shaded, |cell| self.position.board[cell]),
-        ))
+        let mark = cell.map_or(Mark::Shaded, |cell| self.position.board[cell]);
+        Some(Cue::Marked(mark))
     }
 }
 

@@ -23,24 +23,11 @@ pub(super) enum Mode {
 impl Mode {
     pub fn takes(&self, command: Command) -> bool {
         use Command::*;
-        match self {
-            Self::Puzzle { .. } => true,
+        match command {
+            Gesture(_) | Hover(_) | Zoom(_) | Fit | Undo | Redo | Check => true,
+            MoveCursor(_) | CursorHome | CycleAtCursor | MarkAtCursor(_) | LineAtCursor(_) => true,
             // A lesson shows no control for the rest, so a stray key could not be taken back.
-            Self::Lesson(_) => matches!(
-                command,
-                Gesture(_)
-                    | Hover(_)
-                    | Zoom(_)
-                    | Fit
-                    | MoveCursor(_)
-                    | CursorHome
-                    | CycleAtCursor
-                    | MarkAtCursor(_)
-                    | LineAtCursor(_)
-                    | Undo
-                    | Redo
-                    | Check
-            ),
+            _ => matches!(self, Self::Puzzle { .. }),
         }
     }
 
@@ -53,14 +40,10 @@ impl Mode {
 
 impl Session {
     pub fn for_puzzle(game: Game, brush: Brush) -> Self {
-        Self::new(
-            game,
-            Mode::Puzzle {
-                analysis: None,
-                unsaved: true,
-            },
-            brush,
-        )
+        let (analysis, unsaved) = (None, true);
+        let mut session = Self::new(game, Mode::Puzzle { analysis, unsaved });
+        session.tools.brush = brush;
+        session
     }
 
     /// `None` past the lesson's last page.
@@ -73,7 +56,7 @@ impl Session {
             page,
             passed: false,
         };
-        Some(Self::new(game, Mode::Lesson(lesson), Brush::Cycle))
+        Some(Self::new(game, Mode::Lesson(lesson)))
     }
 
     pub fn lesson(&self) -> Option<LessonPage> {

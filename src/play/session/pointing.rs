@@ -13,7 +13,7 @@ use crate::play::input::view::{Viewport, cell_at, centre_of, nearest_corner};
 const HOVER_REACH: f32 = 0.3;
 
 /// What a press does.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Tools {
     pub brush: Brush,
     /// Whether a tap asks about the number on the nearest corner instead of marking a cell.
@@ -48,10 +48,8 @@ impl Session {
 
     /// The cell under a finger or a held button.
     pub fn touched_cell(&self) -> Option<Pos> {
-        self.stroke
-            .as_ref()
-            .filter(|_| !self.is_finished())?
-            .head(&self.game.puzzle)
+        let stroke = self.stroke.as_ref().filter(|_| !self.is_finished())?;
+        stroke.head(&self.game.puzzle)
     }
 
     /// Whether holding the present press would erase something.
@@ -95,14 +93,10 @@ impl Session {
     }
 
     pub(super) fn hover_at(&mut self, screen: Option<Point>) {
-        self.focus.hover = screen
-            .zip(self.camera.placement())
-            .map(|(at, placement)| placement.to_cells(at));
+        let hover = screen.and_then(|at| Some(self.camera.placement()?.to_cells(at)));
+        self.focus.hover = hover;
         if self.stroke.is_none() {
-            self.focus.inspected = self
-                .focus
-                .hover
-                .and_then(|at| self.number_near(at, HOVER_REACH));
+            self.focus.inspected = hover.and_then(|at| self.number_near(at, HOVER_REACH));
         }
     }
 
@@ -113,22 +107,13 @@ impl Session {
     }
 
     pub(super) fn move_cursor(&mut self, direction: Direction) {
-        let from = self.cursor_cell();
-        self.put_cursor(
-            self.game
-                .puzzle
-                .size()
-                .step(from, direction)
-                .unwrap_or(from),
-        );
+        let (from, size) = (self.cursor_cell(), self.game.puzzle.size());
+        self.put_cursor(size.step(from, direction).unwrap_or(from));
     }
 
     pub(super) fn put_cursor(&mut self, cell: Pos) {
         self.focus.cursor = Some(cell);
-        self.focus.inspected = match self.genre().clue_site() {
-            ClueSite::Corner if self.tools.inspecting => self.number_near(centre_of(cell), 1.0),
-            _ => self.number_near(centre_of(cell), 0.0),
-        };
+        self.inspect(centre_of(cell));
         self.camera.look_at([cell]);
     }
 
@@ -157,10 +142,8 @@ impl Session {
     }
 
     fn cursor_cell(&self) -> Pos {
-        self.focus
-            .cursor
-            .or(self.focus.last_cell)
-            .unwrap_or_default()
+        let focus = self.focus;
+        focus.cursor.or(focus.last_cell).unwrap_or_default()
     }
 
     fn press(&mut self, at: Point, erasing: bool) {

@@ -72,14 +72,9 @@ impl Position {
     pub fn new(game: &Game, marks: Marks, revision: u64) -> Self {
         let puzzle = &game.puzzle;
         let corral::Reading { board, clashes } = corral::read(&marks);
-        let broken = rules::violations(puzzle, &board)
-            .into_iter()
-            .map(Fault::Broken);
-        let faults = clashes
-            .into_iter()
-            .map(Fault::Clash)
-            .chain(broken)
-            .collect();
+        let mut faults: Vec<Fault> = clashes.into_iter().map(Fault::Clash).collect();
+        let broken = rules::violations(puzzle, &board);
+        faults.extend(broken.into_iter().map(Fault::Broken));
         let mut finished = Grid::filled(puzzle.genre().clue_lattice(puzzle.size()), false);
         for (at, number) in puzzle.numbers() {
             finished[at] = rules::is_finished(puzzle, &board, at, number);
@@ -100,14 +95,10 @@ impl Position {
     }
 
     pub fn is_trial_cell(&self, cell: Pos) -> bool {
-        self.before_trial
-            .as_ref()
-            .is_some_and(|(_, board)| board[cell] != self.board[cell])
+        matches!(&self.before_trial, Some((_, board)) if board[cell] != self.board[cell])
     }
 
     pub fn is_trial_line(&self, edge: Edge) -> bool {
-        self.before_trial
-            .as_ref()
-            .is_some_and(|(marks, _)| marks.line(edge) != self.marks.line(edge))
+        matches!(&self.before_trial, Some((marks, _)) if marks.line(edge) != self.marks.line(edge))
     }
 }

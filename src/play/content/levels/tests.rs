@@ -56,18 +56,13 @@ fn every_level_needs_its_chapter_and_nothing_later() {
                 earlier
             };
             for level in &chapter.levels {
-                let mut deducer = level.puzzle.deducer();
-                assert!(deducer.finishes(taught), "{}", level.id);
-                let mut stalled = level.puzzle.start();
+                let (id, puzzle, technique) = (level.id, &level.puzzle, level.technique);
+                let mut deducer = puzzle.deducer();
+                assert!(deducer.finishes(taught), "{id}");
+                let mut stalled = puzzle.start();
                 deducer.run(too_weak, &mut stalled);
-                assert_eq!(
-                    rules::completed(&level.puzzle, &stalled),
-                    None,
-                    "{}",
-                    level.id
-                );
-                assert_eq!(deducer.grade(), Some(level.tier), "{}", level.id);
-                let technique = level.technique;
+                assert_eq!(rules::completed(puzzle, &stalled), None, "{id}");
+                assert_eq!(deducer.grade(), Some(level.tier), "{id}");
                 assert!(taught.contains(technique) && !too_weak.contains(technique));
             }
             earlier = taught;
@@ -137,9 +132,8 @@ fn a_puzzle_leads_back_to_its_level() {
 fn released_levels_keep_their_ids_and_clues() {
     let fnv = |sum: u64, byte: u8| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     let sums = Genre::ALL.map(|genre| {
-        let entries = file::shipped(genre)
-            .into_iter()
-            .flat_map(|plan| plan.levels);
+        let plans = file::shipped(genre);
+        let entries = plans.iter().flat_map(|plan| &plan.levels);
         let released = levels(genre).zip(entries).take(120);
         released.fold(0xcbf2_9ce4_8422_2325, |sum, (level, entry)| {
             assert_eq!(entry.id, level.id.to_string());

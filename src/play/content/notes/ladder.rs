@@ -163,13 +163,7 @@ impl Live for Ladder {
     }
 
     fn apply(&mut self, input: Input) {
-        let Self {
-            genre,
-            size,
-            rung,
-            seed,
-            ..
-        } = *self;
+        let (genre, size, rung, seed) = (self.genre, self.size, self.rung, self.seed);
         match input {
             Input::Touch(cell) | Input::Drag(cell) => self.chosen = Some(cell),
             Input::Rung(rung) if self.genre.techniques().rungs().contains(&rung) => {
@@ -193,7 +187,7 @@ impl Live for Ladder {
         self.shown = self.target().min(self.shown + 1);
     }
 
-    fn take_task(&mut self) -> Option<FigureJob> {
+    fn take_job(&mut self) -> Option<FigureJob> {
         let recipe = Recipe {
             genre: self.genre,
             size: self.size,

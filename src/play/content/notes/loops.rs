@@ -88,7 +88,7 @@ impl Live for Loops {
         }
     }
 
-    fn take_task(&mut self) -> Option<FigureJob> {
+    fn take_job(&mut self) -> Option<FigureJob> {
         let census = std::mem::take(&mut self.needs_counting).then(|| Census::new(self.size()))?;
         census.ok().map(FigureJob::Count)
     }

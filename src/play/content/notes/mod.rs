@@ -125,8 +125,8 @@ pub trait Live {
 
     fn tick(&mut self) {}
 
-    /// Work that the figure has come to need. It replaces any earlier task.
-    fn take_task(&mut self) -> Option<FigureJob> {
+    /// Work that the figure has come to need. It replaces any earlier job.
+    fn take_job(&mut self) -> Option<FigureJob> {
         None
     }
 

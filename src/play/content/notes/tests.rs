@@ -8,8 +8,8 @@ use crate::engine::{Mark, Puzzle};
 
 /// Does the figure's slow work, and lets it move until it stops.
 fn settle(figure: &mut dyn Live) {
-    if let Some(task) = figure.take_task() {
-        figure.receive(task.finish());
+    if let Some(job) = figure.take_job() {
+        figure.receive(job.finish());
     }
     while figure.beat().is_some() {
         figure.tick();
@@ -30,21 +30,16 @@ fn the_fence_follows_the_shading_and_the_counts_follow_the_size() {
     let mut figure = loops::Loops::new();
     figure.apply(Input::Resize(Size::square(3)));
     figure.apply(Input::Clear);
-    assert!(
-        figure
-            .caption()
-            .contains("length 12 and area 9. The board is valid")
-    );
+    let caption = figure.caption();
+    assert!(caption.contains("length 12 and area 9. The board is valid"));
     figure.apply(Input::Touch(Pos::new(1, 1)));
     assert!(figure.caption().contains("2 loops. A wall has no way"));
     figure.apply(Input::Drag(Pos::new(0, 0)));
     assert!(figure.caption().contains("touches itself"));
     assert_eq!(figure.counts, None);
     settle(&mut figure);
-    assert_eq!(
-        figure.counts.map(|it| [it.boards, it.loops]),
-        Some([213; 2])
-    );
+    let counts = figure.counts.unwrap();
+    assert_eq!([counts.boards, counts.loops], [213; 2]);
 }
 
 #[test]
@@ -145,25 +140,18 @@ fn count_stalls_and_the_whole_ladder_finishes() {
         figure.apply(Input::Rung(Rung::Probe));
         settle(&mut figure);
         let puzzle = &figure.ascent.as_ref().unwrap().puzzle;
-        assert_eq!(
-            rules::completed(puzzle, &figure.board()),
-            Some(figure.board())
-        );
+        let board = figure.board();
+        assert_eq!(rules::completed(puzzle, &board), Some(board));
     }
 }
 
 fn any_input() -> impl Strategy<Value = Input> {
+    use Input::{Clear, PlayOrPause, Shuffle, Step};
     let cell = || (0..9usize, 0..9usize).prop_map(|(row, col)| Pos::new(row, col));
-    let buttons = [
-        Input::PlayOrPause,
-        Input::Step,
-        Input::Shuffle,
-        Input::Clear,
-    ];
     prop_oneof![
         cell().prop_map(Input::Touch),
         cell().prop_map(Input::Drag),
-        prop::sample::select(buttons.to_vec()),
+        prop::sample::select(vec![PlayOrPause, Step, Shuffle, Clear]),
         (0..8usize).prop_map(|side| Input::Resize(Size::square(side))),
         prop::sample::select(&Genre::ALL[..]).prop_map(Input::Genre),
         prop::sample::select(Genre::CREEK.techniques().rungs()).prop_map(Input::Rung),
@@ -185,11 +173,11 @@ proptest! {
             figure.live().tick();
         }
         let live = figure.live();
-        if let Some(task) = live.take_task() {
-            live.receive(task.finish());
+        if let Some(job) = live.take_job() {
+            live.receive(job.finish());
         }
         let ticks = (0..1_000).take_while(|_| live.beat().inspect(|_| live.tick()).is_some());
         prop_assert!(ticks.count() < 1_000);
-        prop_assert!(live.take_task().is_none());
+        prop_assert!(live.take_job().is_none());
     }
 }
