@@ -17,7 +17,7 @@ use crate::platform::device::Device;
 use crate::platform::saves::Saves;
 use crate::play::input::geometry::Point;
 use crate::play::input::targets::REACTION_TIME;
-use crate::play::input::view::centre_of;
+use crate::play::input::view::{Viewport, centre_of};
 
 pub const FRAME: Duration = Duration::from_millis(20);
 /// Milliseconds for a screen to slide in, and then stand long enough to take a press.
@@ -86,10 +86,9 @@ impl Headless {
 
     /// Sends a message both ways that winit's runner does: alone, and in order among the rest.
     pub fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
-        self.app.world_mut().write_message(message.clone());
-        self.app
-            .world_mut()
-            .write_message::<WindowEvent>(message.into());
+        let world = self.app.world_mut();
+        world.write_message(message.clone());
+        world.write_message::<WindowEvent>(message.into());
     }
 
     pub fn resize(&mut self, width: u32, height: u32) {
@@ -135,12 +134,19 @@ impl Headless {
         self.resource()
     }
 
+    pub fn viewport(&self) -> Viewport {
+        let board = self.resource::<PressAreas>().board;
+        board.expect("a board is on screen")
+    }
+
     /// Where a point of the board, given in cells, is in the window.
     pub fn spot(&self, at: Point) -> Vec2 {
-        let areas: &PressAreas = self.app.world().resource();
-        let viewport = areas.board.expect("a board is on screen");
-        let Point { x, y } = self.session().camera().place(&viewport).to_screen(at);
-        Vec2::new(x, y) * areas.scale
+        let Point { x, y } = self
+            .session()
+            .camera()
+            .place(&self.viewport())
+            .to_screen(at);
+        Vec2::new(x, y) * self.resource::<PressAreas>().scale
     }
 
     pub fn cell(&self, row: usize, col: usize) -> Vec2 {

@@ -1,4 +1,4 @@
-// Keeps the browser's history the same as the game's trail of screens.
+// Keeps the browser's history the same as the game's route.
 //
 // The home screen is one entry, and each place beyond it another. Every entry's state lists all the
 // places up to its own, so that Back, Forward and a reload each know the whole way there.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::player::*;
 use crate::engine::{Genre, Mark};
-use crate::game::{Action, Current, PressAreas, Screen, Start};
+use crate::game::{Action, Screen};
 use crate::play::input::geometry::Point;
 use crate::play::input::view::centre_of;
 use crate::play::progress::settings::{Motion, TextSize};
@@ -31,9 +31,7 @@ fn a_double_tap_never_reaches_what_takes_its_targets_place() {
     ] {
         let mut player = Player::at_home();
         player.configure(|settings| settings.motion = motion);
-        player.act(Action::Start(Start::LevelAtOnce(
-            level(Genre::CREEK, 1, 1).id,
-        )));
+        player.open_level(Genre::CREEK, 1, 1);
         player.solve();
         player.press_each(&["Back", "Creek"]);
         double_press(&mut player, "creek-1-3", gap);
@@ -41,13 +39,13 @@ fn a_double_tap_never_reaches_what_takes_its_targets_place() {
 
         for (control, in_trial) in [("Trial", true), ("Keep", false), ("Trial", true)] {
             double_press(&mut player, control, gap);
-            assert_eq!(player.session().game().is_in_trial(), in_trial);
+            assert_eq!(player.game().is_in_trial(), in_trial);
         }
         player.tap(0, 0);
         double_press(&mut player, "Drop", gap);
-        assert!(player.count(Mark::Shaded) == 0 && !player.session().game().is_in_trial());
+        assert!(player.count(Mark::Shaded) == 0 && !player.game().is_in_trial());
         double_press(&mut player, "Menu", gap);
-        assert!(player.find("Restart").is_some());
+        assert!(player.can_press("Restart"));
     }
 }
 
@@ -77,22 +75,18 @@ fn on_a_small_phone_a_closing_hint_moves_nothing_under_the_second_tap() {
     };
     let before = player.session().position().board.clone();
     let is_hinted = |cell| step.marks.iter().any(|&(marked, _)| marked == cell);
-    let cell = before
-        .cells(Mark::Blank)
-        .filter(|&cell| !is_hinted(cell))
-        .last()
-        .unwrap();
+    let unhinted = before.cells(Mark::Blank).filter(|&cell| !is_hinted(cell));
+    let cell = unhinted.last().unwrap();
     let at = player.cell(cell.row, cell.col);
     double_tap(&mut player, at, 240);
     player.wait(STEADY);
     assert_eq!(player.mark(cell.row, cell.col), Mark::Open);
     assert_eq!(player.count(Mark::Blank), before.count(Mark::Blank) - 1);
 
-    player.press_each(&["Undo", "Undo"]);
-    player.press("Trial");
+    player.press_each(&["Undo", "Undo", "Trial"]);
     player.ask();
     double_press(&mut player, "I see it", 160);
-    assert!(player.session().game().is_in_trial());
+    assert!(player.game().is_in_trial());
 }
 
 #[test]
@@ -106,15 +100,12 @@ fn a_drag_past_the_edge_of_a_zoomed_board_marks_nothing_out_of_sight() {
         let from = player.spot(Point::new(10.5, if corral { 10.0 } else { 10.5 }));
         player.drag_through(&[from, from + Vec2::X * 20.0, from.with_x(840.0)]);
 
-        let area = player.resource::<PressAreas>().board.unwrap().area;
-        let marks = &player.resource::<Current>().game().marks;
+        let area = player.viewport().area;
+        let marks = &player.game().marks;
         let corners = marks.lines.keys().map(|edge| edge.corner);
         let marked: Vec<_> = marks.board.cells(Mark::Shaded).chain(corners).collect();
         assert!(marked.len() > 2);
-        assert!(
-            marked
-                .iter()
-                .all(|&at| player.spot(centre_of(at)).x <= area.max.x)
-        );
+        let is_in_sight = |&at| player.spot(centre_of(at)).x <= area.max.x;
+        assert!(marked.iter().all(is_in_sight));
     }
 }

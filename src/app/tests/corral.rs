@@ -24,11 +24,8 @@ fn a_fence_wins_when_only_what_is_not_yet_purple_is_tapped() {
         let [a, b] = [corners[0], corners[1]];
         let edge = Edge::joining(a, b);
         if !boundary::edges(&player.session().position().board).any(|shown| Some(shown) == edge) {
-            tap_line(
-                &mut player,
-                (a.col + b.col) as f32 / 2.0,
-                (a.row + b.row) as f32 / 2.0,
-            );
+            let [x, y] = [a.col + b.col, a.row + b.row].map(|sum| sum as f32 / 2.0);
+            tap_line(&mut player, x, y);
         }
     }
     player.wait(SETTLED);
@@ -42,7 +39,7 @@ fn shading_keeps_the_lines_that_agree_and_a_hold_erases_one_between_blanks() {
         tap_line(&mut player, x, y);
     }
     player.configure(|settings| settings.corral = false);
-    let lines = |player: &Player| player.session().game().marks.lines.len();
+    let lines = |player: &Player| player.game().marks.lines.len();
     player.hold_at(player.spot(Point::new(2.05, 5.5)), 500);
     assert_eq!((lines(&player), player.count(Mark::Shaded)), (3, 0));
     player.tap(5, 3);
@@ -54,10 +51,8 @@ fn a_number_shows_its_meter_and_its_sides_still_take_a_fence() {
     let mut player = in_corral();
     for milliseconds in [0, 600] {
         player.hold_at(player.spot(Point::new(2.6, 1.4)), milliseconds);
-        assert_eq!(
-            (player.session().focus().inspected, player.moves()),
-            (Some(Pos::new(1, 2)), 0)
-        );
+        assert_eq!(player.inspected(), Some(Pos::new(1, 2)));
+        assert_eq!(player.moves(), 0);
     }
     tap_line(&mut player, 2.9, 1.5);
     assert_eq!(player.moves(), 1);
@@ -66,16 +61,12 @@ fn a_number_shows_its_meter_and_its_sides_still_take_a_fence() {
 #[test]
 fn one_wrong_line_beside_a_number_is_one_mistake() {
     let mut player = in_corral();
-    let (puzzle, answer) = (player.session().game().puzzle.clone(), player.answer());
+    let (puzzle, answer) = (player.game().puzzle.clone(), player.answer());
     let is_free_cave = |cell: Pos| answer[cell] == Mark::Open && !puzzle.is_given(cell);
-    let (number, _) = (puzzle.numbers())
+    let (Pos { row, col }, _) = (puzzle.numbers())
         .find(|(at, _)| at.col < 6 && is_free_cave(Pos::new(at.row, at.col + 1)))
         .unwrap();
-    tap_line(
-        &mut player,
-        number.col as f32 + 1.0,
-        number.row as f32 + 0.5,
-    );
+    tap_line(&mut player, col as f32 + 1.0, row as f32 + 0.5);
     player.ask();
     assert!(player.reads("One of your marks"));
 }

@@ -3,18 +3,16 @@
 use super::player::*;
 use crate::engine::puzzle::rules::Rule;
 use crate::engine::{Genre, Mark, Pos};
+use crate::game::motion::Tween;
 use crate::platform::device::Request;
 use crate::play::input::geometry::Point;
 use crate::play::progress::settings::{Checking, Motion};
 use crate::play::session::position::Fault;
 
-fn broken_rules(player: &mut Player) -> Vec<Rule> {
-    let rule = |fault| {
-        if let Fault::Broken(violation) = fault {
-            Some(violation.rule)
-        } else {
-            None
-        }
+fn broken_rules(player: &Player) -> Vec<Rule> {
+    let rule = |fault| match fault {
+        Fault::Broken(violation) => Some(violation.rule),
+        Fault::Clash(_) => None,
     };
     player.errors().into_iter().filter_map(rule).collect()
 }
@@ -46,18 +44,14 @@ fn split_water_or_a_sealed_wall_is_no_win() {
         creek.tap(row, col);
     }
     creek.wait(SETTLED);
-    assert_eq!(
-        (creek.has_won(), broken_rules(&mut creek)),
-        (false, vec![Rule::Stranded])
-    );
+    assert!(!creek.has_won());
+    assert_eq!(broken_rules(&creek), [Rule::Stranded]);
 
     let mut cave = Player::on(&link_of(Genre::CAVE, "535/3-3/535"));
     cave.tap(1, 1);
     cave.wait(SETTLED);
-    assert_eq!(
-        (cave.has_won(), broken_rules(&mut cave)),
-        (false, vec![Rule::SealedWall])
-    );
+    assert!(!cave.has_won());
+    assert_eq!(broken_rules(&cave), [Rule::SealedWall]);
 }
 
 #[test]
@@ -78,12 +72,12 @@ fn checking_is_live_on_request_or_off() {
     let mut player = creek_with_a_zero();
     player.tap(0, 0);
     player.wait(SETTLED);
-    assert_eq!(broken_rules(&mut player), [Rule::TooMany]);
+    assert_eq!(broken_rules(&player), [Rule::TooMany]);
 
     player.configure(|settings| settings.checking = Checking::OnRequest);
     assert_eq!(player.errors(), []);
     player.press("Check");
-    assert_eq!(broken_rules(&mut player), [Rule::TooMany]);
+    assert_eq!(broken_rules(&player), [Rule::TooMany]);
 
     player.configure(|settings| settings.checking = Checking::Off);
     player.tap(0, 1);
@@ -98,7 +92,7 @@ fn a_full_board_that_is_wrong_says_so_even_with_checking_off() {
     (0..3).for_each(|row| player.drag_through(&[player.cell(row, 0), player.cell(row, 2)]));
     player.wait(SETTLED + STEADY);
     player.press("Full, but not right. Show why");
-    assert!(broken_rules(&mut player).contains(&Rule::TooMany));
+    assert!(broken_rules(&player).contains(&Rule::TooMany));
 }
 
 #[test]
@@ -134,7 +128,7 @@ fn trial_marks_look_different_and_go_or_stay_together() {
 fn passing_through_the_answer_mid_cycle_or_in_a_trial_is_no_win() {
     let mut player = Player::on("creek/4x4/easy/5");
     let banks: Vec<Pos> = player.answer().cells(Mark::Shaded).collect();
-    banks.iter().for_each(|cell| player.tap(cell.row, cell.col));
+    player.tap_each(banks.clone());
     player.wait(200);
     player.tap(banks[0].row, banks[0].col);
     player.wait(SETTLED);
@@ -160,20 +154,16 @@ fn undo_redo_and_restart_leave_guesses_as_guesses() {
     ]);
     assert!(player.session().position().is_trial_cell(Pos::new(1, 1)));
     player.press("Drop");
-    assert_eq!(
-        (player.mark(0, 0), player.count(Mark::Shaded)),
-        (Mark::Shaded, 1)
-    );
+    assert_eq!(player.mark(0, 0), Mark::Shaded);
+    assert_eq!(player.count(Mark::Shaded), 1);
 }
 
 #[test]
 fn touching_a_cave_number_shows_its_meter_and_changes_nothing() {
     let mut player = Player::on(&link_of(Genre::CAVE, "---/-4-/2--"));
     player.tap(1, 1);
-    assert_eq!(
-        (player.session().focus().inspected, player.moves()),
-        (Some(Pos::new(1, 1)), 0)
-    );
+    assert_eq!(player.inspected(), Some(Pos::new(1, 1)));
+    assert_eq!(player.moves(), 0);
     assert!(player.reads("This 4 sees 1, could see 5"));
 }
 
@@ -186,10 +176,7 @@ fn a_creek_number_is_asked_about_by_hover_or_with_inspect_but_not_by_a_plain_tap
     assert!(player.reads("This 3 touches no banks and 4 blanks"));
 
     player.tap_at(near_three);
-    assert_eq!(
-        (player.session().focus().inspected, player.moves()),
-        (None, 1)
-    );
+    assert_eq!((player.inspected(), player.moves()), (None, 1));
     player.press("Inspect");
     player.tap_at(near_three);
     assert!(player.reads("This 3 touches 1 bank and 3 blanks"));
@@ -201,18 +188,9 @@ fn mute_and_reduced_motion_do_what_they_say() {
     let mut player = Player::on_sketchpad(5);
     let heard_and_moving = |player: &mut Player| {
         player.tap(0, 0);
-        let heard = player
-            .requests
-            .try_iter()
-            .any(|request| matches!(request, Request::Play(_)));
-        let world = player.app.world_mut();
-        (
-            heard,
-            world
-                .query::<&crate::game::motion::Tween>()
-                .iter(world)
-                .any(|tween| !tween.is_done()),
-        )
+        let is_sound = |request| matches!(request, Request::Play(_));
+        let moving = !player.all().into_iter().all(Tween::is_done);
+        (player.requests.try_iter().any(is_sound), moving)
     };
     assert_eq!(heard_and_moving(&mut player), (true, true));
     player.configure(|settings| (settings.sound, settings.motion) = (false, Motion::Reduced));

@@ -1,7 +1,5 @@
 //! The clock, the count of hints and the statistics say what happened.
 
-use std::time::Duration;
-
 use bevy_egui::egui::Shape;
 
 use super::player::*;
@@ -9,14 +7,10 @@ use crate::engine::{Mark, Pos};
 use crate::game::{Action, Screen};
 use crate::play::session::Help;
 
-fn think(player: &mut Player, seconds: usize) {
-    (0..seconds).for_each(|_| player.frame_after(Duration::from_secs(1)));
-}
-
 #[test]
 fn copying_an_answer_improves_no_statistic() {
     let mut player = Player::on("creek/4x4/easy/5");
-    think(&mut player, 45);
+    player.think(45);
     player.ask();
     player.press("I see it");
     player.solve();
@@ -38,18 +32,18 @@ fn a_hint_that_is_seen_again_counts_once_even_after_leaving() {
         &["Tell me why", "Show the move"],
     ] {
         player.ask();
-        assert_eq!(player.session().game().hints, 1);
+        assert_eq!(player.game().hints, 1);
         player.press_each(controls);
     }
     player.ask();
-    assert_eq!(player.session().game().hints, 2);
+    assert_eq!(player.game().hints, 2);
 }
 
 #[test]
 fn mistakes_stay_shown_until_each_is_mended() {
     let mut player = Player::on("creek/6x6/easy/1");
     let wrong: Vec<Pos> = player.answer().cells(Mark::Open).take(3).collect();
-    wrong.iter().for_each(|cell| player.tap(cell.row, cell.col));
+    player.tap_each(wrong.clone());
     (0..2).for_each(|_| player.ask());
     for (mended, cell) in (1..).zip(&wrong) {
         player.hold_at(player.cell(cell.row, cell.col), 500);
@@ -71,11 +65,11 @@ fn a_pause_or_the_menu_stops_the_clock_and_hides_the_board() {
     for way_in in [&["Menu"][..], &["Menu", "Pause"], &["Pause the clock"]] {
         assert!(shows_clues(&mut player));
         player.press_each(way_in);
-        let stopped = player.session().game().elapsed;
-        think(&mut player, 5);
-        assert!(player.session().game().elapsed == stopped && !shows_clues(&mut player));
+        let stopped = player.game().elapsed;
+        player.think(5);
+        assert!(player.game().elapsed == stopped && !shows_clues(&mut player));
         player.act(Action::Back);
-        assert!(player.session().game().elapsed > stopped);
+        assert!(player.game().elapsed > stopped);
     }
     for shown in [false, true] {
         player.chord(&[letter("p")]);

@@ -3,23 +3,12 @@
 use bevy::input::ButtonState;
 use bevy::input::gestures::PinchGesture;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 
 use super::player::*;
 use crate::engine::Mark;
 use crate::play::input::stroke::Brush;
-
-fn scroll(player: &mut Player, unit: MouseScrollUnit, x: f32, y: f32) {
-    let (window, phase) = (player.window, Moved);
-    player.send(MouseWheel {
-        unit,
-        x,
-        y,
-        window,
-        phase,
-    });
-}
 
 fn type_key(player: &mut Player, key_code: KeyCode, printed: &str) {
     let window = player.window;
@@ -37,36 +26,26 @@ fn type_key(player: &mut Player, key_code: KeyCode, printed: &str) {
 #[test]
 fn scrolling_and_a_middle_drag_pan_and_a_pinch_or_ctrl_zooms() {
     let mut player = Player::on_sketchpad(20);
-    let cell_size = |player: &Player| player.cell(0, 1).x - player.cell(0, 0).x;
-    let (whole, middle) = (cell_size(&player), player.cell(10, 10));
+    let (whole, middle) = (player.cell_size(), player.cell(10, 10));
+    let panned = |player: &Player| player.cell(10, 10) - middle;
     player.point_at(middle);
     player.key_event(Key::Control, ButtonState::Pressed, false);
-    scroll(&mut player, MouseScrollUnit::Line, 0.0, 4.0);
+    player.scroll(MouseScrollUnit::Line, 0.0, 4.0);
     player.key_event(Key::Control, ButtonState::Released, false);
     player.send(PinchGesture(0.4));
     player.frame();
-    let zoomed = cell_size(&player);
+    let zoomed = player.cell_size();
     assert!(zoomed > 3.0 * whole);
 
-    scroll(&mut player, MouseScrollUnit::Pixel, 12.0, -25.0);
+    player.scroll(MouseScrollUnit::Pixel, 12.0, -25.0);
     player.frame();
-    assert!(
-        player
-            .cell(10, 10)
-            .distance(middle + Vec2::new(12.0, -25.0))
-            < 0.1
-    );
+    assert!(panned(&player).distance(Vec2::new(12.0, -25.0)) < 0.1);
     player.button(MouseButton::Middle, ButtonState::Pressed);
     player.point_at(middle + Vec2::new(30.0, 0.0));
     player.button(MouseButton::Middle, ButtonState::Released);
     player.frame();
-    assert!(
-        player
-            .cell(10, 10)
-            .distance(middle + Vec2::new(42.0, -25.0))
-            < 0.1
-    );
-    assert!((cell_size(&player) - zoomed).abs() < 0.01 && player.moves() == 0);
+    assert!(panned(&player).distance(Vec2::new(42.0, -25.0)) < 0.1);
+    assert!((player.cell_size() - zoomed).abs() < 0.01 && player.moves() == 0);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::player::*;
 use crate::engine::{Genre, Mark};
-use crate::game::{Action, Current, PressAreas};
+use crate::game::{Action, Current};
 use crate::play::input::geometry::Point;
 use crate::play::session::{Command, Help, HintStage};
 use crate::text::hints;
@@ -22,12 +22,10 @@ fn a_hint_says_where_then_why_then_makes_the_move() {
     assert!(player.reads(&reason) && player.reads(&hints::technique_name(step.technique)));
     assert_eq!(player.moves(), 0);
     player.press("Show the move");
-    assert!(
-        step.marks
-            .iter()
-            .all(|&(cell, mark)| player.mark(cell.row, cell.col) == mark)
-    );
-    assert_eq!((player.moves(), player.session().game().hints), (1, 1));
+    for (cell, mark) in step.marks {
+        assert_eq!(player.mark(cell.row, cell.col), mark);
+    }
+    assert_eq!((player.moves(), player.game().hints), (1, 1));
 }
 
 #[test]
@@ -62,10 +60,7 @@ fn a_mistake_forty_moves_back_is_owned_up_to_and_rewound() {
     let mut player = Player::on("creek/10x10/hard/2");
     let answer = player.answer();
     let mut right = answer.cells(Mark::Shaded);
-    right
-        .by_ref()
-        .take(2)
-        .for_each(|cell| player.tap(cell.row, cell.col));
+    player.tap_each(right.by_ref().take(2));
     let before = player.board();
     let breaks_no_rule = |player: &mut Player, row, col| {
         player.tap(row, col);
@@ -79,9 +74,7 @@ fn a_mistake_forty_moves_back_is_owned_up_to_and_rewound() {
         .cells(Mark::Open)
         .find(|cell| breaks_no_rule(&mut player, cell.row, cell.col))
         .unwrap();
-    right
-        .take(40)
-        .for_each(|cell| player.tap(cell.row, cell.col));
+    player.tap_each(right.take(40));
     assert_eq!(player.moves(), 43);
 
     player.ask();
@@ -94,7 +87,7 @@ fn a_mistake_forty_moves_back_is_owned_up_to_and_rewound() {
 fn a_wrong_fence_is_a_mistake_even_where_it_colours_no_cell() {
     let mut player = Player::on("cave/6x6/medium/1");
     player.configure(|settings| settings.corral = true);
-    let (answer, start) = (player.answer(), player.session().game().marks.board.clone());
+    let (answer, start) = (player.answer(), player.game().marks.board.clone());
     let wrong = crate::engine::Edge::all(answer.size()).find(|edge| {
         matches!(edge.sides(answer.size()), [Some(a), Some(b)] if edge.vertical && answer[a] == answer[b] && [start[a], start[b]] == [Mark::Blank; 2])
     });
@@ -103,7 +96,7 @@ fn a_wrong_fence_is_a_mistake_even_where_it_colours_no_cell() {
     player.ask();
     assert!(matches!(player.session().help(), Help::Mistakes { lines, .. } if lines.len() == 1));
     player.press("Undo to before it");
-    assert!(player.session().game().marks.lines.is_empty());
+    assert!(player.game().marks.lines.is_empty());
 }
 
 #[test]
@@ -115,12 +108,7 @@ fn a_hint_pans_a_zoomed_board_to_its_cells() {
     player.pinch(player.cell(1, 2), 3.5);
     let in_sight = |player: &Player| {
         let at = player.cell(19, 19);
-        player
-            .resource::<PressAreas>()
-            .board
-            .unwrap()
-            .area
-            .contains(Point::new(at.x, at.y))
+        player.viewport().area.contains(Point::new(at.x, at.y))
     };
     assert!(!in_sight(&player));
     player.ask();
@@ -151,11 +139,8 @@ fn no_hint_or_lesson_speaks_of_black_or_white() {
     }
     assert!(sentences.len() > 100);
     for sentence in sentences.iter().map(|sentence| sentence.to_lowercase()) {
-        assert!(
-            !["black", "white", "dark", "light "]
-                .iter()
-                .any(|word| sentence.contains(word)),
-            "{sentence}"
-        );
+        for word in ["black", "white", "dark", "light "] {
+            assert!(!sentence.contains(word), "{sentence}");
+        }
     }
 }

@@ -9,10 +9,7 @@ use crate::play::content::levels::{chapters, level_of};
 use crate::play::input::stroke::Brush;
 
 fn level_id(player: &Player) -> String {
-    level_of(&player.session().game().puzzle)
-        .unwrap()
-        .id
-        .to_string()
+    level_of(&player.game().puzzle).unwrap().id.to_string()
 }
 
 /// Makes each page's moves by tapping, and goes on.
@@ -20,11 +17,8 @@ fn take_lesson(player: &mut Player) {
     while let Some(lesson) = player.session().lesson() {
         assert!(!lesson.passed);
         player.pass_page();
-        player.press(if lesson.place.next_page().is_some() {
-            "Next"
-        } else {
-            "Play the level"
-        });
+        let onward = lesson.place.next_page().map(|_| "Next");
+        player.press(onward.unwrap_or("Play the level"));
     }
 }
 
@@ -34,7 +28,7 @@ fn a_newcomer_is_taught_the_rules_then_climbs() {
         let mut player = Player::at_home();
         player.press(&genre.to_string());
         let id = |number| format!("{}-1-{number}", genre.id());
-        assert!(player.find(&id(3)).is_some() && player.find(&id(4)).is_none());
+        assert!(player.can_press(&id(3)) && player.find(&id(4)).is_none());
         player.press(&format!("{}, locked", id(4)));
         assert!(player.notice().contains("opens another"));
         player.press(&id(1));
@@ -49,7 +43,7 @@ fn a_newcomer_is_taught_the_rules_then_climbs() {
         assert_eq!(level_id(&player), id(2));
         player.press("Back");
         assert_eq!(player.screen(), Screen::Journey(genre));
-        assert!(player.reads("1 of 120") && player.find(&id(4)).is_some());
+        assert!(player.reads("1 of 120") && player.can_press(&id(4)));
     }
 }
 
@@ -61,12 +55,8 @@ fn a_lesson_takes_marks_only_where_it_asks_for_them() {
         player.press("Next");
     }
     let page = player.session().lesson().unwrap().page;
-    let elsewhere = page
-        .board
-        .size()
-        .positions()
-        .filter(|&cell| page.goal.iter().all(|&(goal, _)| goal != cell));
-    elsewhere.for_each(|cell| player.tap(cell.row, cell.col));
+    let is_elsewhere = |cell: &_| page.goal.iter().all(|(goal, _)| goal != cell);
+    player.tap_each(page.board.size().positions().filter(is_elsewhere));
     assert_eq!(player.board(), page.board.to_string());
     player.press("Skip");
     assert_eq!(level_id(&player), "cave-1-1");
@@ -92,11 +82,8 @@ fn a_newcomer_may_pause_between_two_taps_and_tap_next_twice() {
     assert_eq!(player.session().lesson().unwrap().place.page, 1);
     player.wait(STEADY);
     player.press("Skip");
-    assert_eq!(
-        player.session().tools().brush,
-        Brush::Open,
-        "the player's own brush is back"
-    );
+    let brush = player.session().tools().brush;
+    assert_eq!(brush, Brush::Open, "the player's own brush is back");
 }
 
 #[test]
@@ -114,8 +101,7 @@ fn stray_keys_leave_a_lesson_as_it_was() {
 #[test]
 fn the_map_keeps_the_next_level_in_sight_when_the_phone_turns() {
     let mut player = Player::at_home();
-    let shortcut = chapters(Genre::CAVE)[4].levels[9].id;
-    player.act(Action::Start(Start::LevelAtOnce(shortcut)));
+    player.open_level(Genre::CAVE, 5, 10);
     player.solve();
     player.act(Action::Go(Screen::Journey(Genre::CAVE)));
     for (width, height) in [(390, 844), (844, 390)] {
@@ -128,19 +114,13 @@ fn the_map_keeps_the_next_level_in_sight_when_the_phone_turns() {
 #[test]
 fn solving_the_daily_starts_a_streak() {
     let mut player = Player::at_home();
-    for control in ["Daily", "Creek", "Play today's puzzle"] {
-        player.press(control);
-    }
+    player.press_each(&["Daily", "Creek", "Play today's puzzle"]);
     player.solve();
     assert!(player.reads("1-day streak"));
     player.press("Done");
     assert_eq!(player.screen(), Screen::Daily);
-    let streak = |genre| {
-        player
-            .resource::<Overview>()
-            .genre(genre)
-            .streak(Local::now().date_naive())
-    };
+    let (overview, today) = (player.resource::<Overview>(), Local::now().date_naive());
+    let streak = |genre| overview.genre(genre).streak(today);
     assert_eq!(Genre::ALL.map(streak), [0, 1]);
 }
 
@@ -193,14 +173,8 @@ fn a_shortcut_offers_the_rules_first_and_a_lesson_skipped_early_comes_again() {
 #[test]
 fn a_lesson_taken_again_ends_where_it_was_asked_for() {
     let finish = |player: &mut Player| {
-        while player
-            .session()
-            .lesson()
-            .unwrap()
-            .place
-            .next_page()
-            .is_some()
-        {
+        let place = player.session().lesson().unwrap().place;
+        for _ in place.page + 1..place.pages() {
             player.act(Action::Next);
         }
         player.pass_page();
@@ -215,9 +189,7 @@ fn a_lesson_taken_again_ends_where_it_was_asked_for() {
     assert_eq!((player.screen(), player.board()), (Screen::Board, board));
 
     for number in 1..=10 {
-        player.act(Action::Start(Start::LevelAtOnce(
-            level(Genre::CAVE, 1, number).id,
-        )));
+        player.open_level(Genre::CAVE, 1, number);
         player.solve();
     }
     player.press_each(&["Back", "Cave", "Lesson 1"]);

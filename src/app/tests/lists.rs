@@ -5,20 +5,15 @@ use chrono::Local;
 use super::player::*;
 use crate::engine::formats::link;
 use crate::engine::{Genre, Mark};
-use crate::game::{Action, Current, Overview, Screen, Start};
+use crate::game::{Action, Current, Overview, Screen};
 use crate::play::content::daily::daily;
 use crate::play::progress::sources::List;
-
-fn overview(player: &Player) -> &Overview {
-    player.resource()
-}
 
 #[test]
 fn a_daily_solved_from_a_link_earns_its_day_and_daily_opens_on_its_genre() {
     let folder = tempfile::tempdir().unwrap();
-    let puzzle = daily(Genre::CREEK, Local::now().date_naive())
-        .unwrap()
-        .puzzle;
+    let today = Local::now().date_naive();
+    let puzzle = daily(Genre::CREEK, today).unwrap().puzzle;
     let mut player = Player::saving_in(folder.path(), Some(&link::write(&puzzle)));
     player.solve();
     assert!(player.reads("1-day streak"));
@@ -28,9 +23,9 @@ fn a_daily_solved_from_a_link_earns_its_day_and_daily_opens_on_its_genre() {
 
     let mut player = Player::saving_in(folder.path(), None);
     player.press_each(&["Daily", "Solved"]);
-    assert!(player.has_won() && player.session().game().puzzle == puzzle);
+    assert!(player.has_won() && player.game().puzzle == puzzle);
     player.press_each(&["Back", "Back", "Open a link"]);
-    assert!(player.find(&link::key(&puzzle)).is_some());
+    assert!(player.can_press(&link::key(&puzzle)));
 }
 
 #[test]
@@ -42,12 +37,8 @@ fn a_levels_link_is_that_level_but_takes_nobodys_lesson_away() {
     player.press_each(&["Back", "Continue"]);
     assert!(player.session().lesson().is_some());
     player.press_each(&["Back", "Cave"]);
-    assert!(
-        overview(&player)
-            .genre(Genre::CAVE)
-            .levels_under_way
-            .contains(&first.id)
-    );
+    let cave = player.resource::<Overview>().genre(Genre::CAVE);
+    assert!(cave.levels_under_way.contains(&first.id));
     player.press("cave-1-1");
     assert!(player.session().lesson().is_some());
     player.press("Skip");
@@ -58,8 +49,8 @@ fn a_levels_link_is_that_level_but_takes_nobodys_lesson_away() {
 fn a_generated_puzzle_waits_in_free_play_once_begun_and_when_solved_can_still_be_opened() {
     let mut player = Player::on("creek/5x5/easy/1");
     player.resize(390, 1400);
-    let puzzle = player.session().game().puzzle.clone();
-    let is_waiting = |player: &Player| player.session().game().is_in(List::FreePlay);
+    let puzzle = player.game().puzzle.clone();
+    let is_waiting = |player: &Player| player.game().is_in(List::FreePlay);
     assert!(!is_waiting(&player));
     player.tap(0, 0);
     player.press("Undo");
@@ -71,21 +62,19 @@ fn a_generated_puzzle_waits_in_free_play_once_begun_and_when_solved_can_still_be
     player.solve();
     player.paste(&link::write(&puzzle));
     player.act(Action::Go(Screen::Opened));
-    assert!(player.find(&link::key(&puzzle)).is_some());
+    assert!(player.can_press(&link::key(&puzzle)));
 }
 
 #[test]
 fn a_puzzle_is_removed_only_once_that_is_confirmed_and_one_with_no_answer_is_never_offered() {
     let mut player = Player::on(&link_of(Genre::CAVE, "1-/--/-4"));
-    let remove = format!("Remove {}", link::key(&player.session().game().puzzle));
+    let remove = format!("Remove {}", link::key(&player.game().puzzle));
     player.tap(0, 1);
     player.press("Back");
     assert_eq!(player.find("Continue"), None);
     player.press_each(&["Open a link", &remove, "Keep it", &remove, "Remove"]);
-    assert_eq!(
-        (player.library().games().count(), player.find(&remove)),
-        (0, None)
-    );
+    assert_eq!(player.library().games().count(), 0);
+    assert!(!player.can_press(&remove));
 }
 
 #[test]
@@ -96,9 +85,7 @@ fn home_offers_what_was_played_and_not_what_was_only_looked_at() {
         (Genre::CAVE, 3, false),
         (Genre::CREEK, 1, true),
     ] {
-        player.act(Action::Start(Start::LevelAtOnce(
-            level(genre, 1, number).id,
-        )));
+        player.open_level(genre, 1, number);
         // Games are dated by the real clock, to the millisecond.
         std::thread::sleep(std::time::Duration::from_millis(2));
         if solves {
@@ -106,5 +93,5 @@ fn home_offers_what_was_played_and_not_what_was_only_looked_at() {
         }
     }
     player.press("Back");
-    assert!(player.find("Next level").is_some() && player.reads("Creek · 1–2"));
+    assert!(player.can_press("Next level") && player.reads("Creek · 1–2"));
 }

@@ -17,9 +17,9 @@ fn check_hides_no_warning_and_the_meter_does_not_hide_check() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut player = Player::saving_in(&file.path().join("saves"), Some("cave/4/4/3h56j3k4"));
     player.configure(|settings| settings.checking = Checking::OnRequest);
-    assert!(player.reads("not being saved") && player.find("Check").is_some());
+    assert!(player.reads("not being saved") && player.can_press("Check"));
     player.tap(0, 0);
-    assert!(player.reads("This 3 sees") && player.find("Check").is_some());
+    assert!(player.reads("This 3 sees") && player.can_press("Check"));
 }
 
 #[test]

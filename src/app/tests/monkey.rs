@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use bevy::input::ButtonState;
+use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::keyboard::Key;
-use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::AppLifecycle;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -34,13 +34,7 @@ impl Monkey {
     fn spot(&mut self) -> Vec2 {
         match self.rng.random_range(0..200) {
             0 => Vec2::splat(self.pick(&[-1e6, 1e6])),
-            _ => {
-                self.window
-                    * Vec2::new(
-                        self.rng.random_range(-0.05..1.05),
-                        self.rng.random_range(-0.05..1.05),
-                    )
-            }
+            _ => self.window * Vec2::from([(); 2].map(|()| self.rng.random_range(-0.05..1.05))),
         }
     }
 
@@ -62,7 +56,7 @@ impl Monkey {
         .map(letter);
         let key = self.pick(&[&named[..], &letters[..]].concat());
         let held = self.pick(&[None, None, Some(Key::Control), Some(Key::Shift)]);
-        for state in [ButtonState::Pressed, ButtonState::Released] {
+        for state in [Pressed, Released] {
             held.iter()
                 .chain([&key])
                 .for_each(|key| self.player.key_event(key.clone(), state, false));
@@ -100,38 +94,26 @@ impl Monkey {
     }
 
     fn act(&mut self) {
-        let (at, window) = (self.spot(), self.player.window);
+        let at = self.spot();
         match self.rng.random_range(0..1000) {
             0..250 => [Started, Ended]
                 .into_iter()
                 .for_each(|phase| self.player.touch(0, phase, at)),
             250..550 => {
-                let (finger, phase) = (
-                    self.pick(&[0, 0, 0, 1]),
-                    self.pick(&[Started, Moved, Moved, Ended, Ended, Canceled]),
-                );
+                let finger = self.pick(&[0, 0, 0, 1]);
+                let phase = self.pick(&[Started, Moved, Moved, Ended, Ended, Canceled]);
                 self.player.touch(finger, phase, at);
             }
             550..620 => self.player.point_at(at),
             620..680 => {
                 let button =
                     self.pick(&[MouseButton::Left, MouseButton::Right, MouseButton::Middle]);
-                let state = self.pick(&[
-                    ButtonState::Pressed,
-                    ButtonState::Released,
-                    ButtonState::Released,
-                ]);
+                let state = self.pick(&[Pressed, Released, Released]);
                 self.player.button(button, state);
             }
             680..700 => {
                 let y = self.rng.random_range(-9.0..9.0);
-                self.player.send(MouseWheel {
-                    unit: MouseScrollUnit::Line,
-                    x: 0.0,
-                    y,
-                    window,
-                    phase: Moved,
-                });
+                self.player.scroll(MouseScrollUnit::Line, 0.0, y);
             }
             700..982 => self.key(),
             982..985 => {
@@ -159,13 +141,9 @@ fn assert_undoes_to_the_start(game: &Game) -> usize {
 
 #[test]
 fn random_input_never_panics_and_undo_always_reaches_the_empty_board() {
-    let (player, rng) = (
-        Player::on("cave/7x7/easy/1"),
-        Xoshiro256PlusPlus::seed_from_u64(1),
-    );
     let mut monkey = Monkey {
-        player,
-        rng,
+        player: Player::on("cave/7x7/easy/1"),
+        rng: Xoshiro256PlusPlus::seed_from_u64(1),
         window: Vec2::new(390.0, 844.0),
     };
     for _ in 0..INPUTS {
@@ -173,22 +151,13 @@ fn random_input_never_panics_and_undo_always_reaches_the_empty_board() {
         if monkey.rng.random_ratio(1, 12) {
             let pause = monkey.pick(&[0, 16, 16, 16, 100, 450]);
             monkey.player.frame_after(Duration::from_millis(pause));
-            if let Some(current) = monkey
-                .player
-                .app
-                .world()
-                .get_resource::<Current>()
-                .filter(|current| current.lesson().is_none())
-            {
-                assert_undoes_to_the_start(current.game());
+            let current = monkey.player.app.world().get_resource::<Current>();
+            if let Some(game) = current.and_then(|current| current.own_game()) {
+                assert_undoes_to_the_start(game);
             }
         }
     }
-    let moves: usize = monkey
-        .player
-        .library()
-        .games()
-        .map(assert_undoes_to_the_start)
-        .sum();
+    let games = monkey.player.library().games();
+    let moves: usize = games.map(assert_undoes_to_the_start).sum();
     assert!(moves > 1000, "only {moves} moves reached a board");
 }

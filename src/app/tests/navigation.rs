@@ -1,5 +1,6 @@
 //! The browser's history, and the calendar.
 
+use bevy::prelude::State;
 use chrono::Local;
 
 use super::player::*;
@@ -11,14 +12,11 @@ use crate::play::content::daily::FIRST_DAY;
 
 /// The places and the puzzle that the browser was last given.
 fn history(player: &Player) -> (Vec<String>, Option<String>) {
-    let shown = player
-        .requests
-        .try_iter()
-        .filter_map(|request| match request {
-            Request::ShowHistory { places, puzzle } => Some((places, puzzle)),
-            _ => None,
-        });
-    shown.last().unwrap()
+    let shown = |request| match request {
+        Request::ShowHistory { places, puzzle } => Some((places, puzzle)),
+        _ => None,
+    };
+    player.requests.try_iter().filter_map(shown).last().unwrap()
 }
 
 #[test]
@@ -42,10 +40,7 @@ fn each_screen_and_dialog_is_an_entry_that_leads_back_to_it() {
         player.deliver(DeviceEvent::History(entries[..depth].to_vec()));
         assert_eq!(player.screen(), screen);
         assert_eq!(history(&player).0, entries[..depth.min(2)]);
-        assert_eq!(
-            player.resource::<bevy::prelude::State<Route>>().dialog,
-            None
-        );
+        assert_eq!(player.resource::<State<Route>>().dialog, None);
     }
     assert_eq!(player.board(), board);
     assert!(player.library().games().all(|game| !game.sources.opened));
@@ -53,18 +48,13 @@ fn each_screen_and_dialog_is_an_entry_that_leads_back_to_it() {
 
 #[test]
 fn a_refused_link_or_a_history_that_makes_no_sense_leads_home() {
-    let mut player = Player::with(
-        crate::platform::saves::Saves::in_memory(),
-        Some("nurikabe/3/3/2m3"),
-    );
+    let mut player = Player::launching("nurikabe/3/3/2m3");
     assert_eq!(history(&player), (vec![], None));
     let lesson = "Lesson((genre:Cave,chapter:99,page:0,then:None))";
     for entry in ["", "Screen(Board)", "Puzzle(\"cave/0/0/\")", lesson] {
         player.deliver(DeviceEvent::History(vec![entry.into()]));
-        assert_eq!(
-            (player.screen(), history(&player)),
-            (Screen::Home, (vec![], None))
-        );
+        assert_eq!(player.screen(), Screen::Home);
+        assert_eq!(history(&player), (vec![], None));
     }
 }
 
@@ -73,20 +63,14 @@ fn the_calendar_stops_at_the_first_daily_and_leads_back_to_today() {
     let mut player = Player::at_home();
     player.resize(390, 1000);
     player.act(Action::Go(Screen::Daily));
-    while player.find("Earlier").is_some() {
+    while player.can_press("Earlier") {
         player.press("Earlier");
     }
     let days = [FIRST_DAY.pred_opt().unwrap(), FIRST_DAY];
-    assert_eq!(
-        days.map(|day| player.find(&day.to_string()).is_some()),
-        [false, true]
-    );
-    if player.find("Later").is_some() {
+    let offered = days.map(|day| player.can_press(&day.to_string()));
+    assert_eq!(offered, [false, true]);
+    if player.can_press("Later") {
         player.press("Back to today");
     }
-    assert!(
-        player
-            .find(&Local::now().date_naive().to_string())
-            .is_some()
-    );
+    assert!(player.can_press(&Local::now().date_naive().to_string()));
 }

@@ -43,14 +43,9 @@ fn a_note_counts_in_the_background_and_is_dropped_on_leaving() {
 #[test]
 fn a_quick_stroke_skips_no_cell() {
     let mut player = on(Note::Chequer);
-    let cell = |row: f32, col: f32| FIGURE + Vec2::new(col - 2.5, row - 2.5) * 54.0;
-    let round_the_wall = [
-        cell(2.0, 2.0),
-        cell(0.0, 2.0),
-        cell(0.0, 5.0),
-        cell(3.0, 5.0),
-    ];
-    player.drag_through(&[&round_the_wall[..], &[cell(3.0, 3.0)]].concat());
+    let spot = |(row, col)| FIGURE + (Vec2::new(col, row) - 2.5) * 54.0;
+    let round_the_wall = [(2.0, 2.0), (0.0, 2.0), (0.0, 5.0), (3.0, 5.0), (3.0, 3.0)];
+    player.drag_through(&round_the_wall.map(spot));
     player.wait(100);
     assert!(player.reads("the upper wall cannot reach the border"));
 }

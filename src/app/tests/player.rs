@@ -2,10 +2,11 @@
 
 use std::path::Path;
 use std::sync::mpsc::Receiver;
+use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiContexts, EguiPrimaryContextPass, egui};
@@ -19,11 +20,12 @@ use crate::engine::job::Job;
 use crate::engine::solver::{Solutions, Solver};
 use crate::engine::{Board, Clue, Genre, Mark, Pos, Puzzle, Size};
 use crate::game::board::animation::ErrorHighlight;
-use crate::game::{Action, Current, Library, Notice, Notices, Screen};
+use crate::game::{Action, Current, Library, Notice, Notices, Screen, Start};
 use crate::platform::device::{Device, DeviceEvent, Request, Surroundings};
 use crate::platform::saves::Saves;
 use crate::play::content::levels::{self, LevelId};
 use crate::play::content::notes::Note;
+use crate::play::progress::game::Game;
 use crate::play::progress::settings::Settings;
 use crate::play::session::position::Fault;
 use crate::play::session::{Command, Help};
@@ -64,6 +66,11 @@ impl Player {
         Self { game, requests }
     }
 
+    /// As soon as the game has been started with this argument.
+    pub fn launching(puzzle: &str) -> Self {
+        Self::with(Saves::in_memory(), Some(puzzle))
+    }
+
     pub fn at_home() -> Self {
         Self::with(Saves::in_memory(), None)
     }
@@ -77,7 +84,7 @@ impl Player {
 
     /// On the puzzle that a link or a seeded recipe names, once it has been analysed.
     pub fn on(puzzle: &str) -> Self {
-        let mut player = Self::with(Saves::in_memory(), Some(puzzle));
+        let mut player = Self::launching(puzzle);
         player.await_board();
         player
     }
@@ -121,6 +128,21 @@ impl Player {
     pub fn act(&mut self, action: Action) {
         self.queue(action);
         self.wait(STEADY);
+    }
+
+    /// Without its lesson.
+    pub fn open_level(&mut self, genre: Genre, chapter: usize, number: usize) {
+        let id = level(genre, chapter, number).id;
+        self.act(Action::Start(Start::LevelAtOnce(id)));
+    }
+
+    pub fn think(&mut self, seconds: usize) {
+        (0..seconds).for_each(|_| self.frame_after(Duration::from_secs(1)));
+    }
+
+    /// Whether the device has been asked for this since the last look.
+    pub fn has_asked(&self, request: Request) -> bool {
+        self.requests.try_iter().any(|made| made == request)
     }
 
     pub fn deliver(&mut self, event: DeviceEvent) {
@@ -169,6 +191,12 @@ impl Player {
         self.tap_at(self.cell(row, col));
     }
 
+    pub fn tap_each(&mut self, cells: impl IntoIterator<Item = Pos>) {
+        for cell in cells {
+            self.tap(cell.row, cell.col);
+        }
+    }
+
     /// Lands on the first point and lifts from the last, a frame apart.
     pub fn drag_through(&mut self, points: &[Vec2]) {
         self.land_and_move(points);
@@ -215,6 +243,17 @@ impl Player {
         });
     }
 
+    pub fn scroll(&mut self, unit: MouseScrollUnit, x: f32, y: f32) {
+        let (window, phase) = (self.window, Moved);
+        self.send(MouseWheel {
+            unit,
+            x,
+            y,
+            window,
+            phase,
+        });
+    }
+
     /// The whole click arrives in one frame, as it does when frames are slow.
     pub fn click(&mut self, button: MouseButton, row: usize, col: usize) {
         self.point_at(self.cell(row, col));
@@ -240,11 +279,12 @@ impl Player {
 
     /// Presses keys together, and lets them go.
     pub fn chord(&mut self, keys: &[Key]) {
-        keys.iter()
-            .for_each(|key| self.key_event(key.clone(), ButtonState::Pressed, false));
-        keys.iter()
-            .rev()
-            .for_each(|key| self.key_event(key.clone(), ButtonState::Released, false));
+        for key in keys {
+            self.key_event(key.clone(), ButtonState::Pressed, false);
+        }
+        for key in keys.iter().rev() {
+            self.key_event(key.clone(), ButtonState::Released, false);
+        }
         self.wait(40);
     }
 
@@ -259,6 +299,10 @@ impl Player {
     pub fn find(&mut self, name: &str) -> Option<Vec2> {
         let (_, rect, _) = self.controls().into_iter().rfind(|it| it.0 == name)?;
         Some(Vec2::new(rect.center().x, rect.center().y))
+    }
+
+    pub fn can_press(&mut self, name: &str) -> bool {
+        self.find(name).is_some()
     }
 
     #[track_caller]
@@ -303,8 +347,26 @@ impl Player {
         })
     }
 
+    pub fn game(&self) -> &Game {
+        self.session().game()
+    }
+
+    pub fn inspected(&self) -> Option<Pos> {
+        self.session().focus().inspected
+    }
+
+    pub fn cell_size(&self) -> f32 {
+        self.cell(0, 1).x - self.cell(0, 0).x
+    }
+
+    pub fn all<C: Component>(&self) -> Vec<&C> {
+        let world = self.app.world();
+        let query = world.try_query::<&C>();
+        query.map_or(Vec::new(), |mut query| query.iter(world).collect())
+    }
+
     pub fn answer(&self) -> Board {
-        match Solver::new(&self.session().game().puzzle).finish() {
+        match Solver::new(&self.game().puzzle).finish() {
             Solutions::Unique(answer) => answer,
             other => panic!("the puzzle has no one answer: {other:?}"),
         }
@@ -312,9 +374,7 @@ impl Player {
 
     /// Taps each shaded cell of the answer once, and waits.
     pub fn solve(&mut self) {
-        self.answer()
-            .cells(Mark::Shaded)
-            .for_each(|cell| self.tap(cell.row, cell.col));
+        self.tap_each(self.answer().cells(Mark::Shaded));
         self.wait(SETTLED + STEADY);
     }
 
@@ -332,20 +392,16 @@ impl Player {
     }
 
     pub fn moves(&self) -> usize {
-        self.session().game().history.moves_made()
+        self.game().history.moves_made()
     }
 
     pub fn has_won(&self) -> bool {
-        self.session().game().solved
+        self.game().solved
     }
 
-    pub fn errors(&mut self) -> Vec<Fault> {
-        let world = self.app.world_mut();
-        world
-            .query::<&ErrorHighlight>()
-            .iter(world)
-            .map(|highlight| highlight.fault.clone())
-            .collect()
+    pub fn errors(&self) -> Vec<Fault> {
+        let highlights = self.all::<ErrorHighlight>().into_iter();
+        highlights.map(|it| it.fault.clone()).collect()
     }
 
     pub fn screen(&self) -> Screen {

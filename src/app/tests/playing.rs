@@ -1,11 +1,13 @@
 //! From the home screen to a win, by touch, by mouse and by keyboard.
 
 use bevy::input::keyboard::Key;
+use bevy::prelude::MouseButton::{Left, Right};
 use bevy::prelude::*;
 
 use super::player::*;
+use crate::engine::Mark::{Blank, Open, Shaded};
 use crate::engine::grid::boundary;
-use crate::engine::{Difficulty, Genre, Mark, Recipe, Size, Tier};
+use crate::engine::{Difficulty, Genre, Recipe, Size, Tier};
 use crate::game::board::animation::{Celebration, Stretch};
 use crate::game::jobs::puzzle_maker::PuzzleMaker;
 use crate::game::motion::Tween;
@@ -16,41 +18,28 @@ use crate::play::input::geometry::Point;
 fn free_play_is_won_by_touch_and_offers_the_next_puzzle() {
     for genre in Genre::ALL {
         let mut player = Player::at_home();
-        for control in [
-            "Free play",
-            &genre.to_string(),
-            "5",
-            "More: Width",
-            "Medium",
-            "Play",
-        ] {
-            player.press(control);
-        }
+        player.press_each(&["Free play", &genre.to_string()]);
+        player.press_each(&["5", "More: Width", "Medium", "Play"]);
         player.await_board();
-        let game = player.session().game().clone();
+        let game = player.game().clone();
         assert_eq!(
-            (game.puzzle.genre(), game.puzzle.size(), game.tier),
-            (genre, Size::new(6, 5), Some(Tier::Medium))
+            (game.puzzle.genre(), game.tier),
+            (genre, Some(Tier::Medium))
         );
+        assert_eq!(game.puzzle.size(), Size::new(6, 5));
 
         player.solve();
         assert!(player.has_won());
-        assert_eq!(
-            player.board(),
-            player.answer().to_string(),
-            "the blanks fill in"
-        );
+        let answer = player.answer().to_string();
+        assert_eq!(player.board(), answer, "the blanks fill in");
         let saved = player.library().game(&game.puzzle).unwrap();
-        assert_eq!(
-            saved.record.as_ref().unwrap().best,
-            Some(player.session().game().elapsed)
-        );
-        let world = player.app.world_mut();
-        assert_eq!(world.query::<&Celebration>().iter(world).count(), 1);
+        let best = saved.record.as_ref().unwrap().best;
+        assert_eq!(best, Some(player.game().elapsed));
+        assert_eq!(player.all::<Celebration>().len(), 1);
 
         player.press("Next puzzle");
         player.until(|world| !world.resource::<PuzzleMaker>().is_awaited());
-        assert_ne!(player.session().game().puzzle, game.puzzle);
+        assert_ne!(player.game().puzzle, game.puzzle);
     }
 }
 
@@ -59,32 +48,17 @@ fn the_mouse_cycles_erases_and_wins() {
     for recipe in ["cave/5x5/easy/1", "creek/5x5/easy/1"] {
         let mut player = Player::on(recipe);
         player.resize(1280, 800);
-        let shaded: Vec<_> = player.answer().cells(Mark::Shaded).collect();
+        let shaded: Vec<_> = player.answer().cells(Shaded).collect();
         let (row, col) = (shaded[0].row, shaded[0].col);
-        let clicks = [
-            MouseButton::Left,
-            MouseButton::Left,
-            MouseButton::Left,
-            MouseButton::Left,
-            MouseButton::Right,
-        ];
+        let clicks = [Left, Left, Left, Left, Right];
         let marks = clicks.map(|button| {
             player.click(button, row, col);
             player.mark(row, col)
         });
-        assert_eq!(
-            marks,
-            [
-                Mark::Shaded,
-                Mark::Open,
-                Mark::Blank,
-                Mark::Shaded,
-                Mark::Blank
-            ]
-        );
+        assert_eq!(marks, [Shaded, Open, Blank, Shaded, Blank]);
         shaded
             .iter()
-            .for_each(|cell| player.click(MouseButton::Left, cell.row, cell.col));
+            .for_each(|cell| player.click(Left, cell.row, cell.col));
         player.wait(SETTLED);
         assert!(player.has_won());
     }
@@ -93,7 +67,7 @@ fn the_mouse_cycles_erases_and_wins() {
 #[test]
 fn the_keyboard_alone_wins() {
     let mut player = Player::on("creek/5x5/medium/2");
-    for cell in player.answer().cells(Mark::Shaded) {
+    for cell in player.answer().cells(Shaded) {
         player.chord(&[Key::Home]);
         (0..cell.row).for_each(|_| player.chord(&[Key::ArrowDown]));
         (0..cell.col).for_each(|_| player.chord(&[Key::ArrowRight]));
@@ -108,18 +82,9 @@ fn the_keyboard_alone_wins() {
             player.chord(&[key]);
             player.mark(cell.row, cell.col)
         });
-        assert_eq!(
-            marks,
-            [
-                Mark::Open,
-                Mark::Blank,
-                Mark::Shaded,
-                Mark::Open,
-                Mark::Shaded
-            ]
-        );
+        assert_eq!(marks, [Open, Blank, Shaded, Open, Shaded]);
         player.chord(&[Key::Control, letter("z")]);
-        assert_eq!(player.mark(cell.row, cell.col), Mark::Open);
+        assert_eq!(player.mark(cell.row, cell.col), Open);
         player.chord(&[Key::Control, letter("y")]);
     }
     player.wait(SETTLED);
@@ -163,16 +128,14 @@ fn the_boundary_grows_in_as_cave_meets_wall() {
 fn corral_is_won_by_its_fence_and_a_switch_of_mode_loses_nothing() {
     let mut player = Player::on("cave/5x5/medium/3");
     let answer = player.answer();
-    let wall = answer.cells(Mark::Shaded).next().unwrap();
+    let wall = answer.cells(Shaded).next().unwrap();
     player.tap(wall.row, wall.col);
     let set_corral = |player: &mut Player| {
-        for control in ["Menu", "Corral"] {
-            player.press(control);
-        }
+        player.press_each(&["Menu", "Corral"]);
         player.act(Action::Back);
     };
     set_corral(&mut player);
-    assert_eq!(player.mark(wall.row, wall.col), Mark::Shaded);
+    assert_eq!(player.mark(wall.row, wall.col), Shaded);
 
     let fence: Vec<Vec2> = boundary::paths(boundary::edges(&answer))[0]
         .iter()
@@ -180,11 +143,11 @@ fn corral_is_won_by_its_fence_and_a_switch_of_mode_loses_nothing() {
         .collect();
     let half = fence.len() / 2;
     player.drag_through(&fence[..=half]);
-    let drawn = player.session().game().marks.clone();
+    let drawn = player.game().marks.clone();
     assert_eq!((drawn.lines.len(), player.moves()), (half, 2));
     set_corral(&mut player);
     set_corral(&mut player);
-    assert_eq!(player.session().game().marks, drawn);
+    assert_eq!(player.game().marks, drawn);
 
     player.drag_through(&fence[half..]);
     player.wait(SETTLED);
@@ -192,7 +155,7 @@ fn corral_is_won_by_its_fence_and_a_switch_of_mode_loses_nothing() {
 }
 
 #[test]
-fn waiting_for_a_puzzle_can_be_cancelled() {
+fn waiting_for_a_puzzle_ends_with_back_or_with_another_puzzle() {
     let mut player = Player::at_home();
     let recipe = Recipe {
         genre: Genre::CAVE,
@@ -200,24 +163,25 @@ fn waiting_for_a_puzzle_can_be_cancelled() {
         difficulty: Difficulty::Tier(Tier::Master),
         symmetric: false,
     };
-    player
-        .app
-        .world_mut()
-        .write_message_batch([Action::Go(Screen::FreePlay), Action::Generate(recipe)]);
+    player.queue(Action::Go(Screen::FreePlay));
+    player.queue(Action::Generate(recipe));
     player.frame();
     player.frame_after(std::time::Duration::from_millis(250));
-    assert!(player.find("Cancel").is_some());
+    assert!(player.can_press("Cancel"));
     player.act(Action::Back);
     assert!(!player.resource::<PuzzleMaker>().is_awaited());
     assert_eq!(player.screen(), Screen::FreePlay);
+
+    player.queue(Action::Generate(recipe));
+    player.frame();
+    player.paste("cave/4/4/3h56j3k4");
+    assert!(!player.resource::<PuzzleMaker>().is_awaited());
+    assert_eq!(player.game().puzzle.size(), Size::square(4));
 }
 
 #[test]
 fn a_puzzle_that_cannot_be_made_is_refused_in_a_sentence() {
-    let mut player = Player::with(
-        crate::platform::saves::Saves::in_memory(),
-        Some("cave/3x3/master/1"),
-    );
+    let mut player = Player::launching("cave/3x3/master/1");
     player.until(|world| !world.resource::<PuzzleMaker>().is_awaited());
     assert_eq!(player.screen(), Screen::Home);
     assert!(player.notice().contains("not 3x3"), "{}", player.notice());
@@ -226,10 +190,10 @@ fn a_puzzle_that_cannot_be_made_is_refused_in_a_sentence() {
 #[test]
 fn the_next_puzzle_is_ready_before_it_is_asked_for() {
     let mut player = Player::on("creek/6x6/hard/4");
-    let first = player.session().game().puzzle.clone();
+    let first = player.game().puzzle.clone();
     player.until(|world| world.resource::<PuzzleMaker>().has_one_ready());
     player.queue(Action::Next);
     player.frame();
     player.frame();
-    assert_ne!(player.session().game().puzzle, first);
+    assert_ne!(player.game().puzzle, first);
 }

@@ -11,7 +11,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use super::player::*;
 use crate::engine::formats::link;
 use crate::engine::{Genre, Mark};
-use crate::game::{Action, Screen, Start};
+use crate::game::{Action, Current, DeviceRequest, Screen};
 use crate::platform::device::{DeviceEvent, Request};
 
 const CAVE: &str = "cave/4/4/g5l3m";
@@ -50,10 +50,8 @@ fn a_trial_outlasts_the_process_and_can_still_be_dropped() {
     drop(player);
 
     let mut player = Player::saving_in(folder.path(), None);
-    assert_eq!(
-        (player.screen(), player.count(Mark::Shaded)),
-        (Screen::Board, 11)
-    );
+    assert_eq!(player.screen(), Screen::Board);
+    assert_eq!(player.count(Mark::Shaded), 11);
     player.press("Drop");
     assert_eq!(player.board(), before);
 }
@@ -65,11 +63,8 @@ fn a_damaged_store_is_told_of_and_the_game_goes_on() {
     player.tap(3, 3);
     let board = player.board();
     drop(player);
-    let store = std::fs::File::options()
-        .write(true)
-        .open(folder.path().join("bevy_pkv.redb"))
-        .unwrap();
-    store.set_len(100).unwrap();
+    let store = folder.path().join("bevy_pkv.redb");
+    std::fs::write(&store, &std::fs::read(&store).unwrap()[..100]).unwrap();
 
     let player = Player::saving_in(folder.path(), Some(CAVE));
     assert!(player.notice().contains("damaged"), "{}", player.notice());
@@ -109,27 +104,21 @@ fn the_brush_is_as_it_was_left() {
 #[test]
 fn restart_and_new_can_be_taken_back_and_held_undo_stops_at_the_start() {
     let mut player = Player::on("creek/5x5/easy/1");
-    let first = player.session().game().puzzle.clone();
+    let first = player.game().puzzle.clone();
     (0..3).for_each(|col| player.tap(0, col));
     let board = player.board();
-    for control in ["Menu", "Restart"] {
-        player.press(control);
-    }
+    player.press_each(&["Menu", "Restart"]);
     assert_eq!(player.count(Mark::Shaded), 0);
-    for control in ["Undo", "Menu", "New puzzle"] {
-        player.press(control);
-    }
-    player.until(|world| world.resource::<crate::game::Current>().game().puzzle != first);
+    player.press_each(&["Undo", "Menu", "New puzzle"]);
+    player.until(|world| world.resource::<Current>().game().puzzle != first);
     player.wait(STEADY);
 
-    let second = player.session().game().puzzle.clone();
+    let second = player.game().puzzle.clone();
     player.key_event(Key::Control, ButtonState::Pressed, false);
     (0..30).for_each(|_| player.key_event(letter("z"), ButtonState::Pressed, true));
     player.frame();
-    assert_eq!(player.session().game().puzzle, second);
-    for control in ["Back", "Free play"] {
-        player.press(control);
-    }
+    assert_eq!(player.game().puzzle, second);
+    player.press_each(&["Back", "Free play"]);
     player.resize(390, 1400);
     player.press(&link::key(&first));
     assert_eq!(player.board(), board);
@@ -138,10 +127,8 @@ fn restart_and_new_can_be_taken_back_and_held_undo_stops_at_the_start() {
 #[test]
 fn the_clock_stops_in_the_background_and_starts_again() {
     let mut player = Player::on_sketchpad(5);
-    let before = player.session().game().elapsed;
-    let think =
-        |player: &mut Player| (0..10).for_each(|_| player.frame_after(Duration::from_secs(1)));
-    think(&mut player);
+    let before = player.game().elapsed;
+    player.think(10);
     player.send(AppLifecycle::Suspended);
     player.frame_after(Duration::ZERO);
     let saved = player.library().games().next().unwrap().elapsed;
@@ -153,21 +140,18 @@ fn the_clock_stops_in_the_background_and_starts_again() {
 
     player.send(AppLifecycle::Running);
     player.frame_after(Duration::from_secs(3600));
-    think(&mut player);
+    player.think(10);
     player.act(Action::Go(Screen::Settings));
-    think(&mut player);
-    assert_eq!((player.session().game().elapsed - before).as_secs(), 20);
+    player.think(10);
+    assert_eq!((player.game().elapsed - before).as_secs(), 20);
 }
 
 #[test]
 fn the_loop_sleeps_while_the_player_thinks() {
     let mut player = Player::on_sketchpad(8);
     let asks_for_frames = |player: &mut Player, time| {
-        player
-            .app
-            .world_mut()
-            .resource_mut::<Messages<RequestRedraw>>()
-            .clear();
+        let world = player.app.world_mut();
+        world.resource_mut::<Messages<RequestRedraw>>().clear();
         player.frame_after(time);
         !player.resource::<Messages<RequestRedraw>>().is_empty()
     };
@@ -176,10 +160,9 @@ fn the_loop_sleeps_while_the_player_thinks() {
         UpdateMode::Continuous => 0,
     };
     let last_request = |player: &Player| {
-        player
-            .requests
-            .try_iter()
-            .filter(|request| matches!(request, Request::KeepAwake(_)))
+        let requests = player.requests.try_iter();
+        requests
+            .filter(|it| matches!(it, Request::KeepAwake(_)))
             .last()
     };
 
@@ -191,10 +174,8 @@ fn the_loop_sleeps_while_the_player_thinks() {
         .filter(|_| asks_for_frames(&mut player, Duration::from_secs(1)))
         .collect();
     assert_eq!(wakeful, [0; 0]);
-    assert_eq!(
-        (wait(&player), last_request(&player)),
-        (1, Some(Request::KeepAwake(true)))
-    );
+    assert_eq!(wait(&player), 1);
+    assert_eq!(last_request(&player), Some(Request::KeepAwake(true)));
     assert!((0..10).all(|_| !asks_for_frames(&mut player, Duration::from_secs(1))));
     assert_eq!(last_request(&player), Some(Request::KeepAwake(false)));
 
@@ -211,12 +192,7 @@ fn the_loop_sleeps_while_the_player_thinks() {
 fn back_on_the_home_screen_leaves_the_game_running() {
     let mut player = Player::at_home();
     player.chord(&[Key::BrowserBack]);
-    assert!(
-        player
-            .requests
-            .try_iter()
-            .any(|request| request == Request::Leave)
-    );
+    assert!(player.has_asked(Request::Leave));
     assert_eq!(player.app.should_exit(), None);
 }
 
@@ -233,33 +209,15 @@ fn a_bad_paste_is_explained_and_costs_nothing() {
 
 #[test]
 fn an_opened_puzzle_is_graded_listed_and_shared() {
-    let puzzle = Player::on("creek/6x6/hard/3")
-        .session()
-        .game()
-        .puzzle
-        .clone();
+    let puzzle = Player::on("creek/6x6/hard/3").game().puzzle.clone();
     let mut player = Player::at_home();
-    for control in ["Open a link", "Paste a link"] {
-        player.press(control);
-    }
-    assert!(
-        player
-            .requests
-            .try_iter()
-            .any(|request| request == Request::Paste)
-    );
+    player.press_each(&["Open a link", "Paste a link"]);
+    assert!(player.has_asked(Request::Paste));
     player.paste(&format!("try this one ({})!", link::write(&puzzle)));
     player.await_board();
-    for control in ["Menu", "Share a link", "Back"] {
-        player.press(control);
-    }
-    assert!(
-        player
-            .requests
-            .try_iter()
-            .any(|request| request == Request::ShareLink(link::write(&puzzle)))
-    );
-    assert!(player.find(&link::key(&puzzle)).is_some() && player.reads("Hard"));
+    player.press_each(&["Menu", "Share a link", "Back"]);
+    assert!(player.has_asked(Request::ShareLink(link::write(&puzzle))));
+    assert!(player.can_press(&link::key(&puzzle)) && player.reads("Hard"));
 }
 
 #[test]
@@ -278,11 +236,9 @@ fn a_puzzle_with_no_answer_or_several_says_so_and_can_be_played() {
 #[test]
 fn progress_moves_to_another_device() {
     let mut old = Player::at_home();
-    old.act(Action::Start(Start::LevelAtOnce(
-        crate::play::content::levels::chapters(Genre::CAVE)[0].levels[0].id,
-    )));
+    old.open_level(Genre::CAVE, 1, 1);
     old.solve();
-    old.act(Action::Device(crate::game::DeviceRequest::ExportProgress));
+    old.act(Action::Device(DeviceRequest::ExportProgress));
     let file = old.requests.try_iter().find_map(|request| match request {
         Request::Export { text, .. } => Some(text),
         _ => None,

@@ -97,7 +97,7 @@ fn a_stepper_has_a_value_and_cannot_be_pressed_past_its_end() {
         (Some("5"), Some(5.0))
     );
     assert!(tree.is_on(Role::RadioButton, "5"));
-    while player.find("Less: Width").is_some() {
+    while player.can_press("Less: Width") {
         player.press("Less: Width");
     }
     player.press("More: Height");
@@ -156,12 +156,9 @@ fn levels_days_and_progress_are_told_in_words_and_figures() {
     tree.get(Role::Button, "Level 1–9, locked");
 
     player.act(Action::Go(Screen::Home));
-    let bars = Tree::of(&mut player)
-        .0
-        .into_iter()
-        .filter(|node| node.role() == Role::ProgressIndicator);
-    let begun = bars.map(|bar| bar.numeric_value().unwrap() > 0.0);
-    assert_eq!(Vec::from_iter(begun), [true, false]);
+    let tree = Tree::of(&mut player);
+    let share = |name| tree.get(Role::ProgressIndicator, name).numeric_value();
+    assert!(share("Cave") > Some(0.0) && share("Creek") == Some(0.0));
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn controls_are_thumb_sized_and_apart_on_every_screen() {
     player.configure(|settings| settings.text_size = TextSize::Largest);
     player.tap(0, 0);
     player.press("Trial");
-    let puzzle = player.session().game().puzzle.clone();
+    let puzzle = player.game().puzzle.clone();
     for (width, height) in SIZES {
         player.resize(width, height);
         let scale = player.resource::<PressAreas>().scale;
@@ -115,9 +115,7 @@ fn the_theme_follows_the_system_unless_the_player_chooses() {
         ..Surroundings::default()
     });
     assert!(is_dark(&mut player));
-    for control in ["Settings", "Light"] {
-        player.press(control);
-    }
+    player.press_each(&["Settings", "Light"]);
     assert!(!is_dark(&mut player));
 }
 

@@ -1,4 +1,4 @@
-//! What goes wrong under fingers in other puzzle games. The numbers are those of docs/testing.md.
+//! What goes wrong under fingers in other puzzle games.
 
 use std::time::Duration;
 
@@ -6,30 +6,22 @@ use bevy::prelude::*;
 
 use super::player::*;
 use crate::engine::{Genre, Mark, Pos};
-use crate::game::{Action, PressAreas};
+use crate::game::Action;
 use crate::platform::device::{Haptic, Request};
-use crate::platform::saves::Saves;
 use crate::play::input::geometry::Point;
 use crate::play::input::stroke::Brush;
 
-fn cell_size(player: &Player) -> f32 {
-    player.cell(0, 1).x - player.cell(0, 0).x
-}
-
 /// The spot of the board, in cells, that is in the middle of its part of the screen.
 fn spot_in_view(player: &Player) -> Point {
-    let viewport = player.resource::<PressAreas>().board.unwrap();
-    player
-        .session()
-        .camera()
-        .place(&viewport)
-        .to_cells(viewport.area.centre())
+    let viewport = player.viewport();
+    let placement = player.session().camera().place(&viewport);
+    placement.to_cells(viewport.area.centre())
 }
 
 #[test]
 fn a_pinch_leaves_no_marks() {
     let mut player = Player::on_sketchpad(15);
-    let (before, end, second) = (cell_size(&player), player.cell(7, 6), player.cell(7, 9));
+    let (before, end, second) = (player.cell_size(), player.cell(7, 6), player.cell(7, 9));
     player.land_and_move(&[player.cell(7, 4), end]);
     assert_eq!(player.count(Mark::Shaded), 3);
     player.wait(120);
@@ -39,7 +31,7 @@ fn a_pinch_leaves_no_marks() {
     player.touch(0, Moved, end + Vec2::Y * 60.0);
     player.touch(0, Ended, end + Vec2::Y * 60.0);
     player.frame();
-    assert!(cell_size(&player) > 1.9 * before);
+    assert!(player.cell_size() > 1.9 * before);
     assert_eq!((player.count(Mark::Shaded), player.moves()), (0, 0));
 }
 
@@ -47,17 +39,9 @@ fn a_pinch_leaves_no_marks() {
 fn a_long_press_is_optional_adjustable_and_felt() {
     let mut player = Player::on_sketchpad(5);
     let hold = |player: &mut Player, milliseconds| {
-        player.land_and_move(&[player.cell(1, 1)]);
-        player.wait(milliseconds);
-        player.finger(Ended, 1, 1);
-        player.frame();
-        (
-            player.mark(1, 1),
-            player
-                .requests
-                .try_iter()
-                .any(|request| request == Request::Buzz(Haptic::Press)),
-        )
+        player.hold_at(player.cell(1, 1), milliseconds);
+        let buzzed = player.has_asked(Request::Buzz(Haptic::Press));
+        (player.mark(1, 1), buzzed)
     };
     assert_eq!(hold(&mut player, 200), (Mark::Shaded, false));
     assert_eq!(hold(&mut player, 420), (Mark::Blank, true));
@@ -81,22 +65,17 @@ fn a_brush_places_twenty_open_marks_in_twenty_taps() {
     let mut player = Player::on_sketchpad(6);
     player.press("Water");
     (0..20).for_each(|index| player.tap(index / 5, index % 5));
-    assert_eq!(
-        (player.count(Mark::Open), player.count(Mark::Shaded)),
-        (20, 0)
-    );
+    assert_eq!(player.count(Mark::Open), 20);
+    assert_eq!(player.count(Mark::Shaded), 0);
 }
 
 #[test]
 fn the_lit_brush_is_the_one_that_the_next_tap_uses() {
     let mut player = Player::on_sketchpad(5);
-    for (col, (name, brush, mark)) in [
-        ("Water", Brush::Open, Mark::Open),
-        ("Bank", Brush::Shade, Mark::Shaded),
-    ]
-    .into_iter()
-    .enumerate()
-    {
+    for (col, name, brush, mark) in [
+        (0, "Water", Brush::Open, Mark::Open),
+        (1, "Bank", Brush::Shade, Mark::Shaded),
+    ] {
         player.press(name);
         let lit = player.find(name).unwrap();
         let accent = crate::ui::Palette::LIGHT.terrain(Genre::CREEK).accent;
@@ -104,10 +83,8 @@ fn the_lit_brush_is_the_one_that_the_next_tap_uses() {
         let unlit = player.find("Cycle").unwrap();
         assert!(!player.is_painted(unlit, accent));
         player.tap(0, col);
-        assert_eq!(
-            (player.session().tools().brush, player.mark(0, col)),
-            (brush, mark)
-        );
+        assert_eq!(player.session().tools().brush, brush);
+        assert_eq!(player.mark(0, col), mark);
     }
 }
 
@@ -115,20 +92,9 @@ fn the_lit_brush_is_the_one_that_the_next_tap_uses() {
 fn a_wobble_over_a_grid_line_changes_one_cell_once() {
     let mut player = Player::on_sketchpad(5);
     let near_line = player.spot(Point::new(2.0, 1.5)) - Vec2::X * 2.0;
-    player.drag_through(&[
-        near_line,
-        near_line + Vec2::X * 6.0,
-        near_line,
-        near_line + Vec2::X * 5.0,
-    ]);
-    assert_eq!(
-        (
-            player.mark(1, 1),
-            player.count(Mark::Shaded),
-            player.moves()
-        ),
-        (Mark::Shaded, 1, 1)
-    );
+    player.drag_through(&[0.0, 6.0, 0.0, 5.0].map(|by| near_line + Vec2::X * by));
+    assert_eq!(player.mark(1, 1), Mark::Shaded);
+    assert_eq!((player.count(Mark::Shaded), player.moves()), (1, 1));
 }
 
 #[test]
@@ -186,16 +152,15 @@ fn zoomed_in_one_finger_paints_and_two_move_the_view() {
 fn a_rotation_drops_the_stroke_and_keeps_the_view() {
     let mut player = Player::on_sketchpad(20);
     player.pinch(player.cell(11, 12), 3.0);
-    let (spot, size) = (spot_in_view(&player), cell_size(&player));
+    let (spot, size) = (spot_in_view(&player), player.cell_size());
     player.land_and_move(&[player.cell(11, 11), player.cell(11, 12)]);
     player.resize(844, 390);
     player.touch(0, Moved, Vec2::new(200.0, 200.0));
     player.touch(0, Ended, Vec2::new(200.0, 200.0));
     player.frame();
     assert_eq!((player.count(Mark::Shaded), player.moves()), (0, 0));
-    assert!(
-        spot_in_view(&player).distance(spot) < 0.01 && (cell_size(&player) - size).abs() < 0.01
-    );
+    assert!(spot_in_view(&player).distance(spot) < 0.01);
+    assert!((player.cell_size() - size).abs() < 0.01);
 }
 
 #[test]
@@ -213,15 +178,12 @@ fn a_touch_on_a_control_or_a_dialog_never_reaches_the_board() {
 
 #[test]
 fn a_fifty_by_forty_zooms_to_thumb_size() {
-    let mut player = Player::with(Saves::in_memory(), Some("creek/50/40/"));
+    let mut player = Player::launching("creek/50/40/");
     player.pinch(player.cell(20, 25), 7.0);
-    assert!(cell_size(&player) >= 44.0);
+    assert!(player.cell_size() >= 44.0);
     player.land_and_move(&[player.cell(21, 24)]);
-    assert_eq!(
-        player.session().touched_cell(),
-        Some(Pos::new(21, 24)),
-        "its row and column light up"
-    );
+    let lit = player.session().touched_cell();
+    assert_eq!(lit, Some(Pos::new(21, 24)), "its row and column light up");
 }
 
 #[test]
@@ -240,18 +202,16 @@ fn a_hold_with_nothing_to_erase_is_a_slow_tap_or_the_start_of_a_drag() {
 #[test]
 fn a_pinch_from_a_number_leaves_no_meter_and_fit_undoes_it() {
     let mut player = Player::on(&link_of(Genre::CAVE, &["99999999"; 8].join("/")));
-    let whole = cell_size(&player);
+    let whole = player.cell_size();
     assert_eq!(player.find("Fit"), None);
     player.pinch(player.cell(3, 3), 2.0);
-    assert_eq!(player.session().focus().inspected, None);
+    assert_eq!(player.inspected(), None);
     player.press("Fit");
-    assert_eq!((cell_size(&player), player.find("Fit")), (whole, None));
+    assert_eq!((player.cell_size(), player.find("Fit")), (whole, None));
     player.pinch(player.cell(3, 3), 2.0);
     player.ask();
     player.act(Action::DismissNotice);
     player.press("Fit");
-    assert!(
-        !player.session().camera().is_zoomed(),
-        "it is there beside a hint too"
-    );
+    let is_zoomed = player.session().camera().is_zoomed();
+    assert!(!is_zoomed, "it is there beside a hint too");
 }
