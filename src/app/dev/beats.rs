@@ -54,10 +54,8 @@ pub fn open(level: &'static Level, stage: impl FnOnce(&mut Game) + Send + Sync +
 
 pub fn carry_on_to(game: &mut Game, percent: usize) {
     let steps = steps(&game.puzzle);
-    game.play(Marks::from(board_after(
-        &game.puzzle,
-        &steps[..steps.len() * percent / 100],
-    )));
+    let made = &steps[..steps.len() * percent / 100];
+    game.play(Marks::from(board_after(&game.puzzle, made)));
 }
 
 /// Shades the neighbours of an open cell, which strands it, or failing that opens everything.
@@ -65,14 +63,10 @@ pub fn blunder(game: &mut Game) {
     let mut marks = game.marks.clone();
     let size = game.puzzle.size();
     let free = |cell| !game.puzzle.is_given(cell);
-    if let Some(cell) = game
-        .marks
-        .board
-        .cells(Mark::Open)
-        .find(|&cell| !size.on_border(cell) && size.neighbours(cell).all(free))
-    {
-        size.neighbours(cell)
-            .for_each(|neighbour| marks.board[neighbour] = Mark::Shaded);
+    let can_strand = |&cell: &_| !size.on_border(cell) && size.neighbours(cell).all(free);
+    let stranded = game.marks.board.cells(Mark::Open).find(can_strand);
+    for neighbour in stranded.into_iter().flat_map(|cell| size.neighbours(cell)) {
+        marks.board[neighbour] = Mark::Shaded;
     }
     if marks == game.marks {
         marks.board = marks.board.with_blanks_as(Mark::Open);
@@ -83,14 +77,9 @@ pub fn blunder(game: &mut Game) {
 pub fn redraw_as_fence(game: &mut Game) {
     let mut marks = Marks::start(&game.puzzle);
     for (index, edge) in boundary::edges(&game.marks.board).enumerate() {
-        marks.set_line(
-            edge,
-            if index % 7 == 6 {
-                Line::Blank
-            } else {
-                Line::Fence
-            },
-        );
+        if index % 7 != 6 {
+            marks.set_line(edge, Line::Fence);
+        }
     }
     game.play(marks);
 }
@@ -99,11 +88,8 @@ pub fn redraw_as_fence(game: &mut Game) {
 pub fn inspect() -> Beat {
     Box::new(|world| {
         let mut current = world.resource_mut::<Current>();
-        let open = current
-            .game()
-            .puzzle
-            .numbers()
-            .filter(|&(at, _)| !current.position().finished[at]);
+        let numbers = current.game().puzzle.numbers();
+        let open = numbers.filter(|&(at, _)| !current.position().finished[at]);
         let largest = open.max_by_key(|&(_, number)| number).map(|(at, _)| at);
         current.pose().1.inspected = largest;
     })
@@ -113,11 +99,8 @@ pub fn inspect() -> Beat {
 pub fn hint(genre: Genre, technique: Technique, stage: fn(&Step) -> HintStage) -> Vec<Beat> {
     let find = move || {
         let likely = levels(genre).filter(|level| level.technique == technique);
-        let dailies = Local::now()
-            .date_naive()
-            .iter_days()
-            .take(daily::DAYS)
-            .filter_map(|date| daily(genre, date));
+        let days = Local::now().date_naive().iter_days().take(daily::DAYS);
+        let dailies = days.filter_map(|date| daily(genre, date));
         let mut puzzles = likely
             .map(|level| (level.puzzle.clone(), level.tier))
             .chain(dailies.map(|daily| (daily.puzzle, daily.tier)));

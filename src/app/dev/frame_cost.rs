@@ -9,7 +9,7 @@ use crate::app::headless::{Headless, STEADY};
 use crate::engine::formats::link;
 use crate::engine::generator::Generator;
 use crate::engine::job::Job;
-use crate::engine::{Difficulty, Genre, Mark, Pos, Recipe, Size, Tier};
+use crate::engine::{Genre, Mark, Pos, Recipe, Size, Tier};
 use crate::game::Current;
 use crate::platform::device::Device;
 use crate::platform::saves::Saves;
@@ -44,12 +44,7 @@ pub fn report() -> ExitCode {
 }
 
 fn nearly_solved(genre: Genre) -> Option<Headless> {
-    let recipe = Recipe {
-        genre,
-        size: Size::square(SIDE),
-        difficulty: Difficulty::Tier(Tier::Hard),
-        symmetric: false,
-    };
+    let recipe = Recipe::plain(genre, Size::square(SIDE), Tier::Hard);
     let made = Generator::new(recipe, 1).finish().ok()?;
     let mut board = made.answer;
     for (row, col) in [0, SIDE / 2]

@@ -44,15 +44,11 @@ impl Gallery {
         for size in SIZES {
             for (theme, shade) in [(Theme::Light, "light"), (Theme::Dark, "dark")] {
                 let teaching = (size == PHONE && theme == Theme::Light).then(scenes::teaching);
-                for (scene, script) in scenes::screens()
-                    .into_iter()
-                    .chain(teaching.into_iter().flatten())
-                {
+                let teaching = teaching.unwrap_or_default();
+                for (scene, script) in scenes::screens().into_iter().chain(teaching) {
                     let name = format!("{scene}-{shade}-{}x{}.png", size[0], size[1]);
-                    if filter
-                        .split_whitespace()
-                        .all(|word| word.split('|').any(|part| name.contains(part)))
-                    {
+                    let is_in_name = |word: &str| word.split('|').any(|part| name.contains(part));
+                    if filter.split_whitespace().all(is_in_name) {
                         let path = folder.join(name);
                         beats.push_back(Box::new(go_home) as Beat);
                         beats.push_back(Box::new(move |world| reset(world, size, theme)));

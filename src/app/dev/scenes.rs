@@ -11,7 +11,7 @@ use super::staged::{next_level, played};
 use crate::engine::deducer::Technique;
 use crate::engine::generator::Generator;
 use crate::engine::job::Job;
-use crate::engine::{Difficulty, Direction, Genre, Pos, Recipe, Rung, Size, Tier};
+use crate::engine::{Direction, Genre, Pos, Recipe, Rung, Size, Tier};
 use crate::game::{Action, Dialog, LessonAction, Library, Screen, Start};
 use crate::platform::saves::Saves;
 use crate::play::content::lessons::lesson;
@@ -59,12 +59,7 @@ fn occupy_pool(_: &mut World) {
 pub fn screens() -> Vec<Scene> {
     let go = |screen| vec![act(Action::Go(screen))];
     let cave = next_level(Genre::CAVE);
-    let big = Recipe {
-        genre: Genre::CAVE,
-        size: Size::square(20),
-        difficulty: Difficulty::Tier(Tier::Master),
-        symmetric: false,
-    };
+    let big = Recipe::plain(Genre::CAVE, Size::square(20), Tier::Master);
     let dialog = |under, dialog| vec![under, act(Action::Open(dialog))];
     let opened = || act(Action::Go(Screen::Opened));
     let removal = Dialog::Remove(List::Opened, cave.puzzle.clone());
@@ -135,11 +130,7 @@ pub fn screens() -> Vec<Scene> {
             game.begin_trial();
             carry_on_to(game, 80);
         };
-        let large = Recipe {
-            genre,
-            difficulty: Difficulty::Tier(Tier::Medium),
-            ..big
-        };
+        let large = Recipe::plain(genre, big.size, Tier::Medium);
         let open_large = move |world: &mut World| {
             if let Ok(made) = Generator::new(large, 1).finish() {
                 resume(world, played(&made.puzzle, made.tier, 55));

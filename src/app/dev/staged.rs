@@ -9,7 +9,7 @@ use crate::engine::deducer::Step;
 use crate::engine::generator::Generator;
 use crate::engine::hints::Explain;
 use crate::engine::job::Job;
-use crate::engine::{Board, Difficulty, Genre, Puzzle, Recipe, Size, Tier};
+use crate::engine::{Board, Genre, Puzzle, Recipe, Size, Tier};
 use crate::platform::saves::Saves;
 use crate::play::board::marks::Marks;
 use crate::play::content::daily::{FIRST_DAY, daily};
@@ -73,12 +73,7 @@ pub fn saves() -> Saves {
                     games.push(game);
                 }
             }
-            let recipe = Recipe {
-                genre,
-                size: Size::square(8),
-                difficulty: Difficulty::Tier(Tier::Hard),
-                symmetric: false,
-            };
+            let recipe = Recipe::plain(genre, Size::square(8), Tier::Hard);
             for (seed, generated) in [(1, None), (2, Some(recipe))] {
                 let sources = Sources {
                     daily: None,

@@ -6,6 +6,7 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{Rect, Shape};
 
 use super::player::*;
+use crate::engine::formats::link;
 use crate::engine::{Genre, Mark};
 use crate::game::{Action, LessonAction, Notice, PressAreas, Screen};
 use crate::play::content::notes::Note;
@@ -82,20 +83,15 @@ fn the_largest_text_on_the_smallest_phone_is_never_smaller_than_normal_and_never
     let mut player = Player::on("creek/7x7/easy/1");
     player.frame_after(std::time::Duration::from_secs(2));
     player.solve();
-    player.paste(&crate::engine::formats::link::write(
-        &level(Genre::CAVE, 9, 1).puzzle,
-    ));
+    player.paste(&link::write(&level(Genre::CAVE, 9, 1).puzzle));
     player.configure(|settings| settings.checking = Checking::OnRequest);
     let board = [Command::BeginTrial, Command::Zoom(1.5), Command::Check].map(Action::Play);
     let lessons = Genre::ALL
         .into_iter()
         .flat_map(|genre| (1..=12).map(move |chapter| LessonAction::Take(genre, chapter)));
     let mut faults = Vec::new();
-    for action in board
-        .into_iter()
-        .chain(screens().map(Action::Go))
-        .chain(lessons.map(Action::Lesson))
-    {
+    let menus = screens().map(Action::Go).chain(lessons.map(Action::Lesson));
+    for action in board.into_iter().chain(menus) {
         player.queue(action.clone());
         let [normal, largest] =
             [(TextSize::Normal, 520), (TextSize::Largest, 320)].map(|(size, width)| {
@@ -108,10 +104,8 @@ fn the_largest_text_on_the_smallest_phone_is_never_smaller_than_normal_and_never
             });
         let mut least: BTreeMap<&str, f32> = BTreeMap::new();
         for (words, size, _) in &normal {
-            least
-                .entry(words)
-                .and_modify(|least| *least = least.min(*size))
-                .or_insert(*size);
+            let least = least.entry(words).or_insert(*size);
+            *least = least.min(*size);
         }
         for (words, size, _) in &largest {
             if least.get(words.as_str()).is_some_and(|least| size < least) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::player::*;
 use crate::engine::Mark::{Blank, Open, Shaded};
 use crate::engine::grid::boundary;
-use crate::engine::{Difficulty, Genre, Recipe, Size, Tier};
+use crate::engine::{Genre, Recipe, Size, Tier};
 use crate::game::board::animation::{Celebration, Stretch};
 use crate::game::jobs::puzzle_maker::PuzzleMaker;
 use crate::game::motion::Tween;
@@ -157,12 +157,7 @@ fn corral_is_won_by_its_fence_and_a_switch_of_mode_loses_nothing() {
 #[test]
 fn waiting_for_a_puzzle_ends_with_back_or_with_another_puzzle() {
     let mut player = Player::at_home();
-    let recipe = Recipe {
-        genre: Genre::CAVE,
-        size: Size::square(20),
-        difficulty: Difficulty::Tier(Tier::Master),
-        symmetric: false,
-    };
+    let recipe = Recipe::plain(Genre::CAVE, Size::square(20), Tier::Master);
     player.queue(Action::Go(Screen::FreePlay));
     player.queue(Action::Generate(recipe));
     player.frame();

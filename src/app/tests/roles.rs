@@ -143,10 +143,8 @@ fn levels_days_and_progress_are_told_in_words_and_figures() {
     }
     player.act(Action::Go(Screen::Daily));
     let tree = Tree::of(&mut player);
-    tree.get(
-        Role::Button,
-        &format!("{}, solved", calendar::full_date(today)),
-    );
+    let day = format!("{}, solved", calendar::full_date(today));
+    tree.get(Role::Button, &day);
     tree.get(Role::Label, "1-day streak");
 
     player.act(Action::Go(Screen::Journey(Genre::CAVE)));
@@ -174,10 +172,8 @@ fn reporting_changes_no_shape() {
 fn every_screen_has_a_heading_and_controls_with_names_and_ids_of_their_own() {
     let check = |player: &mut Player| {
         let (screen, Tree(nodes)) = (player.screen(), Tree::of(player));
-        assert!(
-            nodes.iter().any(|node| node.role() == Role::Heading),
-            "{screen:?}"
-        );
+        let has_heading = nodes.iter().any(|node| node.role() == Role::Heading);
+        assert!(has_heading, "{screen:?}");
         let mut buttons = nodes.iter().filter(|node| node.role() == Role::Button);
         assert!(buttons.all(|node| name(node).is_some()), "{screen:?}");
         let targets = &player.resource::<PressAreas>().targets;

@@ -23,28 +23,19 @@ fn assert_controls_fit(player: &mut Player, safe: Rect, scene: &str) {
     assert!(!controls.is_empty(), "{scene}");
     let scrolls = player.screen() != Screen::Board;
     for (index, (name, rect, clip)) in controls.iter().enumerate() {
-        assert!(
-            rect.size().min_elem() > 43.9,
-            "{scene}: {name} is {:?}",
-            rect.size()
-        );
-
+        assert!(rect.size().min_elem() > 43.9, "{scene}: {name} {rect:?}");
         let shown = if scrolls {
             Rect::from_x_y_ranges(rect.x_range(), safe.y_range())
         } else {
             *rect
         };
-        assert!(
-            safe.expand(0.1).contains_rect(shown),
-            "{scene}: {name} is at {rect:?}"
-        );
+        let is_safe = safe.expand(0.1).contains_rect(shown);
+        assert!(is_safe, "{scene}: {name} is at {rect:?}");
         let seen = rect.intersect(*clip).shrink(0.1);
         for (other, other_rect, other_clip) in &controls[..index] {
             let overlap = seen.intersect(other_rect.intersect(*other_clip));
-            assert!(
-                other == name || !overlap.is_positive(),
-                "{scene}: {name} overlaps {other}"
-            );
+            let is_apart = other == name || !overlap.is_positive();
+            assert!(is_apart, "{scene}: {name} overlaps {other}");
         }
     }
 }

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use super::{Failure, Outcome, Output};
 use crate::engine::generator::Generator;
 use crate::engine::job::Job;
-use crate::engine::{Difficulty, Genre, Recipe, Size, Tier};
+use crate::engine::{Genre, Recipe, Size, Tier};
 use collection::Case;
 use timings::{Summary, Timings, timed};
 
@@ -45,14 +45,9 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
 
 fn measure_generator(sizes: &[Size], samples: usize, out: &mut Output) -> Outcome {
     let recipes = sizes.iter().flat_map(|&size| {
-        Genre::ALL.into_iter().flat_map(move |genre| {
-            Tier::ALL.map(|tier| Recipe {
-                genre,
-                size,
-                difficulty: Difficulty::Tier(tier),
-                symmetric: false,
-            })
-        })
+        Genre::ALL
+            .into_iter()
+            .flat_map(move |genre| Tier::ALL.map(|tier| Recipe::plain(genre, size, tier)))
     });
     // The time to generate grows roughly with the square of the area.
     let seeds = |recipe: Recipe| {

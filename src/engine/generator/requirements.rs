@@ -21,7 +21,7 @@ pub struct Recipe {
 impl Recipe {
     pub const SIDES: RangeInclusive<usize> = 4..=20;
 
-    #[cfg(test)]
+    /// Of a tier, with no symmetry.
     pub fn plain(genre: Genre, size: Size, tier: Tier) -> Self {
         Self {
             genre,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use chrono::{Local, NaiveDate};
 
 use crate::engine::formats::import::{self, Imported};
-use crate::engine::{Difficulty, Genre, Puzzle, Recipe, Tier};
+use crate::engine::{Genre, Puzzle, Recipe, Tier};
 use crate::game::state::route::{Navigator, Place, Route};
 use crate::game::{Action, Current, LessonAction, Library, Notice, Notices, Screen, Start};
 use crate::platform::storage;
@@ -121,12 +121,9 @@ fn seeded_recipe(text: &str) -> Option<(Recipe, u64)> {
     let [genre, size, tier, seed] = text.split('/').collect::<Vec<_>>()[..] else {
         return None;
     };
-    let recipe = Recipe {
-        genre: Genre::ALL.into_iter().find(|known| known.id() == genre)?,
-        size: size.parse().ok()?,
-        difficulty: Difficulty::Tier(Tier::ALL.into_iter().find(|known| known.id() == tier)?),
-        symmetric: false,
-    };
+    let genre = Genre::ALL.into_iter().find(|known| known.id() == genre)?;
+    let tier = Tier::ALL.into_iter().find(|known| known.id() == tier)?;
+    let recipe = Recipe::plain(genre, size.parse().ok()?, tier);
     Some((recipe, seed.parse().ok()?))
 }
 

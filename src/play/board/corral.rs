@@ -158,7 +158,7 @@ mod tests {
     use crate::engine::generator::Generator;
     use crate::engine::grid::boundary;
     use crate::engine::job::Job;
-    use crate::engine::{Difficulty, Genre, Recipe, Size, Tier};
+    use crate::engine::{Genre, Recipe, Size, Tier};
     use Direction::{Down, Left, Right, Up};
 
     fn lined(board: &str, lines: &[(usize, usize, Direction, Line)]) -> Marks {
@@ -231,12 +231,11 @@ mod tests {
     fn the_answers_fence_wins_in_any_order_and_among_any_shading() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for seed in 0..90 {
-            let recipe = Recipe {
-                genre: Genre::CAVE,
-                size: Size::square([5, 7, 10][seed % 3]),
-                difficulty: Difficulty::Tier(Tier::Medium),
-                symmetric: false,
-            };
+            let recipe = Recipe::plain(
+                Genre::CAVE,
+                Size::square([5, 7, 10][seed % 3]),
+                Tier::Medium,
+            );
             let made = Generator::new(recipe, seed as u64).finish().unwrap();
             let (puzzle, answer) = (made.puzzle, made.answer);
             let mut fence: Vec<Edge> = boundary::edges(&answer).collect();

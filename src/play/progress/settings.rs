@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::teaching::Lesson;
-use crate::engine::{Difficulty, Genre, Recipe, Size, Tier};
+use crate::engine::{Genre, Recipe, Size, Tier};
 use crate::play::input::stroke::Brush;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,12 +91,7 @@ impl Default for Settings {
             corral: false,
             tint_pieces: false,
             brush: Brush::Cycle,
-            recipe: Recipe {
-                genre: Genre::CAVE,
-                size: Size::square(7),
-                difficulty: Difficulty::Tier(Tier::Easy),
-                symmetric: false,
-            },
+            recipe: Recipe::plain(Genre::CAVE, Size::square(7), Tier::Easy),
             window_size: None,
             left_on_board: false,
             left_in_lesson: false,

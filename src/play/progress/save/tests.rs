@@ -120,12 +120,7 @@ fn version_1_opens_in_full() {
     opened.play(marks);
     assert!(opened.undo() && opened.undo());
 
-    let recipe = Recipe {
-        genre: Genre::CAVE,
-        size: Size::square(4),
-        difficulty: Difficulty::Tier(Tier::Hard),
-        symmetric: false,
-    };
+    let recipe = Recipe::plain(Genre::CAVE, Size::square(4), Tier::Hard);
     let days = ["2026-12-24", "2026-12-25"].map(|day| day.parse().unwrap());
     let first = |seconds, hints| Solve {
         at: 0,
