@@ -2,7 +2,7 @@
 //! as it compiles.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::PathBuf;
 use std::{env, fs};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
@@ -28,10 +28,8 @@ fn main() -> std::io::Result<()> {
             if let Entry::Message(message) = entry {
                 let (id, pattern) = (message.id.name, message.value);
                 let pattern = pattern.unwrap_or_else(|| panic!("{path}: {id} has no text"));
-                assert!(
-                    messages.insert(id, pattern).is_none(),
-                    "{id} is there twice"
-                );
+                let earlier = messages.insert(id, pattern);
+                assert!(earlier.is_none(), "{id} is there twice");
             }
         }
     }
@@ -39,16 +37,11 @@ fn main() -> std::io::Result<()> {
         let arguments = Vec::from_iter(arguments(pattern, &messages));
         format!("({id:?}, &{arguments:?}),")
     });
-    let out = env::var_os("OUT_DIR").expect("cargo sets it");
-    let out = Path::new(&out);
-    fs::write(
-        out.join("messages.rs"),
-        format!("&[{}]", String::from_iter(rows)),
-    )?;
-    fs::write(
-        out.join("en.ftl"),
-        Vec::from_iter(files.into_values()).join("\n"),
-    )
+    let table = format!("&[{}]", String::from_iter(rows));
+    let catalogue = Vec::from_iter(files.into_values()).join("\n");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+    fs::write(out.join("messages.rs"), table)?;
+    fs::write(out.join("en.ftl"), catalogue)
 }
 
 /// The variables in a pattern, and in the messages that it refers to.
@@ -60,11 +53,9 @@ fn arguments<'a>(pattern: &Pattern<&'a str>, messages: &Messages<'a>) -> BTreeSe
             PatternElement::Placeable { expression } => match expression {
                 Expression::Inline(inline) => inline,
                 Expression::Select { selector, variants } => {
-                    found.extend(
-                        variants
-                            .iter()
-                            .flat_map(|it| arguments(&it.value, messages)),
-                    );
+                    for variant in variants {
+                        found.extend(arguments(&variant.value, messages));
+                    }
                     selector
                 }
             },
