@@ -7,7 +7,7 @@ use chrono::{Days, Local};
 
 use crate::engine::deducer::Step;
 use crate::engine::generator::Generator;
-use crate::engine::hints::Explain;
+use crate::engine::hints::explain::Explain;
 use crate::engine::job::Job;
 use crate::engine::{Board, Genre, Puzzle, Recipe, Size, Tier};
 use crate::platform::saves::Saves;

@@ -118,7 +118,7 @@ fn a_hint_pans_a_zoomed_board_to_its_cells() {
 
 #[test]
 fn no_hint_or_lesson_speaks_of_black_or_white() {
-    use crate::engine::hints::Explain;
+    use crate::engine::hints::explain::Explain;
     use crate::engine::job::Job;
     use crate::play::content::{lessons, levels};
 

@@ -64,7 +64,6 @@ fn time_in(folder: &Path, solved: usize) -> Outcome<[Vec<f64>; 3]> {
     let mut saves = Saves::open_in(folder);
     saves.import(export.as_bytes()).map_err(Failure::input)?;
 
-    let milliseconds = |since: Instant| 1e3 * since.elapsed().as_secs_f64();
     let [mut starts, mut strokes, mut writes] = [const { Vec::new() }; 3];
     for _ in 0..STARTS {
         drop(saves);
@@ -88,6 +87,10 @@ fn time_in(folder: &Path, solved: usize) -> Outcome<[Vec<f64>; 3]> {
         return Err(Failure::input(trouble));
     }
     Ok([starts, strokes, writes])
+}
+
+fn milliseconds(since: Instant) -> f64 {
+    1e3 * since.elapsed().as_secs_f64()
 }
 
 /// A record of the usual length. Saving does not care whether the answer is the only one.

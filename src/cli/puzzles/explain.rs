@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::cli::{Outcome, Output, input, picture};
 use crate::engine::deducer::{Evidence, Step};
 use crate::engine::formats::link;
-use crate::engine::hints::{Explain, Explanation};
+use crate::engine::hints::explain::{Explain, Explanation};
 use crate::engine::job::Job;
 use crate::engine::solver::Solutions;
 use crate::engine::{Board, Genre, Mark, Pos, Puzzle};

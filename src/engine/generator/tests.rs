@@ -2,7 +2,7 @@ use super::*;
 use crate::engine::formats::link;
 use crate::engine::genres::brute_force;
 use crate::engine::grid::Pos;
-use crate::engine::hints::Explain;
+use crate::engine::hints::explain::Explain;
 use crate::engine::puzzle::rules;
 use crate::engine::solver::{Solutions, Solver};
 

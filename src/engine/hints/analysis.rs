@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::task::{Poll, ready};
 
-use super::Explain;
+use super::explain::Explain;
 use crate::engine::deducer::{Step, Technique, Tier};
 use crate::engine::grid::Board;
 use crate::engine::job::Job;

@@ -1,15 +1,14 @@
 //! The next move, a player's mistakes, the whole path through a puzzle, and its grade.
 
 pub mod effort;
+pub mod explain;
 
 mod analysis;
-mod explain;
 mod mark_check;
 mod next_move;
 
 #[cfg(feature = "game")]
 pub use analysis::Analyse;
 pub use analysis::Analysis;
-pub use explain::{Explain, Explanation};
 pub use mark_check::{CheckMarks, MarkCheck, answers};
 pub use next_move::{Hint, HintSearch, Steps};

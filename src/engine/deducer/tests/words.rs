@@ -7,7 +7,7 @@ use crate::engine::deducer::{Evidence, Outcome, Step, TechniqueSet, Tier};
 use crate::engine::formats::link;
 use crate::engine::genres::creek::techniques::BOXED_IN;
 use crate::engine::grid::{Board, Mark, Pos, Size};
-use crate::engine::hints::Explain;
+use crate::engine::hints::explain::Explain;
 use crate::engine::job::Job;
 use crate::engine::puzzle::{Genre, Puzzle, rules};
 use crate::text::hints;

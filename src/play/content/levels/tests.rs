@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::engine::deducer::TechniqueSet;
-use crate::engine::hints::Explain;
 use crate::engine::hints::effort::effort;
+use crate::engine::hints::explain::Explain;
 use crate::engine::job::Job;
 use crate::engine::puzzle::rules;
 use crate::engine::solver::{Solutions, Solver};
