@@ -7,11 +7,13 @@ use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{self, Id, LayerId, Order, Ui, UiBuilder, vec2};
 use bevy_egui::{EguiContext, EguiContexts};
 
+use super::genres::map::chapter_colours;
 use super::theme::Appearance;
 use crate::game::motion::Tween;
 use crate::game::navigation::Slide;
-use crate::game::{Action, PressAreas, Route, Screen};
+use crate::game::{Action, Current, PressAreas, Route, Screen};
 use crate::platform::device::Device;
+use crate::play::progress::sources::Role;
 
 /// Everything is drawn larger, in quarters, on a window that has this much to spare: the side of
 /// a square of its area, and its own short side.
@@ -109,6 +111,21 @@ pub(super) fn scale_to_window(
     for mut context in &mut contexts {
         context.get_mut().set_zoom_factor(zoom);
     }
+}
+
+/// Gives a level or a lesson the colours of its chapter.
+pub(super) fn tint_for_chapter(mut contexts: EguiContexts, current: Res<Current>) -> Result {
+    let chapter = match (current.lesson(), current.game().role()) {
+        (Some(lesson), _) => lesson.place.chapter,
+        (None, Role::Level(level)) => level.chapter,
+        _ => return Ok(()),
+    };
+    let ctx = contexts.ctx_mut()?;
+    let mut appearance = Appearance::of(ctx);
+    let colours = chapter_colours(current.genre(), chapter, appearance.palette.is_dark);
+    (appearance.palette, appearance.terrain) = (&colours.palette, Some(&colours.terrain));
+    appearance.put(ctx);
+    Ok(())
 }
 
 /// Paints the page, and resets the areas for the screen to fill in.

@@ -16,6 +16,8 @@ mod words;
 use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass};
 
+use crate::game::Screen;
+
 #[cfg(test)]
 pub use {palette::Palette, widgets::controls_on_screen};
 
@@ -43,7 +45,13 @@ pub fn plugin(app: &mut App) {
     )
     .add_systems(
         EguiPrimaryContextPass,
-        (canvas::clear, targets::begin).chain().in_set(Layer::Page),
+        (
+            canvas::tint_for_chapter.run_if(in_state(Screen::Board)),
+            canvas::clear,
+            targets::begin,
+        )
+            .chain()
+            .in_set(Layer::Page),
     )
     .add_systems(
         EguiPrimaryContextPass,

@@ -1,12 +1,30 @@
-//! The colours of both themes. Each genre has a [`Terrain`] of its own for each.
+//! The colours of both themes. Each genre has a [`Terrain`] of its own for each, and each chapter
+//! its [`ChapterColours`].
 
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::{Color32, Rgba};
 
 use crate::engine::Mark;
 
 pub const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color32::from_rgb(red, green, blue)
+}
+
+/// WCAG's relative luminance, which alone decides a contrast.
+pub fn luminance(colour: Color32) -> f32 {
+    let linear = Rgba::from(colour);
+    0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b()
+}
+
+/// Moves `base` up to `share` of the way to the hue of `tint`. Its luminance stays as it was.
+fn tinted(base: Color32, tint: Color32, share: f32) -> Color32 {
+    let from = Rgba::from(base);
+    let to = Rgba::from(tint) * (luminance(base) / luminance(tint));
+    let overflowing = (0..3).filter(|&channel| to[channel] > 1.0);
+    let limits = overflowing.map(|channel| (1.0 - from[channel]) / (to[channel] - from[channel]));
+    let share = limits.fold(share, f32::min);
+    let [red, green, blue] = [0, 1, 2].map(|it| from[it] + (to[it] - from[it]) * share);
+    Rgba::from_rgb(red, green, blue).into()
 }
 
 /// The colours of one genre's board.
@@ -112,4 +130,52 @@ impl Palette {
         error: rgb(0xFF7A8A),
         on_error: rgb(0x2A0810),
     };
+}
+
+/// The colours of one chapter of a journey, in one theme.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ChapterColours {
+    /// Its rock or its land.
+    pub ground: Color32,
+    /// What is set into the ground: a level's disc, a finale's plate.
+    pub inset: Color32,
+    /// Its crystals or its flowers.
+    pub gem: Color32,
+    /// For words on the ground or on an inset, as is the next.
+    pub ink: Color32,
+    pub soft_ink: Color32,
+    /// The theme's and the genre's own, tinted for the chapter's boards. No contrast changes.
+    pub palette: Palette,
+    pub terrain: Terrain,
+}
+
+impl ChapterColours {
+    pub fn new(ground: Color32, gem: Color32, palette: &Palette, terrain: &Terrain) -> Self {
+        let (ink, inset) = if luminance(ground) < 0.2 {
+            (Color32::WHITE, ground.lerp_to_gamma(rgb(0x0E0A18), 0.55))
+        } else {
+            (rgb(0x16211A), ground.lerp_to_gamma(Color32::WHITE, 0.62))
+        };
+        Self {
+            ground,
+            inset,
+            gem,
+            ink,
+            soft_ink: ink.lerp_to_gamma(ground, 0.17),
+            palette: Palette {
+                page: tinted(
+                    palette.page,
+                    ground,
+                    if palette.is_dark { 0.7 } else { 0.2 },
+                ),
+                well: tinted(palette.well, ground, 0.2),
+                ..*palette
+            },
+            terrain: Terrain {
+                blank: tinted(terrain.blank, ground, 0.12),
+                shaded: tinted(terrain.shaded, ground, 0.25),
+                ..*terrain
+            },
+        }
+    }
 }

@@ -8,7 +8,7 @@ use bevy_egui::egui::epaint::text::VariationCoords;
 use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontTweak, Id};
 use bevy_egui::{EguiContext, EguiContexts};
 
-use super::palette::Palette;
+use super::palette::{Palette, Terrain};
 use crate::game::{Library, ReducedMotion};
 use crate::platform::device::Device;
 use crate::play::progress::settings::{TextSize, Theme};
@@ -30,6 +30,8 @@ pub use phosphor::regular as icons;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Appearance {
     pub palette: &'static Palette,
+    /// Takes the place of the genre's own while a chapter's board is on screen.
+    pub terrain: Option<&'static Terrain>,
     pub text_scale: f32,
     pub reduced_motion: bool,
     pub left_hand: bool,
@@ -40,10 +42,15 @@ impl Appearance {
     pub fn of(ctx: &egui::Context) -> Self {
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(Self {
             palette: &Palette::LIGHT,
+            terrain: None,
             text_scale: 1.0,
             reduced_motion: false,
             left_hand: false,
         })
+    }
+
+    pub fn put(self, ctx: &egui::Context) {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
     }
 }
 
@@ -146,6 +153,7 @@ pub(super) fn choose_appearance(
         } else {
             &Palette::LIGHT
         },
+        terrain: None,
         text_scale: match settings.text_size {
             TextSize::Normal => 1.0,
             TextSize::Large => 1.13,
@@ -155,7 +163,7 @@ pub(super) fn choose_appearance(
         left_hand: settings.left_hand,
     };
     let ctx = contexts.ctx_mut()?;
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, appearance));
+    appearance.put(ctx);
     // Text is blended differently on dark, and scroll bars take their colour from this.
     ctx.set_theme(egui::Theme::from_dark_mode(dark));
     Ok(())

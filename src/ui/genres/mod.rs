@@ -3,6 +3,7 @@
 
 mod cave;
 mod creek;
+pub mod map;
 #[cfg(test)]
 mod tests;
 
@@ -46,7 +47,7 @@ pub fn emblem(ui: &Ui, card: Rect, side: f32, genre: Genre, rows: &str) -> Rect 
 }
 
 /// What the screens show of a genre, besides its boards.
-pub trait GenreLook: BoardLook {
+pub trait GenreLook: BoardLook + map::MapLook {
     fn motto(&self) -> String;
     /// The board on its card on the home screen.
     fn emblem(&self) -> &'static str;

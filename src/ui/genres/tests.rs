@@ -1,22 +1,21 @@
 //! Colours that can be told apart, and pictures that show what they claim to.
 
+use bevy_egui::egui::Color32;
 use bevy_egui::egui::ecolor::HsvaGamma;
-use bevy_egui::egui::{Color32, Rgba};
 
 use super::*;
 use crate::engine::puzzle::rules::{Rule, violations};
 use crate::engine::{Board, Mark, Puzzle};
+use crate::ui::palette::luminance;
 
 /// WCAG's ratio. It depends on lightness alone, so it is also what survives in greyscale.
-fn contrast(a: Color32, b: Color32) -> f32 {
-    let [a, b] = [a, b]
-        .map(Rgba::from)
-        .map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
+pub(super) fn contrast(a: Color32, b: Color32) -> f32 {
+    let [a, b] = [a, b].map(|colour| luminance(colour) + 0.05);
     a.max(b) / a.min(b)
 }
 
 #[track_caller]
-fn assert_apart(least: f32, a: Color32, b: Color32) {
+pub(super) fn assert_apart(least: f32, a: Color32, b: Color32) {
     let ratio = contrast(a, b);
     assert!(ratio >= least, "{a:?} against {b:?} is {ratio:.2}");
 }

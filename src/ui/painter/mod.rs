@@ -19,7 +19,7 @@ pub use clues::ClueLook;
 pub use look::BoardLook;
 
 use super::palette::{Palette, Terrain};
-use super::theme::palette;
+use super::theme::{Appearance, palette};
 use crate::engine::grid::ClueSite;
 use crate::engine::puzzle::rules::is_finished;
 use crate::engine::{Board, Clue, Edge, Genre, Pos, Puzzle, Size};
@@ -49,11 +49,13 @@ impl BoardPainter {
         size: Size,
         placement: Placement,
     ) -> Self {
-        let palette = palette(ui);
+        let Appearance {
+            palette, terrain, ..
+        } = Appearance::of(ui.ctx());
         Self {
             painter: ui.painter().with_clip_rect(clip),
             palette,
-            terrain: look.terrain(palette.is_dark),
+            terrain: terrain.unwrap_or(look.terrain(palette.is_dark)),
             cell: placement.cell,
             backdrop: palette.page,
             genre: look.genre(),
