@@ -5,6 +5,7 @@ use std::fmt;
 use fluent_bundle::FluentValue;
 
 use super::{lists, say};
+use crate::engine::generator::Theme;
 use crate::engine::genres::creek::twins::Twin;
 use crate::engine::{Genre, Mark, Rung, Size, Tier};
 
@@ -23,6 +24,12 @@ impl From<Tier> for FluentValue<'_> {
 impl From<Rung> for FluentValue<'_> {
     fn from(rung: Rung) -> Self {
         rung.id().into()
+    }
+}
+
+impl From<Theme> for FluentValue<'_> {
+    fn from(theme: Theme) -> Self {
+        theme.id().into()
     }
 }
 
@@ -56,6 +63,10 @@ pub fn mark(genre: Genre, mark: Mark) -> String {
 
 pub fn tier(tier: Tier) -> String {
     say!("tier-name", tier)
+}
+
+pub fn theme(theme: Theme) -> String {
+    say!("theme-name", theme)
 }
 
 pub fn size(Size { width, height }: Size) -> String {

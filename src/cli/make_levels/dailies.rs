@@ -61,6 +61,8 @@ impl Table {
             size,
             difficulty: Difficulty::Tier(tier),
             symmetric: true,
+            theme: None,
+            needs: None,
         };
         // A day's spare seeds lie far from every other day's.
         let seeds = (0..CANDIDATES).map(|spare| FIRST_SEED + day as u64 + (spare << 32));

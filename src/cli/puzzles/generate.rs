@@ -51,6 +51,8 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
         size: arguments.size,
         difficulty: arguments.rules.map_or(tier, Difficulty::Rung),
         symmetric: arguments.symmetric,
+        theme: None,
+        needs: None,
     };
     let first_seed = arguments.seed.unwrap_or_else(random_seed);
     let bar = out.progress(arguments.count);

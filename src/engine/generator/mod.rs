@@ -9,6 +9,7 @@ mod playthrough;
 mod requirements;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod thinning;
 
 use std::task::Poll;
@@ -18,6 +19,7 @@ use rand::{Rng, SeedableRng};
 
 use attempt::Attempt;
 pub use requirements::{Recipe, Requirements};
+pub use theme::Theme;
 
 use super::deducer::{Difficulty, Rung, Tier};
 use super::grid::{Board, Size};

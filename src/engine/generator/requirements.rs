@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::Theme;
 use crate::engine::deducer::{Difficulty, Rung, Technique, TechniqueSet, Tier};
 use crate::engine::grid::{Pos, Size};
 use crate::engine::puzzle::Genre;
@@ -16,18 +17,25 @@ pub struct Recipe {
     pub difficulty: Difficulty,
     /// Whether the clue layout looks the same after a half turn.
     pub symmetric: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub theme: Option<Theme>,
+    /// A technique that the hints' path is to use.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub needs: Option<Technique>,
 }
 
 impl Recipe {
     pub const SIDES: RangeInclusive<usize> = 4..=20;
 
-    /// Of a tier, with no symmetry.
+    /// Of a tier, with no other wish.
     pub fn plain(genre: Genre, size: Size, tier: Tier) -> Self {
         Self {
             genre,
             size,
             difficulty: Difficulty::Tier(tier),
             symmetric: false,
+            theme: None,
+            needs: None,
         }
     }
 }
@@ -38,6 +46,11 @@ pub struct Requirements {
     pub genre: Genre,
     pub size: Size,
     pub symmetric: bool,
+    pub theme: Option<Theme>,
+    /// The hints' path uses this.
+    pub needs: Option<Technique>,
+    /// The puzzle is of this tier, and is a good solve: see `Pacing`. A rung asks for neither.
+    pub tier: Option<Tier>,
     /// These finish the puzzle.
     pub enough: TechniqueSet,
     /// These do not...
@@ -65,6 +78,12 @@ impl From<Recipe> for Requirements {
             genre,
             size,
             symmetric: recipe.symmetric,
+            theme: recipe.theme,
+            needs: recipe.needs,
+            tier: match difficulty {
+                Difficulty::Tier(tier) => Some(tier),
+                Difficulty::Rung(_) => None,
+            },
             enough,
             too_weak: below.map_or(TechniqueSet::EMPTY, |below| table.up_to(below)),
             stalls: below.map_or(0, |_| stalls),

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::task::{Poll, ready};
 
-use super::MarkCheck;
 use super::explain::Explain;
+use super::{MarkCheck, to_the_win};
 use crate::engine::deducer::{Step, Technique, Tier};
 use crate::engine::grid::Board;
 use crate::engine::job::Job;
@@ -33,11 +33,7 @@ impl Analyse {
     }
 
     fn key_step(&self, steps: &[Step]) -> Option<(Board, Step)> {
-        // The game is won as soon as the blanks that are left all take the same mark.
-        let (_, last_mark) = steps.last()?.marks[0];
-        let mixed = |step: &Step| step.marks.iter().any(|&(_, mark)| mark != last_mark);
-        let winning = steps.iter().rposition(mixed).unwrap_or(0);
-        let (index, key) = (steps[..=winning].iter().enumerate())
+        let (index, key) = (to_the_win(steps).iter().enumerate())
             .filter(|(_, step)| step.technique != Technique::SEARCH)
             .min_by_key(|(_, step)| Reverse((step.technique, step.what_if.len())))?;
         let mut board = self.start.clone();

@@ -12,7 +12,7 @@ use crate::engine::deducer::{BitBoard, Logic, MILLISECOND, MarkBits, TechniqueSe
 use crate::engine::grid::{Mark, Pos};
 
 /// The most steps that a what-if may take: at first, and after each search that finds none.
-const STEPS: RangeInclusive<usize> = 4..=7;
+const STEPS: RangeInclusive<usize> = 3..=7;
 const BUDGET: u64 = 60 * MILLISECOND;
 /// On a large board, this many of the nearest suppositions are tried in full before any others.
 const BATCH: usize = 128;

@@ -193,6 +193,8 @@ impl Live for Ladder {
             size: self.size,
             difficulty: Difficulty::Rung(Rung::Probe),
             symmetric: false,
+            theme: None,
+            needs: None,
         };
         let climb = || FigureJob::Climb(Box::new(Climb::new(recipe, self.seed)));
         std::mem::take(&mut self.needs_puzzle).then(climb)

@@ -96,6 +96,8 @@ fn version_1_opens_in_full() {
             size: Size::new(9, 6),
             difficulty: Difficulty::Rung(Rung::Linear),
             symmetric: true,
+            theme: None,
+            needs: None,
         },
         window_size: Some([800, 600]),
         left_on_board: true,
