@@ -7,6 +7,7 @@ mod notice;
 mod overlays;
 mod painter;
 mod palette;
+mod scene;
 mod screens;
 mod targets;
 mod theme;

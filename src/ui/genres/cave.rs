@@ -3,6 +3,7 @@
 use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, vec2};
 
+use super::cavern::Cavern;
 use super::{GenreLook, RulePicture};
 use crate::engine::genres::cave::rules::Sight;
 use crate::engine::grid::boundary::{edges, paths};
@@ -10,6 +11,7 @@ use crate::engine::{Board, Genre, Mark, Pos, Rung};
 use crate::text::say;
 use crate::ui::painter::{BoardLook, BoardPainter, Growth};
 use crate::ui::palette::{Terrain, rgb};
+use crate::ui::scene::Scenery;
 
 const LIGHT: Terrain = Terrain {
     blank: rgb(0xD3CDC3),
@@ -46,6 +48,10 @@ pub struct CaveLook;
 impl GenreLook for CaveLook {
     fn motto(&self) -> String {
         say!("cave-motto")
+    }
+
+    fn scenery(&self) -> &'static dyn Scenery {
+        &Cavern
     }
 
     fn emblem(&self) -> &'static str {

@@ -4,11 +4,13 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, Pos2, Stroke, Vec2, vec2};
 
+use super::landscape::Landscape;
 use super::{GenreLook, RulePicture};
 use crate::engine::{Board, Genre, Mark, Pos, Rung};
 use crate::text::say;
 use crate::ui::painter::{BoardLook, BoardPainter, ClueLook};
 use crate::ui::palette::{Terrain, rgb};
+use crate::ui::scene::Scenery;
 
 const LIGHT: Terrain = Terrain {
     blank: rgb(0xE7E1D4),
@@ -45,6 +47,10 @@ pub struct CreekLook;
 impl GenreLook for CreekLook {
     fn motto(&self) -> String {
         say!("creek-motto")
+    }
+
+    fn scenery(&self) -> &'static dyn Scenery {
+        &Landscape
     }
 
     fn emblem(&self) -> &'static str {

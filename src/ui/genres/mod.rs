@@ -2,7 +2,9 @@
 //! the genres.
 
 mod cave;
+mod cavern;
 mod creek;
+mod landscape;
 pub mod map;
 #[cfg(test)]
 mod tests;
@@ -11,16 +13,31 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2};
 
 use super::painter::{BoardLook, BoardPainter};
 use super::palette::{Palette, Terrain};
+use super::scene::{Scene, Scenery};
 use super::theme::palette;
 use super::widgets::{choice, label, layout};
 use super::words;
-use crate::engine::{Genre, Pos, Rung};
+use crate::engine::{Board, Genre, Pos, Rung};
 
 /// In the order of [`Genre::ALL`].
 const LOOKS: [&dyn GenreLook; Genre::ALL.len()] = [&cave::CaveLook, &creek::CreekLook];
 
 pub fn look(genre: Genre) -> &'static dyn GenreLook {
     LOOKS[genre.index()]
+}
+
+/// The picture that an answer becomes.
+pub fn scene(genre: Genre, answer: &Board) -> Scene<'_> {
+    Scene {
+        genre,
+        scenery: look(genre).scenery(),
+        answer,
+    }
+}
+
+/// Paints an answer's scene, on a rounded ground that fills `rect`.
+pub fn scene_thumbnail(ui: &Ui, rect: Rect, radius: f32, genre: Genre, answer: &Board) {
+    scene(genre, answer).thumbnail(ui, rect, radius);
 }
 
 /// The genre's colour on controls.
@@ -49,6 +66,7 @@ pub fn emblem(ui: &Ui, card: Rect, side: f32, genre: Genre, rows: &str) -> Rect 
 /// What the screens show of a genre, besides its boards.
 pub trait GenreLook: BoardLook + map::MapLook {
     fn motto(&self) -> String;
+    fn scenery(&self) -> &'static dyn Scenery;
     /// The board on its card on the home screen.
     fn emblem(&self) -> &'static str;
     fn rules(&self) -> Vec<RulePicture>;

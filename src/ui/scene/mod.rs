@@ -1,0 +1,129 @@
+//! The picture that an answer becomes. A genre sketches it once, and each frame only places it.
+
+mod chance;
+mod outline;
+mod site;
+mod sketch;
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use bevy_egui::egui::cache::{ComputerMut, FrameCache};
+use bevy_egui::egui::emath::TSTransform;
+use bevy_egui::egui::{Color32, Rect, Ui, Vec2, pos2};
+
+pub use chance::Chance;
+pub use outline::{Outline, Point};
+pub use site::{Detail, Site, centre, towards};
+pub use sketch::{Entrance, GROUND_FADE, Sketch, ramp, standing};
+
+use super::theme::palette;
+use crate::engine::{Board, Genre};
+
+/// How far walls and shores reach beyond the board, in cells.
+const OVERHANG: f32 = 0.3;
+
+/// What a genre's answers become.
+pub trait Scenery {
+    fn sketch(&self, site: &Site) -> Sketch;
+    /// The plain colour of its ground.
+    fn ground(&self, dark: bool) -> Color32;
+    /// The colours of a title on that ground, and of the line under it.
+    fn inks(&self, dark: bool) -> [Color32; 2];
+}
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub genre: Genre,
+    pub scenery: &'static dyn Scenery,
+    pub answer: &'a Board,
+}
+
+impl Scene<'_> {
+    /// From cells to points, for the scene to be as large as fits in `room`.
+    pub fn fitted(&self, room: Rect) -> TSTransform {
+        let cells = site::extent(self.answer);
+        let cell = (room.size() / (cells + Vec2::splat(2.0 * OVERHANG))).min_elem();
+        let cell = cell.max(0.1);
+        TSTransform::new(room.center().to_vec2() - cells * cell / 2.0, cell)
+    }
+
+    /// Paints it still, on a rounded ground that fills `rect`.
+    pub fn thumbnail(&self, ui: &Ui, rect: Rect, radius: f32) {
+        if ui.is_rect_visible(rect) {
+            let ground = self.scenery.ground(palette(ui).is_dark);
+            ui.painter().rect_filled(rect, radius, ground);
+            self.cutout(ui, rect.shrink(0.2 * radius + 0.02 * rect.height()));
+        }
+    }
+
+    /// Paints it still, with no ground, as large as fits in `rect`.
+    pub fn cutout(&self, ui: &Ui, rect: Rect) {
+        let place = self.fitted(rect);
+        self.paint(ui, self.sketch(ui, place, None), place, 1.0);
+    }
+
+    /// Paints it over all of `ui`'s clip, `share` of the way through unfolding. It is now at
+    /// `place`, on its way to `rest`.
+    pub fn fill_window(&self, ui: &Ui, place: TSTransform, rest: TSTransform, share: f32) {
+        // With room to spare and in steps, so that neither a slide nor a resize sketches it anew
+        // in every frame.
+        let step = (site::extent(self.answer).max_elem() / 4.0).ceil();
+        let seen = (rest.inverse() * ui.clip_rect()).expand(step / 2.0) / step;
+        let [min, max] = [seen.min.floor(), seen.max.ceil()].map(|corner| corner * step);
+        let window = [min.x, min.y, max.x, max.y].map(|edge| edge as i32);
+        self.paint(ui, self.sketch(ui, rest, Some(window)), place, share);
+    }
+
+    fn paint(&self, ui: &Ui, sketch: Arc<Sketch>, place: TSTransform, share: f32) {
+        let pixel = ui.pixels_per_point().recip();
+        ui.painter().add(sketch.mesh(place, pixel, share));
+    }
+
+    /// egui keeps it for as long as every frame asks for it.
+    fn sketch(&self, ui: &Ui, place: TSTransform, window: Option<[i32; 4]>) -> Arc<Sketch> {
+        let view = View {
+            detail: Detail::at(place.scaling),
+            dark: palette(ui).is_dark,
+            window,
+        };
+        ui.memory_mut(|memory| {
+            let cache = memory.caches.cache::<FrameCache<Arc<Sketch>, Sketcher>>();
+            cache.get((self, &view)).clone()
+        })
+    }
+}
+
+impl Hash for Scene<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.genre, self.answer).hash(state);
+    }
+}
+
+/// All that a sketch depends on besides its scene.
+#[derive(Hash)]
+struct View {
+    detail: Detail,
+    dark: bool,
+    /// The left, top, right and bottom of the surroundings, in cells.
+    window: Option<[i32; 4]>,
+}
+
+#[derive(Default)]
+struct Sketcher;
+
+impl ComputerMut<(&Scene<'_>, &View), Arc<Sketch>> for Sketcher {
+    fn compute(&mut self, (scene, view): (&Scene, &View)) -> Arc<Sketch> {
+        let rect = |edges: [i32; 4]| {
+            let [left, top, right, bottom] = edges.map(|edge| edge as f32);
+            Rect::from_min_max(pos2(left, top), pos2(right, bottom))
+        };
+        Arc::new(scene.scenery.sketch(&Site {
+            answer: scene.answer,
+            chance: Chance::of(scene.answer),
+            detail: view.detail,
+            dark: view.dark,
+            surroundings: view.window.map(rect),
+        }))
+    }
+}
