@@ -16,7 +16,7 @@ pub fn link(bytes: &[u8]) {
 
 pub fn file(bytes: &[u8]) {
     match import::read(bytes) {
-        Ok(import::Imported { puzzle, marks }) => {
+        Ok(import::Imported { puzzle, marks, .. }) => {
             assert!(marks.is_none_or(|marks| marks.size() == puzzle.size()));
             can_be_shared(puzzle);
         }

@@ -12,6 +12,7 @@ permissions:
 
 env:
   RUSTUP_TOOLCHAIN: 1.95.0
+  KARST_PUBLIC_URL: ${{ vars.KARST_PUBLIC_URL }}
 
 defaults:
   run:

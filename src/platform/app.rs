@@ -37,6 +37,12 @@ pub fn launch() -> Launch {
     Native::launch()
 }
 
+/// Where a friend can play Karst: the page's own address, or `KARST_PUBLIC_URL` as it was at build
+/// time. Not yet checked.
+pub fn public_address() -> Option<String> {
+    Native::public_address()
+}
+
 /// Says in a sentence whatever is missing that Bevy would otherwise panic over.
 pub fn check_graphics() -> Result<(), String> {
     Native::check_graphics()

@@ -61,7 +61,8 @@ pub enum Request {
     KeepAwake(bool),
     Leave,
     Play(Vec<f32>),
-    ShareLink(String),
+    CopyLink(String),
+    Share(String),
     ShowHistory {
         places: Vec<String>,
         puzzle: Option<String>,
@@ -148,9 +149,14 @@ impl Device {
         self.request(Request::Play(samples.to_vec()));
     }
 
-    /// Opens the share sheet, or else copies the link and says so in a notice.
-    pub fn share_link(&self, link: &str) {
-        self.request(Request::ShareLink(link.into()));
+    /// A notice says how it went.
+    pub fn copy_link(&self, link: &str) {
+        self.request(Request::CopyLink(link.into()));
+    }
+
+    /// Opens the share sheet, or else copies the line and says so in a notice.
+    pub fn share(&self, line: String) {
+        self.request(Request::Share(line));
     }
 
     /// Gives a browser's history an entry for each place, and its address bar the link of the

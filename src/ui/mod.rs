@@ -9,6 +9,7 @@ mod painter;
 mod palette;
 mod scene;
 mod screens;
+mod share;
 mod targets;
 mod theme;
 mod widgets;

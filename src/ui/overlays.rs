@@ -116,8 +116,8 @@ fn menu_links(ui: &mut Ui, canvas: &mut Canvas, game: &Game) {
         let (name, note) = (label!("menu-new-puzzle"), note.unwrap_or_default());
         link(icons::SHUFFLE, name, &note, Action::Generate(recipe));
     }
-    let share = Action::Device(DeviceRequest::ShareLink);
-    link(icons::SHARE_NETWORK, label!("menu-share"), "", share);
+    let copy = Action::Device(DeviceRequest::CopyLink);
+    link(icons::LINK, label!("menu-copy-link"), "", copy);
     let rules = Action::Go(Screen::HowToPlay(game.puzzle.genre()));
     link(icons::QUESTION, label!("menu-how-to-play"), "", rules);
     let settings = Action::Go(Screen::Settings);

@@ -13,7 +13,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const insets = getComputedStyle(safeArea);
 
 /** @typedef {(bytes: Uint8Array) => void} Receiver */
-/** @typedef {"link-copied" | "clipboard-empty" | "file-too-large" | "file-unreadable"} Notice */
+/** @typedef {"link-copied" | "result-copied" | "clipboard-empty" | "file-too-large" | "file-unreadable"} Notice */
 
 /** @type {{ puzzle: Receiver, progress: Receiver, notice: (id: Notice) => void }} */
 let game;
@@ -116,18 +116,40 @@ function leaveShortcutsToBrowser(event) {
   if (navigates || (command && /^[lrv[\]]$/i.test(letter))) event.stopPropagation();
 }
 
-/** @param {string} url */
-export async function shareLink(url) {
+export function siteAddress() {
+  return location.origin + location.pathname;
+}
+
+/** @param {string} link */
+export function copyLink(link) {
+  return copy(link, "link-copied");
+}
+
+/**
+ * The link is part of the text, since many apps take only one of `text` and `url`.
+ * @param {string} text
+ */
+export async function share(text) {
+  const hasSheet = matchMedia("(pointer: coarse)").matches && "share" in navigator;
   try {
-    if (matchMedia("(pointer: coarse)").matches && "share" in navigator) {
-      await navigator.share({ url });
-    } else {
-      await navigator.clipboard.writeText(url);
-      game.notice("link-copied");
-    }
+    if (hasSheet) return await navigator.share({ text });
   } catch (error) {
-    const cancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!cancelled) prompt("Copy this link:", url);
+    // The player closed the sheet, or it is open already.
+    if (error instanceof DOMException && /^(Abort|InvalidState)Error$/.test(error.name)) return;
+  }
+  await copy(text, "result-copied");
+}
+
+/**
+ * @param {string} text
+ * @param {Notice} success
+ */
+async function copy(text, success) {
+  try {
+    await navigator.clipboard.writeText(text);
+    game.notice(success);
+  } catch {
+    prompt("Copy this:", text);
   }
 }
 

@@ -40,6 +40,8 @@ status-not-saving = Moves are not being saved
 status-in-trial = Try an idea, then keep or drop it
 status-no-answer = This puzzle has no answer
 status-several-answers = This puzzle has several answers
+status-time-to-beat = Time to beat: { $time }
+status-time-passed = The time to beat was { $time }
 status-cramped = Pinch or Ctrl+scroll to zoom
 status-line-clash = A line disagrees with the marks round it
 
@@ -140,10 +142,18 @@ win-hints = { $hints ->
    *[other] { $hints } hints
 }
 
+## Under a daily or an opened puzzle, for someone who has never solved one of its genre
+
+newcomer-title = New to { genre-name }?
+newcomer-text = Learn the rules in a minute, on a few tiny boards. Then you come straight back to this puzzle.
+newcomer-accept = Learn the rules
+newcomer-decline = I know them
+
 ## Under a lesson's page
 
 prompt-next = Next
 prompt-play-level = Play the level
+prompt-back-to-puzzle = Back to the puzzle
 prompt-taps = { $genre ->
    *[cave] Tap once for wall, twice for cave
     [creek] Tap once for bank, twice for water

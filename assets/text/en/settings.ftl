@@ -29,6 +29,8 @@ settings-vibration = Vibration
 settings-clock = Clock
 settings-left-hand = Left hand
 settings-left-hand-note = Mirrors the board's controls
+settings-right-button = Right click marks open
+settings-right-button-note = Cave or water, as on puzz.link. Otherwise it erases
 settings-long-press = Hold to erase
 settings-long-press-time = { $milliseconds } ms
 

@@ -215,8 +215,8 @@ fn an_opened_puzzle_is_graded_listed_and_shared() {
     assert!(player.has_asked(Request::Paste));
     player.paste(&format!("try this one ({})!", link::write(&puzzle)));
     player.await_board();
-    player.press_each(&["Menu", "Share a link", "Back"]);
-    assert!(player.has_asked(Request::ShareLink(link::write(&puzzle))));
+    player.press_each(&["Menu", "Copy puzz.link link", "Back"]);
+    assert!(player.has_asked(Request::CopyLink(link::write(&puzzle))));
     assert!(player.can_press(&link::key(&puzzle)) && player.reads("Hard"));
 }
 

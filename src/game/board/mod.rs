@@ -115,7 +115,7 @@ fn follow_screen(mut current: ResMut<Current>, areas: Res<PressAreas>) {
 }
 
 fn follow_settings(mut current: ResMut<Current>, library: Res<Library>) {
-    current.prefer_corral(library.settings().corral);
+    current.follow_settings(library.settings());
 }
 
 fn run_clock(

@@ -25,9 +25,10 @@ pub fn send(
 ) {
     navigator.change(|route| _ = route.dialog.take_if(|dialog| *dialog != Dialog::Making));
     match request {
-        DeviceRequest::ShareLink => current
+        DeviceRequest::CopyLink => current
             .into_iter()
-            .for_each(|current| device.share_link(&link::write(&current.game().puzzle))),
+            .for_each(|current| device.copy_link(&link::write(&current.game().puzzle))),
+        DeviceRequest::Share(line) => device.share(line),
         DeviceRequest::Paste => device.request_paste(),
         DeviceRequest::ExportProgress => {
             library.merging(current.as_deref_mut(), Saves::read_all);

@@ -119,7 +119,7 @@ fn board_key(input: &KeyboardInput, held: &Modifiers, session: &Session) -> Opti
         (_, Some('+' | '=')) => Command::Zoom(1.25),
         (_, Some('-')) => Command::Zoom(0.8),
         _ if input.repeat => return None,
-        (_, Some('c')) if held.command => return Some(Action::Device(DeviceRequest::ShareLink)),
+        (_, Some('c')) if held.command => return Some(Action::Device(DeviceRequest::CopyLink)),
         _ if held.command => return None,
         (Key::Home, _) => Command::CursorHome,
         (Key::Space, _) => Command::CycleAtCursor,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::state::route::{Navigator, Place};
 use crate::game::{Action, LessonAction, Library, Screen, Start};
 use crate::play::content::levels::LevelId;
-use crate::play::progress::teaching::Lesson;
+use crate::play::progress::teaching::{Lesson, RULES};
 
 pub fn handle(
     In(action): In<LessonAction>,
@@ -20,6 +20,11 @@ pub fn handle(
             let lesson = Lesson::resumed(genre, chapter, then, library.settings());
             return turn_to(&mut navigator, Some(lesson));
         }
+        (LessonAction::KnowRules(genre), _) => {
+            let mut settings = library.settings().clone();
+            settings.lessons_taken.insert((genre, RULES));
+            return library.put_settings(settings);
+        }
         (_, Some(&Place::Lesson(lesson))) => lesson,
         _ => return,
     };
@@ -28,7 +33,9 @@ pub fn handle(
         (LessonAction::PreviousPage, _) => turn_to(&mut navigator, lesson.previous_page()),
         (LessonAction::NextPage, next @ Some(_)) => turn_to(&mut navigator, next),
         _ => {
-            close(&mut library, lesson, skipped);
+            // Back on the puzzle, the rules that were skipped are not to be offered again.
+            let was_offered = lesson.chapter == RULES && navigator.puzzle().is_some();
+            close(&mut library, lesson, skipped && !was_offered);
             actions.write(match lesson.then {
                 Some(level) if skipped => Action::Start(Start::LevelAtOnce(level)),
                 Some(level) => Action::Start(Start::Level(level)),

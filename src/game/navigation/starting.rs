@@ -59,9 +59,17 @@ impl Starter<'_> {
         }
     }
 
-    fn open_imported(&mut self, Imported { puzzle, marks }: Imported) {
+    fn open_imported(
+        &mut self,
+        Imported {
+            puzzle,
+            marks,
+            to_beat,
+        }: Imported,
+    ) {
         self.open(puzzle, None, |game| {
             game.sources.opened = true;
+            game.to_beat = to_beat.or(game.to_beat);
             if let Some(date) = daily::latest_date(&game.puzzle, Local::now().date_naive()) {
                 play_for(date, game);
             }

@@ -57,9 +57,11 @@ pub enum Start {
     Argument(String),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum DeviceRequest {
-    ShareLink,
+    /// The open puzzle's, on puzz.link.
+    CopyLink,
+    Share(String),
     Paste,
     ExportProgress,
     ImportProgress,
@@ -73,4 +75,6 @@ pub enum LessonAction {
     NextPage,
     PreviousPage,
     Skip,
+    /// Turns down the offer of the rules, for good.
+    KnowRules(Genre),
 }

@@ -70,8 +70,11 @@ impl Host for Android {
             Request::Import => tell(jni_str!("importFile")),
             Request::Prompt(_) | Request::ShowHistory { .. } => {}
             Request::Play(samples) => self.speaker.play(samples),
-            Request::ShareLink(link) => {
-                send(jni_str!("shareLink"), &link);
+            Request::CopyLink(link) => {
+                send(jni_str!("copyLink"), &link);
+            }
+            Request::Share(line) => {
+                send(jni_str!("share"), &line);
             }
             Request::Export { name, text } => {
                 with_activity(|env, activity| {

@@ -29,6 +29,10 @@ pub trait Host: Default {
         Launch::default()
     }
 
+    fn public_address() -> Option<String> {
+        option_env!("KARST_PUBLIC_URL").map(String::from)
+    }
+
     /// A phone's store and the web page make this check before the game is loaded.
     fn check_graphics() -> Result<(), String> {
         Ok(())

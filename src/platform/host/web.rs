@@ -29,8 +29,11 @@ extern "C" {
     #[wasm_bindgen(js_name = takePinch)]
     fn take_pinch() -> f32;
     fn play(samples: &[f32], rate: u32);
-    #[wasm_bindgen(js_name = shareLink)]
-    fn share_link(link: &str);
+    #[wasm_bindgen(js_name = siteAddress)]
+    fn site_address() -> String;
+    #[wasm_bindgen(js_name = copyLink)]
+    fn copy_link(link: &str);
+    fn share(line: &str);
     fn paste();
     #[wasm_bindgen(js_name = exportFile)]
     fn export_file(name: &str, text: &str);
@@ -64,6 +67,10 @@ impl Host for Web {
         Launch {
             puzzle: launch_puzzle(),
         }
+    }
+
+    fn public_address() -> Option<String> {
+        Some(site_address())
     }
 
     fn plugin(app: &mut App) {
@@ -114,7 +121,8 @@ impl Host for Web {
             Request::KeepAwake(awake) => keep_awake(awake),
             Request::Leave => {}
             Request::Play(samples) => play(&samples, SAMPLE_RATE),
-            Request::ShareLink(link) => share_link(&link),
+            Request::CopyLink(link) => copy_link(&link),
+            Request::Share(line) => share(&line),
             Request::ShowHistory { places, puzzle } => show_history(places, puzzle),
             Request::Paste => paste(),
             Request::Export { name, text } => export_file(&name, &text),
@@ -140,6 +148,7 @@ fn report_persistence(granted: bool, browser: String, install: String) {
 fn notice(id: &str) -> String {
     match id {
         "link-copied" => say!("device-link-copied"),
+        "result-copied" => say!("device-result-copied"),
         "clipboard-empty" => say!("device-clipboard-empty"),
         "file-too-large" => say!("device-file-too-large"),
         _ => say!("device-file-unreadable"),

@@ -34,7 +34,7 @@ pub enum Pointer {
 pub enum Gesture {
     Press {
         at: Point,
-        erasing: bool,
+        right_button: bool,
     },
     /// The press has lasted long enough to erase.
     Hold,
@@ -110,12 +110,12 @@ impl GestureMachine {
         if restarted.is_some() || !marks {
             return restarted.or(self.end_stroke(Gesture::Cancel));
         }
-        let erasing = pointer == Pointer::RightButton;
+        let right_button = pointer == Pointer::RightButton;
         self.phase = Phase::Pressing {
             origin: at,
-            since: (!erasing).then_some(now),
+            since: (!right_button).then_some(now),
         };
-        Some(Gesture::Press { at, erasing })
+        Some(Gesture::Press { at, right_button })
     }
 
     pub fn moved(&mut self, pointer: Pointer, to: Point) -> Option<Gesture> {
@@ -233,7 +233,13 @@ mod tests {
     fn pressed() -> GestureMachine {
         let mut machine = GestureMachine::default();
         let press = machine.down(FIRST, Point::splat(100.0), Landing::Cell, Duration::ZERO);
-        assert!(matches!(press, Some(Gesture::Press { erasing: false, .. })));
+        assert!(matches!(
+            press,
+            Some(Gesture::Press {
+                right_button: false,
+                ..
+            })
+        ));
         machine
     }
 

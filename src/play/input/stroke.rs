@@ -45,12 +45,18 @@ impl Brush {
     }
 }
 
+/// What a stroke does to the cells or lines that it crosses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Paint(Brush),
+    Erase,
+}
+
 /// The position that a stroke is drawn on, and how.
 #[derive(Clone, Copy)]
 pub struct StrokeContext<'a> {
     pub puzzle: &'a Puzzle,
     pub marks: &'a Marks,
-    pub brush: Brush,
     pub corral: bool,
     /// The part of the board that is on screen.
     pub in_view: Area,
@@ -62,15 +68,15 @@ pub struct Stroke {
     origin: Point,
     /// Every point since the press became a drag.
     path: Vec<Point>,
-    pub erasing: bool,
+    pub effect: Effect,
 }
 
 impl Stroke {
-    pub fn new(origin: Point, erasing: bool) -> Self {
+    pub fn new(origin: Point, effect: Effect) -> Self {
         Self {
             origin,
             path: Vec::new(),
-            erasing,
+            effect,
         }
     }
 
@@ -90,7 +96,7 @@ impl Stroke {
     pub fn painted(&self, context: StrokeContext) -> Marks {
         let reading = corral::read(context.marks).board;
         // Shading has no other way to erase a line between blanks.
-        let erases_line = self.erasing
+        let erases_line = self.effect == Effect::Erase
             && cell_at(reading.size(), self.origin)
                 .is_some_and(|cell| reading[cell] == Mark::Blank)
             && edge_beside(context.puzzle, self.origin)
@@ -109,7 +115,7 @@ impl Stroke {
     }
 
     fn paint_cells(&self, context: StrokeContext, reading: &Board) -> Marks {
-        let (puzzle, size, brush) = (context.puzzle, context.puzzle.size(), context.brush);
+        let (puzzle, size) = (context.puzzle, context.puzzle.size());
         let reach = Self::reach(context, cell_at(size, self.origin).map(centre_of));
         let mut painted = context.marks.clone();
         let mut cells: Vec<Pos> = trace(self.origin, &self.path)
@@ -117,11 +123,13 @@ impl Stroke {
             .filter(|&middle| reach.contains(middle))
             .filter_map(|middle| cell_at(size, middle))
             .collect();
-        let (old, new) = match cells.first() {
-            None => return painted,
-            Some(_) if self.erasing => (None, Mark::Blank),
-            Some(&first) if puzzle.is_given(first) => (Some(Mark::Blank), Mark::Open),
-            Some(&first) => (Some(reading[first]), brush.mark_over(reading[first])),
+        let (old, new) = match (cells.first(), self.effect) {
+            (None, _) => return painted,
+            (_, Effect::Erase) => (None, Mark::Blank),
+            (Some(&first), _) if puzzle.is_given(first) => (Some(Mark::Blank), Mark::Open),
+            (Some(&first), Effect::Paint(brush)) => {
+                (Some(reading[first]), brush.mark_over(reading[first]))
+            }
         };
         cells.retain(|&cell| {
             let mark = reading[cell];
@@ -132,7 +140,7 @@ impl Stroke {
     }
 
     fn paint_lines(&self, context: StrokeContext) -> Marks {
-        let (puzzle, marks, brush) = (context.puzzle, context.marks, context.brush);
+        let (puzzle, marks) = (context.puzzle, context.marks);
         let reach = Self::reach(context, edge_at(puzzle, self.origin).map(middle_of));
         let mut edges = self.edges(puzzle);
         edges.retain(|&edge| reach.contains(middle_of(edge)));
@@ -141,7 +149,7 @@ impl Stroke {
             return painted;
         };
         for edge in edges {
-            if !self.erasing {
+            if let Effect::Paint(brush) = self.effect {
                 if marks.line(edge) == old {
                     painted.set_line(edge, brush.line_over(old));
                 }
@@ -241,12 +249,11 @@ mod tests {
         let puzzle = Puzzle::from_rows(Genre::CAVE, "----/----/3---");
         let marks = Marks::from(board.parse::<Board>().unwrap());
         let mut points = points.iter().map(|&(x, y)| Point::new(x, y));
-        let mut stroke = Stroke::new(points.next().unwrap(), false);
+        let mut stroke = Stroke::new(points.next().unwrap(), Effect::Paint(brush));
         points.for_each(|point| stroke.extend(point));
         stroke.painted(StrokeContext {
             puzzle: &puzzle,
             marks: &marks,
-            brush,
             corral,
             in_view: Area::new(Point::splat(-1.0), Point::splat(5.0)),
         })

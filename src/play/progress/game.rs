@@ -45,6 +45,8 @@ pub struct Game {
     pub hinted: Hinted,
     /// Whether this attempt began from marks that came in a file.
     pub head_start: bool,
+    /// From the last shared link that had one, in whole seconds.
+    pub to_beat: Option<Duration>,
     /// Whether the marks are a win. `record` says whether they ever were.
     pub solved: bool,
     pub record: Option<Record>,
@@ -68,6 +70,7 @@ impl Game {
             hints: 0,
             hinted: Hinted::default(),
             head_start: false,
+            to_beat: None,
             solved: false,
             record: None,
             played_at: 0,

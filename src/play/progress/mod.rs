@@ -3,6 +3,7 @@
 pub mod dailies;
 pub mod game;
 pub mod journey;
+pub mod newcomer;
 pub mod profile;
 pub mod record;
 #[cfg(test)]

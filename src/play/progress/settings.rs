@@ -62,6 +62,9 @@ pub struct Settings {
     pub show_clock: bool,
     pub checking: Checking,
     pub long_press_ms: u64,
+    /// The right button marks open cells instead of erasing.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub right_button_opens: bool,
     pub sound: bool,
     pub haptics: bool,
     /// Cave is played by drawing its fence.
@@ -105,6 +108,7 @@ impl Default for Settings {
             show_clock: true,
             checking: Checking::Live,
             long_press_ms: 400,
+            right_button_opens: false,
             sound: true,
             haptics: true,
             corral: false,

@@ -1,7 +1,7 @@
 //! A page of a lesson, played on the same board as a puzzle.
 
 use super::Cue;
-use crate::engine::{Board, Mark};
+use crate::engine::{Board, Mark, Pos};
 use crate::play::board::marks::Marks;
 use crate::play::content::lessons::Page;
 use crate::play::progress::teaching::{Lesson, RULES};
@@ -17,6 +17,12 @@ impl LessonPage {
     /// The first lesson teaches the rules, to someone who may never have tapped a cell.
     pub fn teaches_rules(&self) -> bool {
         self.place.chapter == RULES
+    }
+
+    /// The rules are taught with the meter on the page's number.
+    pub fn metered(&self) -> Option<Pos> {
+        let lit = self.page.evidence.clues.first().copied();
+        lit.filter(|_| self.teaches_rules())
     }
 
     /// The mark of a cell that the page wants the other way.

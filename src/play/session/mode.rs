@@ -6,6 +6,7 @@ use crate::engine::solver::Solutions;
 use crate::play::board::marks::Marks;
 use crate::play::input::stroke::Brush;
 use crate::play::progress::game::{Game, Verdict};
+use crate::play::progress::settings::Settings;
 use crate::play::progress::teaching::Lesson;
 
 #[derive(Debug)]
@@ -82,8 +83,10 @@ impl Session {
         self.own_game().is_some_and(|game| !game.solved)
     }
 
-    pub fn prefer_corral(&mut self, preferred: bool) {
-        self.tools.corral = preferred && self.genre().has_boundary() && self.own_game().is_some();
+    pub fn follow_settings(&mut self, settings: &Settings) {
+        let has_corral = self.genre().has_boundary() && self.own_game().is_some();
+        self.tools.corral = settings.corral && has_corral;
+        self.tools.right_button_opens = settings.right_button_opens;
     }
 
     pub fn is_unsaved(&self) -> bool {

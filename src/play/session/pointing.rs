@@ -6,7 +6,7 @@ use crate::play::board::corral;
 use crate::play::board::marks::Marks;
 use crate::play::input::geometry::Point;
 use crate::play::input::gesture::Gesture;
-use crate::play::input::stroke::{Brush, Stroke, StrokeContext};
+use crate::play::input::stroke::{Brush, Effect, Stroke, StrokeContext};
 use crate::play::input::view::{Viewport, cell_at, centre_of, nearest_corner};
 
 /// How near the mouse must come to a Creek number to ask about it, in cells.
@@ -20,6 +20,18 @@ pub struct Tools {
     pub inspecting: bool,
     /// Whether it draws lines on edges.
     pub corral: bool,
+    /// Whether the right button has the open brush, or erases.
+    pub right_button_opens: bool,
+}
+
+impl Tools {
+    fn effect(&self, right_button: bool) -> Effect {
+        match (right_button, self.right_button_opens) {
+            (false, _) => Effect::Paint(self.brush),
+            (true, true) => Effect::Paint(Brush::Open),
+            (true, false) => Effect::Erase,
+        }
+    }
 }
 
 /// Where the player's attention is.
@@ -52,17 +64,23 @@ impl Session {
         stroke.head(&self.game.puzzle)
     }
 
+    /// The number whose meter is showing: the one asked about, or the one that the rules are
+    /// being taught on.
+    pub fn metered(&self) -> Option<Pos> {
+        (self.focus.inspected).or_else(|| self.lesson()?.metered())
+    }
+
     /// Whether holding the present press would erase something.
     pub fn hold_would_erase(&self) -> bool {
         self.stroke.as_ref().is_some_and(|stroke| {
-            self.painted(&Stroke::new(stroke.origin(), true)) != self.game.marks
+            self.painted(&Stroke::new(stroke.origin(), Effect::Erase)) != self.game.marks
         })
     }
 
     pub(super) fn follow(&mut self, gesture: Gesture) -> Option<Cue> {
         let placement = self.camera.placement()?;
         match gesture {
-            Gesture::Press { at, erasing } => self.press(placement.to_cells(at), erasing),
+            Gesture::Press { at, right_button } => self.press(placement.to_cells(at), right_button),
             Gesture::Hold => return self.hold(),
             Gesture::Drag(to) if self.tools.inspecting => self.inspect(placement.to_cells(to)),
             Gesture::Drag(to) => {
@@ -146,12 +164,13 @@ impl Session {
         focus.cursor.or(focus.last_cell).unwrap_or_default()
     }
 
-    fn press(&mut self, at: Point, erasing: bool) {
+    fn press(&mut self, at: Point, right_button: bool) {
         self.abandon_stroke();
         self.focus.cursor = None;
         self.camera.stop();
         self.inspect(at);
-        self.stroke = (!self.tools.inspecting).then(|| Stroke::new(at, erasing));
+        let effect = self.tools.effect(right_button);
+        self.stroke = (!self.tools.inspecting).then(|| Stroke::new(at, effect));
     }
 
     /// With nothing under it to erase, a hold is only a slow tap or the start of a drag.
@@ -159,7 +178,7 @@ impl Session {
         if !self.hold_would_erase() {
             return None;
         }
-        self.stroke.as_mut()?.erasing = true;
+        self.stroke.as_mut()?.effect = Effect::Erase;
         self.preview_stroke();
         Some(Cue::LongPress)
     }
@@ -184,7 +203,6 @@ impl Session {
             in_view: self.camera.sight().unwrap_or_default(),
             puzzle: &self.game.puzzle,
             marks: &self.game.marks,
-            brush: self.tools.brush,
             corral: self.tools.corral,
         }))
     }

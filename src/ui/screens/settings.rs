@@ -96,6 +96,9 @@ fn playing(ui: &mut Ui, settings: &mut Settings) {
     let title = label!("settings-left-hand");
     let note = say!("settings-left-hand-note");
     switch_row(ui, title, &note, &mut settings.left_hand);
+    let title = label!("settings-right-button");
+    let note = say!("settings-right-button-note");
+    switch_row(ui, title, &note, &mut settings.right_button_opens);
     let (shortest, longest) = Settings::LONG_PRESS_MS.into_inner();
     let mut wait = settings.long_press().as_millis() as usize;
     let shown = say!("settings-long-press-time", milliseconds = wait);

@@ -5,6 +5,8 @@ mod pzprv3;
 #[cfg(test)]
 pub mod tests;
 
+use std::time::Duration;
+
 pub use super::error::ImportError;
 pub use super::fields::genre_named;
 
@@ -20,6 +22,8 @@ pub struct Imported {
     pub puzzle: Puzzle,
     /// The marks that came with it, if there were any. Given cells are always open.
     pub marks: Option<Board>,
+    /// The time that a shared link asks the player to beat.
+    pub to_beat: Option<Duration>,
 }
 
 pub fn read(bytes: &[u8]) -> Result<Imported, ImportError> {
@@ -34,6 +38,7 @@ pub fn read(bytes: &[u8]) -> Result<Imported, ImportError> {
         link::read(&text).map(|puzzle| Imported {
             puzzle,
             marks: None,
+            to_beat: link::challenge::time_to_beat(&text),
         })
     };
     match pzprv3::read(&text) {

@@ -120,7 +120,11 @@ fn parse(lines: &[Line]) -> Result<Imported, ImportError> {
         }
     }
     let marks = read_marks(rest, &puzzle)?.filter(|marks| *marks != puzzle.start());
-    Ok(Imported { puzzle, marks })
+    Ok(Imported {
+        puzzle,
+        marks,
+        to_beat: None,
+    })
 }
 
 /// A board opens without clues only if nothing after its size could be one, however it is written.

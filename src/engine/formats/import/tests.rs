@@ -49,6 +49,7 @@ fn cave() -> Imported {
     Imported {
         puzzle: Puzzle::from_rows(Genre::CAVE, "3-?/-2-"),
         marks: Some(".?./#.#".parse().unwrap()),
+        to_beat: None,
     }
 }
 
@@ -119,7 +120,7 @@ fn marks_are_optional() {
     let clues = "pzprv3/bag/2/3/3 . -/. 2 ./";
     let loop_style = "0 0 0/0 0 0/1 0 0 1/0 1 1 0/1 1 1/1 0 1/0 1 0/";
     for tail in ["", ". . ./. . ./", loop_style] {
-        let Imported { puzzle, marks } = read(format!("{clues}{tail}").as_bytes()).unwrap();
+        let Imported { puzzle, marks, .. } = read(format!("{clues}{tail}").as_bytes()).unwrap();
         assert_eq!((puzzle, marks), (cave().puzzle, None));
     }
 }
@@ -261,7 +262,7 @@ proptest! {
         let file = pzprv3(&puzzle, &marks);
         let marks = Some(marks).filter(|marks| *marks != start);
         let has_long_numbers = puzzle.numbers().any(|(_, number)| number > 9);
-        let expected = Ok(Imported { puzzle, marks });
+        let expected = Ok(Imported { puzzle, marks, to_beat: None });
         prop_assert_eq!(&read(file.as_bytes()), &expected);
         let run_together = read(file.replace(' ', "").as_bytes());
         prop_assert!(run_together == expected || has_long_numbers && run_together.is_err());

@@ -1,5 +1,7 @@
 //! puzz.link links: `PREFIX?GENRE/WIDTH/HEIGHT/BODY`.
 
+pub mod challenge;
+
 mod body;
 mod ending;
 mod find;
@@ -10,8 +12,10 @@ pub use find::read;
 
 use crate::engine::puzzle::Puzzle;
 
+const PUZZ_LINK: &str = "https://puzz.link/p";
+
 pub fn write(puzzle: &Puzzle) -> String {
-    format!("https://puzz.link/p?{}", key(puzzle))
+    format!("{PUZZ_LINK}?{}", key(puzzle))
 }
 
 /// The part of the link after the `?`. Equal puzzles have equal keys.

@@ -90,10 +90,8 @@ impl Host for Desktop {
     fn perform(&mut self, request: Request) {
         match request {
             Request::Play(samples) => self.speaker.play(samples),
-            Request::ShareLink(link) => INBOX.notice(match self.copy(link) {
-                Ok(()) => say!("device-link-copied"),
-                Err(_) => say!("device-link-not-copied"),
-            }),
+            Request::CopyLink(link) => self.copy(link, say!("device-link-copied")),
+            Request::Share(line) => self.copy(line, say!("device-result-copied")),
             // The clipboard's owner may take seconds to answer.
             Request::Paste => drop(thread::spawn(paste)),
             Request::Export { name, text } => files::export(&name, text),
@@ -108,8 +106,10 @@ impl Host for Desktop {
 }
 
 impl Desktop {
-    fn copy(&mut self, text: String) -> Result<(), arboard::Error> {
-        self.clipboard.insert(Clipboard::new()?).set_text(text)
+    fn copy(&mut self, text: String, success: String) {
+        let copied =
+            Clipboard::new().and_then(|opened| self.clipboard.insert(opened).set_text(text));
+        INBOX.notice(copied.map_or_else(|_| say!("device-not-copied"), |()| success));
     }
 }
 

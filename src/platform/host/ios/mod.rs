@@ -11,6 +11,7 @@ use bevy::winit::WINIT_WINDOWS;
 use objc2::rc::Retained;
 use objc2::{MainThreadMarker, MainThreadOnly};
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
+use objc2_foundation::NSString;
 use objc2_ui_kit::{
     UIAccessibilityIsReduceMotionEnabled, UIApplication, UIImpactFeedbackGenerator,
     UINotificationFeedbackGenerator, UINotificationFeedbackType, UIPasteboard,
@@ -74,7 +75,8 @@ impl Host for Ios {
                 UIApplication::sharedApplication(window.mtm()).setIdleTimerDisabled(awake);
             }
             Request::Play(samples) => self.speaker.play(samples),
-            Request::ShareLink(link) => sheets::share_link(&window, &link),
+            Request::CopyLink(link) => copy_link(&link),
+            Request::Share(line) => sheets::share_text(&window, &line),
             // iOS may first ask the player's leave, and blocks the caller until it is given.
             Request::Paste => drop(std::thread::spawn(paste)),
             Request::Export { name, text } => sheets::export(&window, &name, &text),
@@ -114,6 +116,12 @@ fn buzz(haptic: Haptic, main_thread: MainThreadMarker) {
         Haptic::Success => UINotificationFeedbackGenerator::new(main_thread)
             .notificationOccurred(UINotificationFeedbackType::Success),
     }
+}
+
+fn copy_link(link: &str) {
+    // SAFETY: the pasteboard may be written from any thread.
+    unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(link))) };
+    INBOX.notice(say!("device-link-copied"));
 }
 
 fn paste() {

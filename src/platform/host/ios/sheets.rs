@@ -75,8 +75,8 @@ pub fn export(window: &UIWindow, name: &str, text: &str) {
     }
 }
 
-pub fn share_link(window: &UIWindow, link: &str) {
-    share(window, &NSString::from_str(link));
+pub fn share_text(window: &UIWindow, text: &str) {
+    share(window, &NSString::from_str(text));
 }
 
 fn share(window: &UIWindow, item: &AnyObject) {

@@ -50,6 +50,8 @@ struct SavedGame {
     hinted_mistakes: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     head_start: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    to_beat_s: u64,
     solved: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     record: Option<SavedRecord>,
@@ -136,6 +138,7 @@ pub fn write_game(game: &Game) -> String {
             .collect(),
         hinted_mistakes: game.hinted.mistakes,
         head_start: game.head_start,
+        to_beat_s: game.to_beat.unwrap_or_default().as_secs(),
         solved: game.solved,
         record: game.record.as_ref().map(|record| SavedRecord {
             first_ms: milliseconds(record.first.time),
@@ -181,6 +184,7 @@ pub fn read_game(text: &str) -> Result<Game, SaveError> {
                 .collect(),
         },
         head_start: saved.head_start,
+        to_beat: link::challenge::plausible(saved.to_beat_s),
         solved: saved.solved,
         played_at: saved.played_at,
         puzzle,

@@ -92,6 +92,7 @@ fn with_facts_of(kept: &Game, other: &Game) -> Game {
         record,
         tier: kept.tier.or(other.tier),
         verdict: kept.verdict.or(other.verdict),
+        to_beat: kept.to_beat.or(other.to_beat),
         ..kept.clone()
     };
     // Time and help spent on one attempt are not given back.

@@ -188,7 +188,7 @@ fn version_2_opens_in_full_and_is_what_is_written() {
         page: 1,
         then: Some(LevelId::first(Genre::CREEK, 2, 1)),
     };
-    assert!(settings.left_in_lesson);
+    assert!(settings.left_in_lesson && settings.right_button_opens);
     assert_eq!(settings.bookmark, Some(bookmark));
     assert_eq!(settings.lessons_taken, [(Genre::CREEK, 1)].into());
 
@@ -204,6 +204,7 @@ fn version_2_opens_in_full_and_is_what_is_written() {
         mistakes: true,
         places: vec![Pos::new(1, 1)],
     });
+    guessing.to_beat = Some(Duration::from_secs(252));
     guessing.sources.generated = Some(Settings::default().recipe);
 
     let mut replayed = played("creek/2/1/60", &[]);

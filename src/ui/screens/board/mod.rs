@@ -3,6 +3,7 @@
 mod arrangement;
 mod controls;
 mod hint_panel;
+mod lesson_panel;
 mod panels;
 mod picture;
 mod status;

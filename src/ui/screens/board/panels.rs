@@ -6,12 +6,12 @@ use bevy_egui::egui::Ui;
 use chrono::Local;
 
 use super::hint_panel::{self, gold, quiet};
-use crate::engine::Mark;
-use crate::game::{Action, LessonAction, Overview, Safekeeping, Screen};
+use super::lesson_panel::Teaching;
+use crate::game::{Action, Overview, Safekeeping, Screen};
 use crate::play::progress::game::Game;
 use crate::play::progress::sources::Role;
 use crate::play::session::Command::{CloseHint, Hint, Rewind, ShowKeyStep};
-use crate::play::session::{Help, LessonPage, NoHint, Session};
+use crate::play::session::{Help, NoHint, Session};
 use crate::text::{calendar, hints, say};
 use crate::ui::genres::accent;
 use crate::ui::screens::safekeeping::warning;
@@ -24,11 +24,13 @@ use crate::ui::words;
 pub struct Panels<'w> {
     overview: Option<Res<'w, Overview>>,
     safekeeping: Res<'w, Safekeeping>,
+    teaching: Teaching<'w>,
 }
 
 impl Panels<'_> {
     pub fn of(&self, ui: &Ui, session: &Session) -> Option<Panel<Action>> {
-        panel(ui, session, self.overview.as_deref(), &self.safekeeping)
+        let teaching = self.teaching.panel(ui, session);
+        teaching.or_else(|| panel(ui, session, self.overview.as_deref(), &self.safekeeping))
     }
 }
 
@@ -39,9 +41,6 @@ fn panel(
     safekeeping: &Safekeeping,
 ) -> Option<Panel<Action>> {
     let (palette, genre) = (palette(ui), session.genre());
-    if let Some(lesson) = &session.lesson() {
-        return Some(lesson_panel(ui, session, lesson));
-    }
     let hint = |title, text| hint_panel::plain(ui, title, text);
     Some(match session.help() {
         Help::None | Help::Searching if session.game().solved => Panel {
@@ -134,44 +133,5 @@ fn win_panel(ui: &Ui, session: &Session, overview: Option<&Overview>) -> Panel<A
         },
         buttons,
         ..Panel::new(icons::SPARKLE, accent, say!("win-title"), lines.join("\n"))
-    }
-}
-
-fn lesson_panel(ui: &Ui, session: &Session, lesson: &LessonPage) -> Panel<Action> {
-    let accent = accent(ui, session.genre());
-    let (page, place) = (lesson.page, lesson.place);
-    let label = match place.then {
-        _ if place.next_page().is_some() => label!("prompt-next"),
-        Some(level) if level.chapter == place.chapter => label!("prompt-play-level"),
-        Some(_) => label!("board-carry-on"),
-        None => label!("board-done"),
-    };
-    let panel = if lesson.passed {
-        Panel {
-            buttons: vec![(Button::primary(ui, label, accent), Action::Next)],
-            ..Panel::new(icons::CHECK_CIRCLE, accent, page.title(), page.praise())
-        }
-    } else {
-        Panel {
-            prompt: lesson_prompt(session, lesson),
-            ..Panel::new(icons::GRADUATION_CAP, accent, page.title(), page.text())
-        }
-    };
-    let (number, count) = (place.page + 1, place.pages());
-    let back = Action::Lesson(LessonAction::PreviousPage);
-    Panel {
-        badge: say!("board-page-of", number, count),
-        previous: place.previous_page().map(|_| back),
-        ..panel
-    }
-}
-
-fn lesson_prompt(session: &Session, lesson: &LessonPage) -> String {
-    let genre = session.genre();
-    let wrong = lesson.wrong_mark(&session.position().board);
-    match wrong.filter(|_| session.is_settled()) {
-        Some(Mark::Shaded) => say!("prompt-wrongly-shaded", genre),
-        Some(_) => say!("prompt-wrongly-open", genre),
-        None => say!("prompt-taps", genre),
     }
 }

@@ -81,13 +81,13 @@ pub fn paint(
     pointer_light(&painter, session);
     errors(&painter, animations);
     mistakes(&painter, session);
-    if let Some(at) = session.focus().inspected {
+    if let Some(at) = session.metered() {
         painter.meter(&position.board, at);
     }
     if let Some(cell) = session.focus().cursor {
         painter.cursor(cell);
     }
-    painter.diagram_clues(puzzle, &diagram, |&at| match session.focus().inspected {
+    painter.diagram_clues(puzzle, &diagram, |&at| match session.metered() {
         _ if animations.is_broken(at) => ClueLook::Broken,
         Some(inspected) if inspected == at => ClueLook::Inspected,
         _ => ClueLook::plain(position.finished[at] && !session.game().solved),

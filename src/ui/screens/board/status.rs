@@ -11,7 +11,7 @@ use crate::play::progress::game::Verdict;
 use crate::play::progress::settings::Checking;
 use crate::play::session::position::Fault;
 use crate::play::session::{Command, Help, Session};
-use crate::text::{rules, say};
+use crate::text::{calendar, rules, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, Label, TOUCH_SIZE, label, layout, text};
@@ -66,6 +66,17 @@ pub fn show(
     } else if game.verdict == Some(Verdict::Multiple) {
         let sentence = say!("status-several-answers");
         tell(icons::INFO, palette.soft_ink, sentence);
+    } else if let Some(to_beat) = game.to_beat {
+        let time = calendar::clock(to_beat);
+        if game.elapsed < to_beat {
+            tell(icons::TIMER, accent, say!("status-time-to-beat", time));
+        } else {
+            tell(
+                icons::TIMER,
+                palette.soft_ink,
+                say!("status-time-passed", time),
+            );
+        }
     } else if !game.history.can_undo() && cell_side.is_some_and(|side| side < CRAMPED) {
         tell(icons::MAGNIFYING_GLASS, accent, say!("status-cramped"));
     }
@@ -105,8 +116,8 @@ fn explain(session: &Session, fault: &Fault) -> String {
     }
 }
 
-fn meter_reading(session: &Session) -> Option<String> {
-    let (clue, Count { least, most }) = counted(session, session.focus().inspected?)?;
+pub fn meter_reading(session: &Session) -> Option<String> {
+    let (clue, Count { least, most }) = counted(session, session.metered()?)?;
     let (genre, blanks) = (session.genre(), most - least);
     Some(say!("status-meter", genre, clue, least, most, blanks))
 }

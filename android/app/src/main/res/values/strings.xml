@@ -3,6 +3,7 @@
     <string name="name">Karst</string>
     <string name="clipboard_empty">There is no text on the clipboard.</string>
     <string name="exported">Progress exported.</string>
+    <string name="link_copied">Link copied.</string>
     <string name="no_memory">This device has too little memory to open that file.</string>
     <string name="no_picker">This device has no app for choosing files.</string>
     <string name="too_large">That file is too large for Karst. Choose another.</string>

@@ -115,9 +115,16 @@ public final class MainActivity extends GameActivity {
         .show());
   }
 
-  public void shareLink(String link) {
+  public void copyLink(String link) {
+    runOnUiThread(() -> {
+      getSystemService(ClipboardManager.class).setPrimaryClip(ClipData.newPlainText(null, link));
+      Inbox.notice(getString(R.string.link_copied));
+    });
+  }
+
+  public void share(String line) {
     Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain");
-    send.putExtra(Intent.EXTRA_TEXT, link);
+    send.putExtra(Intent.EXTRA_TEXT, line);
     runOnUiThread(() -> startActivity(Intent.createChooser(send, null)));
   }
 

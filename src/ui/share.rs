@@ -1,0 +1,63 @@
+//! The line that tells a friend of a win. It gives the clues, and nothing of the answer.
+
+use super::words;
+use crate::engine::formats::link::challenge;
+use crate::game::{Action, DeviceRequest};
+use crate::platform::app::public_address;
+use crate::play::progress::game::Game;
+use crate::text::{calendar, say};
+
+/// Shares a won `game`, and the player's `streak` of days.
+pub fn action(game: &Game, streak: usize) -> Action {
+    let line = line(game, streak, public_address().as_deref());
+    Action::Device(DeviceRequest::Share(line))
+}
+
+/// A replay's time is none to beat, so this tells of the first win.
+fn line(game: &Game, days: usize, site: Option<&str>) -> String {
+    let own = (game.elapsed, game.hints, game.head_start);
+    let first = game.earlier_win();
+    let (time, hints, head_start) = first.map_or(own, |it| (it.time, it.hints, it.head_start));
+    let link = challenge::write(site, &game.puzzle, (!head_start).then_some(time));
+    let (title, kind) = words::title_and_kind(game);
+    let (puzzle, time) = (words::joined(&[title, kind]), calendar::clock(time));
+    if head_start {
+        say!("share-with-head-start", puzzle, time, hints, days, link)
+    } else {
+        say!("share-challenge", puzzle, time, hints, days, link)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::engine::formats::import;
+    use crate::play::progress::save::tests::won;
+
+    const KEY: &str = "cave/3/2/3k";
+
+    #[test]
+    fn the_line_has_the_figures_and_opens_the_puzzle_with_the_time() {
+        let game = won(KEY, ".../###", 252);
+        let line = line(&game, 5, Some("https://example.org/"));
+        let words = "solved in 4:12 with no hints (5-day streak). Can you beat it?";
+        let link = "https://example.org/?cave/3/2/3k&beat=252";
+        assert!(line.ends_with(&format!("{words} {link}")), "{line}");
+        let opened = import::read(line.as_bytes()).unwrap();
+        assert_eq!((opened.puzzle, opened.marks), (game.puzzle, None));
+        assert_eq!(opened.to_beat, Some(game.elapsed));
+    }
+
+    #[test]
+    fn neither_a_replay_nor_a_head_start_sets_a_time_to_beat() {
+        let mut game = won(KEY, ".../###", 252);
+        game.restart();
+        game.elapsed = Duration::from_secs(3);
+        game.win(".../###".parse().unwrap());
+        assert!(line(&game, 0, None).contains("4:12 with no hints. Can"));
+        game.record.as_mut().unwrap().first.head_start = true;
+        assert!(line(&game, 0, None).ends_with("https://puzz.link/p?cave/3/2/3k"));
+    }
+}
