@@ -2,7 +2,8 @@
 
 use super::targets::Label;
 use crate::engine::{Difficulty, Genre};
-use crate::play::content::levels::{self, Chapter, LevelId};
+use crate::play::content::daily::Series;
+use crate::play::content::levels::{self, Chapter, Level};
 use crate::play::progress::game::Game;
 use crate::play::progress::sources::Role;
 use crate::play::progress::teaching::Lesson;
@@ -30,8 +31,8 @@ pub fn genres() -> [(Genre, Label); Genre::ALL.len()] {
     Genre::ALL.map(|option| (option, genre(option)))
 }
 
-pub fn level_title(id: LevelId) -> String {
-    let (genre, chapter, number) = (id.genre, id.chapter, id.number);
+pub fn level_title(level: &Level) -> String {
+    let (genre, (chapter, number)) = (level.id.genre, level.place());
     say!("title-level", genre, chapter, number)
 }
 
@@ -46,14 +47,22 @@ pub fn title_and_kind(game: &Game) -> (String, String) {
     let genre = game.puzzle.genre();
     let tier = game.tier.map(names::tier);
     match game.role() {
-        Role::Level(id) => {
-            let chapter = chapter_of(genre, id.chapter).map(Chapter::title);
-            (level_title(id), chapter.unwrap_or_default())
+        Role::Level(id) if let Some(level) = levels::level(id) => {
+            let chapter = levels::chapter_of(level);
+            let kind = match level.is_finale() {
+                true => say!("title-finale", name = chapter.finale_name()),
+                false => chapter.title(),
+            };
+            (level_title(level), kind)
         }
-        Role::Daily(date) => (
-            say!("title-daily", genre, date = calendar::day_and_month(date)),
-            tier.unwrap_or_default(),
-        ),
+        Role::Daily(date) => {
+            let kind = match Series::of(&game.puzzle) {
+                Series::Quick => say!("title-quick-daily"),
+                Series::Full(_) => tier.unwrap_or_default(),
+            };
+            let date = calendar::day_and_month(date);
+            (say!("title-daily", genre, date), kind)
+        }
         role => {
             let kind = match role {
                 Role::FreePlay(recipe) if let Difficulty::Rung(rung) = recipe.difficulty => {

@@ -5,8 +5,8 @@
 ## Cave, chapter 1: First light
 
 lesson-cave-numbers-see-title = Numbers see
-lesson-cave-numbers-see-text = You are mapping a cave. A number counts itself and the cave it sees up, down, left and right. This 5 needs every outlined cell: tap each twice to make it cave.
-lesson-cave-numbers-see-praise = One in each direction, and itself: five.
+lesson-cave-numbers-see-text = A number counts itself and the cave it sees up, down, left and right. Dots show where this 5 could see. Tap each outlined cell twice to make it cave.
+lesson-cave-numbers-see-praise = One each way, and itself: five. The bars are its sight meter: touch any number to see it.
 
 lesson-cave-walls-stop-the-view-title = Walls stop the view
 lesson-cave-walls-stop-the-view-text = Whatever is not cave is wall. This 3 already sees three cells, so it must see no further. Tap each outlined cell once to make it wall.
@@ -130,6 +130,8 @@ lesson-cave-crossing-views-title = Crossing views
 lesson-cave-crossing-views-text = The 2 takes exactly one of the tinted cells, and the other is wall. Both are in line with the 4. Could the 4 do without the outlined cell?
 lesson-cave-crossing-views-praise = Where two numbers' lines cross, they have to agree.
 
+## Cave, chapter 11: Blind alleys
+
 lesson-cave-blind-alley-title = A blind alley
 lesson-cave-blind-alley-text = The tinted cells must join. A route along the bottom would enter the 2 and leave it again, and the 2 would see three cells. Find another way.
 lesson-cave-blind-alley-praise = No route passes through a 2, or any number that can afford only one way out.
@@ -138,7 +140,7 @@ lesson-cave-fenced-route-title = A fenced route
 lesson-cave-fenced-route-text = With cave on both sides of either fence, the 2 would see too much. So no route crosses a fence. How can the 2 still join the tinted cave?
 lesson-cave-fenced-route-praise = A route cannot run straight for longer than a number on it allows.
 
-## Cave, chapter 11: What if
+## Cave, chapter 12: What if
 
 lesson-cave-suppose-it-title = Suppose it
 lesson-cave-suppose-it-text = When no pattern helps, try a mark in your head. Cave in the outlined cell would need a wall on the tinted one, to hide it from the 2. That cave would be shut in.
@@ -268,11 +270,13 @@ lesson-creek-dam-title = A dam
 lesson-creek-dam-text = Water in the outlined cell would be the last that the 2 can take. Its other two cells would be banks. Could the two tinted cells still join?
 lesson-creek-dam-praise = Check where a number's banks would fall before you give it its last water.
 
+## Creek, chapter 11: False channels
+
 lesson-creek-false-channel-title = A false channel
 lesson-creek-false-channel-text = Water in both tinted cells would be the last for both 2s, and their banks would cut off the top row. So how does the water at the top left get out?
 lesson-creek-false-channel-praise = A channel is no way through if its water would dam the creek.
 
-## Creek, chapter 11: What if
+## Creek, chapter 12: What if
 
 lesson-creek-suppose-it-title = Suppose it
 lesson-creek-suppose-it-text = When no pattern helps, try a mark in your head. A bank in the outlined cell would finish the 2, and its other cells would be water. Could they join?

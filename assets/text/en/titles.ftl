@@ -2,6 +2,8 @@
 
 title-level = { genre-name } · { $chapter }–{ $number }
 title-daily = { genre-name } · { $date }
+title-finale = Finale: { $name }
+title-quick-daily = Quick daily
 title-puzzle = { genre-name } · { $size }
 title-lesson = { genre-name } · Lesson { $chapter }
 

@@ -34,6 +34,8 @@ pub fn played(puzzle: &Puzzle, tier: Tier, percent: usize) -> Game {
     let mut game = Game::new(puzzle.clone(), Some(tier));
     game.elapsed = Duration::from_secs(4 * steps.len() as u64);
     if percent == 100 {
+        // An undated win would be one from the first release.
+        game.played_at = 1;
         game.win(board);
     } else {
         game.play(Marks::from(board));
@@ -87,7 +89,7 @@ pub fn saves() -> Saves {
             }
             let level = next_level(genre);
             games.push(Game {
-                played_at: 2 - genre.index() as i64,
+                played_at: 3 - genre.index() as i64,
                 ..played(&level.puzzle, level.tier, 55)
             });
         }

@@ -120,8 +120,8 @@ fn solving_the_daily_starts_a_streak() {
     player.press("Done");
     assert_eq!(player.screen(), Screen::Daily);
     let (overview, today) = (player.resource::<Overview>(), Local::now().date_naive());
-    let streak = |genre| overview.genre(genre).streak(today);
-    assert_eq!(Genre::ALL.map(streak), [0, 1]);
+    let is_won = |genre| overview.dailies.won(genre).contains(&today);
+    assert_eq!(Genre::ALL.map(is_won), [false, true]);
 }
 
 fn page(player: &Player) -> Option<(usize, usize)> {

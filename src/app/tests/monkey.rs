@@ -65,7 +65,7 @@ impl Monkey {
 
     fn change_screen(&mut self) {
         let genre = self.pick(&Genre::ALL);
-        let level = chapters(genre).choose(&mut self.rng).unwrap().levels[0].id;
+        let level = &chapters(genre).choose(&mut self.rng).unwrap().levels[0];
         let screen = self.pick(&[
             Screen::Home,
             Screen::Journey(genre),
@@ -84,10 +84,10 @@ impl Monkey {
             Action::Open(Dialog::Menu),
             Action::Next,
             Action::Configure(settings),
-            Action::Start(Start::Level(level)),
+            Action::Start(Start::Level(level.id)),
             Action::Lesson(LessonAction::Take(genre, level.chapter)),
-            Action::Start(Start::LevelAtOnce(level)),
-            Action::Start(Start::LevelAtOnce(level)),
+            Action::Start(Start::LevelAtOnce(level.id)),
+            Action::Start(Start::LevelAtOnce(level.id)),
             Action::Start(Start::Text(text.into())),
         ]);
         self.player.queue(action);

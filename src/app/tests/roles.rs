@@ -138,7 +138,10 @@ fn levels_days_and_progress_are_told_in_words_and_figures() {
     let mut player = Player::at_home();
     let today = chrono::Local::now().date_naive();
     let first = level(Genre::CAVE, 1, 1).id;
-    for start in [Start::LevelAtOnce(first), Start::Daily(Genre::CAVE, today)] {
+    for start in [
+        Start::LevelAtOnce(first),
+        Start::Daily(Genre::CAVE.into(), today),
+    ] {
         player.act(Action::Start(start));
         player.await_board();
         player.solve();

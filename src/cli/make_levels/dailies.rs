@@ -1,21 +1,18 @@
 //! Brings a table of dailies up to standard.
 
-use super::{Changes, seeds};
+use super::{Changes, candidates, read_link};
 use crate::cli::{Failure, Outcome, Output};
+use crate::engine::Tier;
 use crate::engine::formats::link;
-use crate::engine::generator::Generator;
-use crate::engine::job::Job;
-use crate::engine::{Difficulty, Genre, Puzzle, Recipe, Tier};
-use crate::play::content::certify;
+use crate::play::content::certify::{self, Standard};
 use crate::play::content::daily::history::{History, Retired};
-use crate::play::content::daily::{DAYS, KEPT_DAYS, WEEK};
+use crate::play::content::daily::{KEPT_DAYS, Series};
 
-/// Far from any seed that someone would type.
+/// Far from any seed that someone would type, and from the levels'.
 const FIRST_SEED: u64 = 1 << 48;
-const CANDIDATES: u64 = 100;
 
 pub struct Table {
-    pub genre: Genre,
+    pub series: Series,
     pub links: Vec<String>,
     pub history: History,
 }
@@ -24,21 +21,21 @@ impl Table {
     /// Fills the missing days, and replaces those that fail and may be replaced.
     pub fn revise(&mut self, out: &mut Output) -> Outcome<Changes> {
         let mut changes = Changes::default();
-        let bar = out.progress(DAYS as u64);
+        let bar = out.progress(self.series.days() as u64);
         self.history.regraded.clear();
-        for day in 0..DAYS {
-            let (tier, _) = WEEK[day % WEEK.len()];
+        for day in 0..self.series.days() {
+            let (tier, standard) = (self.series.tier(day), Standard::daily(self.series, day));
             match self.links.get(day) {
                 None => {
-                    self.links.push(self.new_link(day)?);
+                    self.links.push(self.new_link(day, &standard)?);
                     changes.added += 1;
                 }
                 Some(link) if day < KEPT_DAYS => {
                     let regraded = Some((day, grade(link)?)).filter(|&(_, now)| now != tier);
                     self.history.regraded.extend(regraded);
                 }
-                Some(link) if certify::daily(&read(link)?, tier).is_err() => {
-                    let new = self.new_link(day)?;
+                Some(link) if standard.certify(&read_link(link)?).is_err() => {
+                    let new = self.new_link(day, &standard)?;
                     let link = std::mem::replace(&mut self.links[day], new);
                     self.history.retired.push(Retired { day, tier, link });
                     changes.added += 1;
@@ -54,22 +51,11 @@ impl Table {
         Ok(changes)
     }
 
-    fn new_link(&self, day: usize) -> Outcome<String> {
-        let (tier, size) = WEEK[day % WEEK.len()];
-        let recipe = Recipe {
-            genre: self.genre,
-            size,
-            difficulty: Difficulty::Tier(tier),
-            symmetric: true,
-            theme: None,
-            needs: None,
-        };
-        // A day's spare seeds lie far from every other day's.
-        let seeds = (0..CANDIDATES).map(|spare| FIRST_SEED + day as u64 + (spare << 32));
-        for puzzle in seeds::puzzles(seeds, |seed| Generator::new(recipe, seed).finish()) {
-            let puzzle = puzzle.map_err(Failure::input)?;
-            let link = link::key(&puzzle);
-            if !self.has_had(&link) && certify::daily(&puzzle, tier).is_ok() {
+    fn new_link(&self, day: usize, standard: &Standard) -> Outcome<String> {
+        for candidate in candidates::meeting(standard, FIRST_SEED + ((day as u64) << 32)) {
+            let refused = |refusal| Failure::input(format!("day {day}: {refusal}"));
+            let link = link::key(&candidate.map_err(refused)?.puzzle);
+            if !self.has_had(&link) {
                 return Ok(link);
             }
         }
@@ -82,11 +68,7 @@ impl Table {
     }
 }
 
-fn read(link: &str) -> Outcome<Puzzle> {
-    link::read(link).map_err(|error| Failure::input(format!("{link}: {error}")))
-}
-
 fn grade(link: &str) -> Outcome<Tier> {
     let no_tier = || Failure::input(format!("{link}: no tier finishes it"));
-    certify::grade(&read(link)?).ok_or_else(no_tier)
+    certify::grade(&read_link(link)?).ok_or_else(no_tier)
 }

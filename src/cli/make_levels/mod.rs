@@ -1,11 +1,12 @@
 //! `karst-cli make-levels [PROJECT]`: retires the levels and dailies that are no longer certified,
 //! and adds those that are missing.
 
+mod candidates;
 mod chapter;
 mod dailies;
+mod finales;
+mod placing;
 mod plot;
-mod seeds;
-mod slope;
 
 use std::fmt::Display;
 use std::fs;
@@ -16,17 +17,25 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Failure, Outcome, Output};
-use crate::engine::Genre;
-use crate::play::content::certify::Climb;
+use crate::engine::formats::link;
+use crate::engine::{Genre, Puzzle};
+use crate::play::content::daily::Series;
 use crate::play::content::levels::file::ChapterPlan;
 use chapter::Revision;
 use dailies::Table;
+use finales::ChapterName;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The folder that holds assets/ and docs/
     #[arg(default_value = ".")]
     project: PathBuf,
+    /// Change nothing, and show candidates for the finale of a chapter such as cave-5
+    #[arg(long, value_name = "CHAPTER", value_parser = ChapterName::parse)]
+    finales: Option<ChapterName>,
+    /// How many candidates to show
+    #[arg(long, default_value_t = 6, requires = "finales")]
+    count: usize,
 }
 
 /// A replacement counts as one of each.
@@ -43,12 +52,19 @@ struct Record {
     changes: Changes,
 }
 
-pub fn run(Arguments { project }: Arguments, out: &mut Output) -> Outcome {
+pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
+    let project = arguments.project;
+    let journey_of = |genre: Genre| project.join(format!("assets/levels/{}.ron", genre.id()));
+    if let Some(chapter) = arguments.finales {
+        let plans = read_plans(&journey_of(chapter.genre))?;
+        return finales::show(chapter, &plans, arguments.count, out);
+    }
     let mut journeys = Vec::new();
     for genre in Genre::ALL {
-        let path = project.join(format!("assets/levels/{}.ron", genre.id()));
-        journeys.push((genre, revise_journey(genre, &path, out)?));
-        revise_dailies(genre, &project.join("assets/daily"), out)?;
+        journeys.push((genre, revise_journey(genre, &journey_of(genre), out)?));
+    }
+    for series in Series::ALL {
+        revise_dailies(series, &project.join("assets/daily"), out)?;
     }
     let path = project.join("docs/effort.svg");
     fs::write(&path, plot::draw(&journeys)?).map_err(failure_in(&path))
@@ -56,10 +72,10 @@ pub fn run(Arguments { project }: Arguments, out: &mut Output) -> Outcome {
 
 /// Saves each chapter as it is finished.
 fn revise_journey(genre: Genre, path: &Path, out: &mut Output) -> Outcome<Vec<ChapterPlan>> {
-    let mut plans: Vec<ChapterPlan> = read_ron(path)?;
+    let mut plans = read_plans(path)?;
     let entries = plans.iter().flat_map(ChapterPlan::entries);
-    let edition = entries.map(|entry| entry.id.edition).fold(1, Ord::max) + 1;
-    let (mut climb, mut changes) = (Climb::default(), Changes::default());
+    let edition = entries.map(|entry| entry.id.edition()).fold(1, Ord::max) + 1;
+    let mut changes = Changes::default();
     let bar = out.progress(plans.len() as u64);
     for index in 0..plans.len() {
         let (earlier, rest) = plans.split_at_mut(index);
@@ -69,7 +85,7 @@ fn revise_journey(genre: Genre, path: &Path, out: &mut Output) -> Outcome<Vec<Ch
             earlier,
             plan: &mut rest[0],
         };
-        let Changes { added, retired } = revision.run(&mut climb)?;
+        let Changes { added, retired } = revision.run()?;
         changes.added += added;
         changes.retired += retired;
         write_ron(path, &plans, 3)?;
@@ -79,11 +95,11 @@ fn revise_journey(genre: Genre, path: &Path, out: &mut Output) -> Outcome<Vec<Ch
     Ok(plans)
 }
 
-fn revise_dailies(genre: Genre, folder: &Path, out: &mut Output) -> Outcome {
-    let path = folder.join(format!("{}.txt", genre.id()));
-    let history = folder.join(format!("{}-history.ron", genre.id()));
+fn revise_dailies(series: Series, folder: &Path, out: &mut Output) -> Outcome {
+    let path = folder.join(format!("{}.txt", series.id()));
+    let history = folder.join(format!("{}-history.ron", series.id()));
     let mut table = Table {
-        genre,
+        series,
         links: read(&path)?.lines().map(str::to_owned).collect(),
         history: read_ron(&history)?,
     };
@@ -92,6 +108,21 @@ fn revise_dailies(genre: Genre, folder: &Path, out: &mut Output) -> Outcome {
     write_ron(&history, &table.history, 2)?;
     write(&path, &table.links.join("\n"))?;
     report(&path, changes, out)
+}
+
+fn read_plans(path: &Path) -> Outcome<Vec<ChapterPlan>> {
+    let plans: Vec<ChapterPlan> = read_ron(path)?;
+    match plans.iter().position(|plan| plan.length < 2) {
+        Some(index) => Err(failure_in(path)(format!(
+            "chapter {} is too short",
+            index + 1
+        ))),
+        None => Ok(plans),
+    }
+}
+
+fn read_link(text: &str) -> Outcome<Puzzle> {
+    link::read(text).map_err(|error| Failure::input(format!("{text}: {error}")))
 }
 
 fn read(path: &Path) -> Outcome<String> {

@@ -1,14 +1,13 @@
 //! The journey's effort, level by level, as an SVG picture.
 
-use super::chapter::read;
+use super::read_link;
 use crate::cli::{Failure, Outcome};
 use crate::engine::hints::effort::effort;
 use crate::engine::{Genre, Tier};
-use crate::play::content::levels::file::{ChapterPlan, LEVELS_PER_CHAPTER, taught};
+use crate::play::content::levels::file::{ChapterPlan, taught};
 
 const LEFT: f64 = 56.0;
-const LEVEL_WIDTH: f64 = 6.5;
-const CHAPTER_WIDTH: f64 = LEVEL_WIDTH * LEVELS_PER_CHAPTER as f64;
+const LEVEL_WIDTH: f64 = 8.0;
 const PANEL_HEIGHT: f64 = 330.0;
 /// From the top of a panel down to its horizontal axis.
 const AXIS: f64 = 280.0;
@@ -17,8 +16,8 @@ const GRID: [usize; 7] = [20, 50, 100, 200, 500, 1000, 2000];
 const DOUBLING_HEIGHT: f64 = 36.0;
 
 pub fn draw(journeys: &[(Genre, Vec<ChapterPlan>)]) -> Outcome<String> {
-    let chapters = journeys.iter().map(|(_, plans)| plans.len()).max();
-    let width = LEFT + CHAPTER_WIDTH * chapters.unwrap_or(0) as f64 + 20.0;
+    let widths = journeys.iter().map(|(_, plans)| width_of(plans));
+    let width = LEFT + widths.fold(0.0, f64::max) + 20.0;
     let height = PANEL_HEIGHT * journeys.len() as f64;
     let mut svg = vec![
         format!(
@@ -37,7 +36,7 @@ pub fn draw(journeys: &[(Genre, Vec<ChapterPlan>)]) -> Outcome<String> {
 }
 
 fn frame(genre: Genre, plans: &[ChapterPlan]) -> Vec<String> {
-    let width = CHAPTER_WIDTH * plans.len() as f64;
+    let width = width_of(plans);
     let mut svg = vec![format!(
         r#"<text y="26" font-size="15" font-weight="bold">{genre}: effort by chapter and level</text>"#
     )];
@@ -47,11 +46,16 @@ fn frame(genre: Genre, plans: &[ChapterPlan]) -> Vec<String> {
         svg.push(label(-22.0, y + 4.0, &points.to_string()));
     }
     for (index, plan) in plans.iter().enumerate() {
-        let left = CHAPTER_WIDTH * index as f64;
-        let middle = left + CHAPTER_WIDTH / 2.0;
+        let left = width_of(&plans[..index]);
+        let middle = left + width_of(&plans[index..=index]) / 2.0;
         svg.push(format!(r##"<path d="M{left} 40V{AXIS}" stroke="#ddd"/>"##));
         svg.push(label(middle, AXIS + 18.0, &(index + 1).to_string()));
-        svg.push(label(middle, AXIS + 34.0, plan.tier.id()));
+        if index == 0 || plans[index - 1].tier != plan.tier {
+            let (y, colour, tier) = (AXIS + 34.0, colour(plan.tier), plan.tier.id());
+            svg.push(format!(
+                r#"<text x="{left}" y="{y}" fill="{colour}">{tier}</text>"#
+            ));
+        }
     }
     svg
 }
@@ -61,8 +65,9 @@ fn dots(plans: &[ChapterPlan]) -> Outcome<Vec<String>> {
     for (chapter, plan) in plans.iter().enumerate() {
         for (index, entry) in plan.levels.iter().enumerate() {
             let too_hard = || Failure::input(format!("{} needs a later technique", entry.id));
-            let effort = effort(&read(entry)?, taught(&plans[..=chapter])).ok_or_else(too_hard)?;
-            let x = CHAPTER_WIDTH * chapter as f64 + LEVEL_WIDTH * (index as f64 + 0.5);
+            let puzzle = read_link(&entry.link)?;
+            let effort = effort(&puzzle, taught(&plans[..=chapter])).ok_or_else(too_hard)?;
+            let x = width_of(&plans[..chapter]) + LEVEL_WIDTH * (index as f64 + 0.5);
             let (y, colour) = (height_of(effort.points), colour(plan.tier));
             svg.push(format!(
                 r#"<circle cx="{x:.1}" cy="{y:.1}" r="2.8" fill="{colour}"/>"#
@@ -70,6 +75,10 @@ fn dots(plans: &[ChapterPlan]) -> Outcome<Vec<String>> {
         }
     }
     Ok(svg)
+}
+
+fn width_of(plans: &[ChapterPlan]) -> f64 {
+    LEVEL_WIDTH * plans.iter().map(|plan| plan.length).sum::<usize>() as f64
 }
 
 fn height_of(points: usize) -> f64 {

@@ -30,7 +30,7 @@ pub fn run(out: &mut Output) -> Outcome {
                 let record = Record {
                     id: level.id.to_string(),
                     genre: level.id.genre.id(),
-                    chapter: level.id.chapter,
+                    chapter: level.chapter,
                     technique: level.technique.id(),
                     tier: level.tier.id(),
                     url: link::write(&level.puzzle),

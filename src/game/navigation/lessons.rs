@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::state::route::{Navigator, Place};
 use crate::game::{Action, LessonAction, Library, Screen, Start};
-use crate::play::content::levels::LevelId;
+use crate::play::content::levels::Level;
 use crate::play::progress::teaching::{Lesson, RULES};
 
 pub fn handle(
@@ -55,10 +55,10 @@ fn turn_to(navigator: &mut Navigator, page: Option<Lesson>) {
 /// A lesson that is skipped on the way to a level far ahead comes again in its turn.
 fn close(library: &mut Library, lesson: Lesson, skipped: bool) {
     let journey = library.journey(lesson.genre);
-    let is_reached = |level: LevelId| journey.has_reached(level.chapter);
+    let is_reached = |level: &Level| journey.has_reached(level.chapter);
     let mut settings = library.settings().clone();
     settings.bookmark = None;
-    if !skipped || lesson.then.is_some_and(is_reached) {
+    if !skipped || lesson.level().is_some_and(is_reached) {
         let taken = (lesson.genre, lesson.chapter);
         settings.lessons_taken.insert(taken);
     }

@@ -100,8 +100,8 @@ pub fn start(
         Start::Resume(puzzle) => starter.navigator.go(Place::Puzzle(puzzle)),
         Start::Level(id) => starter.open_level(id, true),
         Start::LevelAtOnce(id) => starter.open_level(id, false),
-        Start::Daily(genre, date) => {
-            if let Some(daily) = daily_for(genre, date, |puzzle| starter.library.game(puzzle)) {
+        Start::Daily(series, date) => {
+            if let Some(daily) = daily_for(series, date, |puzzle| starter.library.game(puzzle)) {
                 starter.open(daily.puzzle, Some(daily.tier), |game| play_for(date, game));
             }
         }

@@ -7,6 +7,7 @@ use super::notices::Notice;
 use super::route::{Dialog, Screen};
 use crate::engine::{Genre, Puzzle, Recipe, Tier};
 use crate::platform::persistence::Prompt;
+use crate::play::content::daily::Series;
 use crate::play::content::levels::LevelId;
 use crate::play::content::notes::Input;
 use crate::play::progress::settings::Settings;
@@ -49,7 +50,7 @@ pub enum Start {
     /// By way of any lesson that is due.
     Level(LevelId),
     LevelAtOnce(LevelId),
-    Daily(Genre, NaiveDate),
+    Daily(Series, NaiveDate),
     Generated(Puzzle, Recipe, Tier),
     /// A link or a file, as it arrived.
     Text(Vec<u8>),

@@ -1,24 +1,33 @@
 //! What a level or a daily in use must be. The tests hold the shipped ones to it, and
 //! `make-levels` replaces those that fall short.
 
-use super::levels::file::{ChapterPlan, taught};
+use std::ops::RangeInclusive;
+
+use super::daily::{Series, WEEK, quick};
+use super::levels::file::{self, ChapterPlan, taught};
 use crate::engine::deducer::TechniqueSet;
-use crate::engine::hints::effort::{Effort, effort};
+use crate::engine::generator::Requirements;
+use crate::engine::hints::effort::effort;
 use crate::engine::hints::explain::Explain;
+use crate::engine::hints::{Pacing, PacingFault, to_the_win};
 use crate::engine::job::{Job, until_ready};
 use crate::engine::puzzle::rules;
 use crate::engine::solver::{Solutions, Solver};
-use crate::engine::{Genre, Puzzle, Tier};
+use crate::engine::{Genre, Puzzle, Recipe, Tier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
+    NoTheme,
     /// Techniques that should stall reach a win.
     TooEasy,
     /// The techniques that it may need do not finish it.
     TooHard,
+    /// It has this effort, which is not its place's.
+    Effort(usize),
+    NotOneAnswer,
+    Pacing(PacingFault),
     /// The hints use its chapter's techniques too seldom before the win.
     TooLittlePractice,
-    NotOneAnswer,
 }
 
 /// The lowest tier that finishes a puzzle.
@@ -27,133 +36,160 @@ pub fn grade(puzzle: &Puzzle) -> Option<Tier> {
     until_ready(|| guide.grade(Tier::Master))
 }
 
-pub fn daily(puzzle: &Puzzle, tier: Tier) -> Result<(), Flaw> {
-    fair(puzzle, tier, below(puzzle.genre(), tier))
-}
-
-/// What one place in the journey asks of its level.
-#[derive(Clone, Copy, Debug)]
+/// What one place in the journey, or one day, asks of its puzzle.
+#[derive(Clone, Debug)]
 pub struct Standard {
-    pub tier: Tier,
-    /// These finish it.
-    pub taught: TechniqueSet,
-    /// These stall short of a win.
-    pub too_weak: TechniqueSet,
-    /// How many steps before the win are beyond `too_weak`, at least.
-    pub stalls: usize,
+    /// Their size and symmetry bind only a new puzzle.
+    pub requirements: Requirements,
+    pub effort: Option<RangeInclusive<usize>>,
 }
 
 impl Standard {
-    /// For the level at `index` in the chapter that follows `earlier`.
-    pub fn of(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan, index: usize) -> Self {
-        Self {
-            tier: plan.tier,
-            taught: taught(earlier) | plan.teaches.iter().copied().collect(),
+    /// For the place `number`, from 1, in the chapter that follows `earlier`.
+    pub fn level(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan, number: usize) -> Self {
+        let is_finale = number == plan.length;
+        let of_its_tier = Requirements::from(Recipe::plain(genre, plan.size_at(number), plan.tier));
+        // A chapter's first levels bring in its techniques, in the order of its lesson.
+        let needs = plan.teaches.get(number - 1).copied().filter(|_| !is_finale);
+        let requirements = Requirements {
+            theme: is_finale.then_some(plan.finale.theme),
+            needs,
+            enough: taught(earlier) | plan.teaches.iter().copied().collect(),
             too_weak: match plan.teaches[..] {
-                [] => below(genre, plan.tier),
+                [] => of_its_tier.too_weak,
                 _ => taught(earlier),
             },
             // A new idea is met once, and then has to be found again.
-            stalls: if index < 2 || plan.rare { 1 } else { 2 },
+            stalls: if needs.is_some() || plan.rare { 1 } else { 2 },
+            ..of_its_tier
+        };
+        let (least, most) = if is_finale { (104, 130) } else { (95, 105) };
+        let planned = plan.effort_at(number);
+        Self {
+            requirements,
+            effort: Some((planned * least).div_ceil(100)..=planned * most / 100),
         }
     }
 
-    pub fn certify(&self, puzzle: &Puzzle) -> Result<Effort, Flaw> {
-        fair(puzzle, self.tier, self.too_weak)?;
-        let effort = effort(puzzle, self.taught).ok_or(Flaw::TooHard)?;
-        // One stall is certain already.
-        if self.stalls > 1 && self.stalls_before_the_win(puzzle) < self.stalls {
-            return Err(Flaw::TooLittlePractice);
+    /// For a line of the series' table, from 0.
+    pub fn daily(series: Series, day: usize) -> Self {
+        let tier = series.tier(day);
+        match series {
+            Series::Quick => {
+                let genre = quick::genre(day);
+                let requirements = Requirements {
+                    symmetric: true,
+                    enough: taught(&file::shipped(genre)[..quick::CHAPTERS]),
+                    ..Recipe::plain(genre, quick::SIZE, tier).into()
+                };
+                Self {
+                    requirements,
+                    effort: Some(quick::EFFORT),
+                }
+            }
+            Series::Full(genre) => {
+                let theme = series.theme(day);
+                let recipe = Recipe {
+                    symmetric: theme.is_none(),
+                    theme,
+                    ..Recipe::plain(genre, WEEK[day % WEEK.len()].1, tier)
+                };
+                Self {
+                    requirements: recipe.into(),
+                    effort: None,
+                }
+            }
         }
-        Ok(effort)
     }
 
-    fn stalls_before_the_win(&self, puzzle: &Puzzle) -> usize {
-        let (mut board, mut stalls) = (puzzle.start(), 0);
-        for step in Explain::new(puzzle.clone(), puzzle.start()).finish().steps {
-            let is_won = rules::completed(puzzle, &board).is_some();
-            stalls += usize::from(!self.too_weak.contains(step.technique) && !is_won);
-            step.apply(&mut board);
+    /// The cheaper checks come first.
+    pub fn certify(&self, puzzle: &Puzzle) -> Result<(), Flaw> {
+        let wanted = &self.requirements;
+        let require = |holds: bool, flaw| holds.then_some(()).ok_or(flaw);
+        let has_theme = wanted.theme.is_none_or(|theme| theme.holds(puzzle));
+        require(has_theme, Flaw::NoTheme)?;
+        let mut stalled = puzzle.start();
+        puzzle.deducer().run(wanted.too_weak, &mut stalled);
+        require(rules::completed(puzzle, &stalled).is_none(), Flaw::TooEasy)?;
+        if let Some(range) = &self.effort {
+            let points = effort(puzzle, wanted.enough).ok_or(Flaw::TooHard)?.points;
+            require(range.contains(&points), Flaw::Effort(points))?;
         }
-        stalls
-    }
-}
+        // The exact solver shares no reasoning with the techniques.
+        let is_unique = matches!(Solver::new(puzzle).finish(), Solutions::Unique(_));
+        require(is_unique, Flaw::NotOneAnswer)?;
+        let tier = Some(grade(puzzle).ok_or(Flaw::TooHard)?);
+        require(tier >= wanted.tier, Flaw::TooEasy)?;
+        require(tier <= wanted.tier, Flaw::TooHard)?;
 
-/// How far the journey's effort has come, after some of its chapters.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Climb {
-    /// The highest effort of a level.
-    pub peak: Option<usize>,
-    last_total: usize,
-}
-
-impl Climb {
-    /// `None` if a chapter of these efforts would sag or have a cliff. It must be more work than the
-    /// last, and no level a tenth below the one before it or a quarter above the highest so far.
-    pub fn after(self, efforts: &[usize]) -> Option<Self> {
-        let mut peak = self.peak.or(efforts.first().copied())?;
-        for &points in efforts {
-            peak = (4 * points <= 5 * peak).then(|| peak.max(points))?;
+        let path = Explain::new(puzzle.clone(), puzzle.start()).finish().steps;
+        if let Some(fault) = Pacing::of(&path).fault(puzzle.size()) {
+            return Err(Flaw::Pacing(fault));
         }
-        let total = efforts.iter().sum();
-        let rises = efforts.is_sorted_by(|before, after| 10 * after >= 9 * before);
-        (rises && total > self.last_total).then_some(Self {
-            peak: Some(peak),
-            last_total: total,
-        })
-    }
-}
-
-fn below(genre: Genre, tier: Tier) -> TechniqueSet {
-    let techniques = |below| genre.techniques().up_to_tier(below);
-    tier.below().map_or(TechniqueSet::EMPTY, techniques)
-}
-
-fn fair(puzzle: &Puzzle, tier: Tier, too_weak: TechniqueSet) -> Result<(), Flaw> {
-    let mut stalled = puzzle.start();
-    puzzle.deducer().run(too_weak, &mut stalled);
-    if rules::completed(puzzle, &stalled).is_some() {
-        return Err(Flaw::TooEasy);
-    }
-    // The exact solver shares no reasoning with the techniques.
-    if !matches!(Solver::new(puzzle).finish(), Solutions::Unique(_)) {
-        return Err(Flaw::NotOneAnswer);
-    }
-    match grade(puzzle) {
-        Some(graded) if graded == tier => Ok(()),
-        Some(graded) if graded < tier => Err(Flaw::TooEasy),
-        _ => Err(Flaw::TooHard),
+        let used = || to_the_win(&path).iter().map(|step| step.technique);
+        let stalls = used().filter(|&it| !wanted.too_weak.contains(it)).count();
+        let has_needed = (wanted.needs).is_none_or(|needed| used().any(|it| it == needed));
+        require(
+            stalls >= wanted.stalls && has_needed,
+            Flaw::TooLittlePractice,
+        )
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::play::content::levels::{chapters, file};
+    use chrono::Days;
 
-    #[test]
-    fn each_flaw_is_found() {
-        let genre = Genre::CAVE;
-        let plans = file::shipped(genre);
-        let second = Standard::of(genre, &plans[..1], &plans[1], 0);
-        let puzzle = |chapter: usize| &chapters(genre)[chapter].levels[0].puzzle;
-        let flaws = [0, 1, 2, 3].map(|chapter| second.certify(puzzle(chapter)).err());
-        let [easy, hard] = [Flaw::TooEasy, Flaw::TooHard].map(Some);
-        assert_eq!(flaws, [easy, None, hard, hard]);
-        let stalls = puzzle(1).size().area();
-        let practice = Standard { stalls, ..second }.certify(puzzle(1));
-        assert_eq!(practice, Err(Flaw::TooLittlePractice));
-        let empty = Puzzle::without_clues(genre, puzzle(1).size());
-        let ambiguous = Puzzle::from_rows(genre, "3--/---/--3");
-        assert!(second.certify(&empty).is_err());
-        assert_eq!(daily(&ambiguous, Tier::Easy), Err(Flaw::NotOneAnswer));
+    use super::*;
+    use crate::engine::deducer::Technique;
+    use crate::engine::generator::Theme;
+    use crate::play::content::daily::{FIRST_DAY, daily};
+    use crate::play::content::levels::chapters;
+
+    const GENRE: Genre = Genre::CAVE;
+
+    /// Of the second chapter's first level.
+    fn standard() -> Standard {
+        let plans = file::shipped(GENRE);
+        Standard::level(GENRE, &plans[..1], &plans[1], 1)
+    }
+
+    fn first_of(chapter: usize) -> &'static Puzzle {
+        &chapters(GENRE)[chapter - 1].levels[0].puzzle
     }
 
     #[test]
-    fn a_climb_neither_sags_nor_jumps() {
-        let climb = Climb::default().after(&[80, 100]).unwrap();
-        let chapters = [[125, 113], [126, 126], [125, 112], [90, 90]];
-        let holds = chapters.map(|efforts| climb.after(&efforts).is_some());
-        assert_eq!(holds, [true, false, false, false]);
+    fn a_level_of_another_chapter_is_too_easy_or_too_hard() {
+        let flaws = [1, 2, 3, 4].map(|chapter| standard().certify(first_of(chapter)).err());
+        let [easy, hard] = [Flaw::TooEasy, Flaw::TooHard].map(Some);
+        assert_eq!(flaws, [easy, None, hard, hard]);
+    }
+
+    #[test]
+    fn each_further_demand_has_its_flaw() {
+        let flaw = |demand: fn(&mut Standard)| {
+            let mut standard = standard();
+            demand(&mut standard);
+            standard.certify(first_of(2)).unwrap_err()
+        };
+        let practice = Flaw::TooLittlePractice;
+        assert_eq!(flaw(|it| it.requirements.stalls = 25), practice);
+        let what_if = flaw(|it| it.requirements.needs = Some(Technique::WHAT_IF));
+        assert_eq!(what_if, practice);
+        let theme = flaw(|it| it.requirements.theme = Some(Theme::Cross));
+        assert_eq!(theme, Flaw::NoTheme);
+        let effort = flaw(|it| it.effort = Some(0..=9));
+        assert!(matches!(effort, Flaw::Effort(10..)));
+    }
+
+    #[test]
+    fn a_daily_needs_one_answer_and_an_early_idea() {
+        let of_day = |day| Standard::daily(GENRE.into(), day);
+        let ambiguous = Puzzle::from_rows(GENRE, "3--/---/--3");
+        assert_eq!(of_day(0).certify(&ambiguous), Err(Flaw::NotOneAnswer));
+        // That of 25 December 2026, whose hard steps come at the very end.
+        let late = daily(GENRE, FIRST_DAY + Days::new(4)).unwrap();
+        let flaw = Flaw::Pacing(PacingFault::LateIdea);
+        assert_eq!(of_day(4).certify(&late.puzzle), Err(flaw));
     }
 }

@@ -131,7 +131,7 @@ mod tests {
                 let expected = match chapter.number {
                     1 => 3..=5,
                     _ if chapter.teaches.is_empty() => 0..=0,
-                    _ => 1..=chapter.teaches.len().max(4),
+                    _ => 1..=4,
                 };
                 let pages = lesson(genre, chapter.number).len();
                 assert!(expected.contains(&pages), "{genre} {}", chapter.number);
@@ -140,14 +140,22 @@ mod tests {
     }
 
     #[test]
-    fn each_technique_of_chapter_ten_has_a_page_on_which_it_is_the_hint() {
-        for genre in Genre::ALL {
-            let taught = file::taught(&file::shipped(genre)[..10]);
-            let hints = lesson(genre, 10).iter().map(|page| {
-                let step = page.puzzle.deducer().next_step(taught, &page.board, None);
-                step.unwrap().technique
-            });
-            assert_eq!(Vec::from_iter(hints), chapters(genre)[9].teaches);
+    fn every_technique_is_a_hint_on_the_way_to_a_goal_of_its_chapters_lesson() {
+        for chapter in Genre::ALL.into_iter().flat_map(chapters) {
+            let taught = file::taught(&file::shipped(chapter.genre)[..chapter.number]);
+            let mut untaught = chapter.teaches.clone();
+            for page in lesson(chapter.genre, chapter.number) {
+                let (mut deducer, mut board) = (page.puzzle.deducer(), page.board.clone());
+                while (page.goal.iter()).any(|&(cell, _)| board[cell] == Mark::Blank)
+                    && let Some(step) = deducer.next_step(taught, &board, None)
+                {
+                    if step.marks.iter().any(|mark| page.goal.contains(mark)) {
+                        untaught.retain(|&technique| technique != step.technique);
+                    }
+                    step.apply(&mut board);
+                }
+            }
+            assert_eq!(untaught, [], "{} {}", chapter.genre, chapter.number);
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a player has done and chosen, and how it is saved.
 
 pub mod dailies;
+mod first_release;
 pub mod game;
 pub mod journey;
 pub mod newcomer;

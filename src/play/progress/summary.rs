@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use chrono::NaiveDate;
-
+use super::dailies::Dailies;
 use super::game::{Game, Verdict};
 use super::journey::Journey;
 use super::profile::Profile;
@@ -52,9 +51,6 @@ pub struct GenreProgress {
     /// The answers of the solved levels.
     pub shapes: BTreeMap<LevelId, Board>,
     pub levels_under_way: BTreeSet<LevelId>,
-    /// The dates whose daily puzzle is solved.
-    pub days: BTreeSet<NaiveDate>,
-    pub days_under_way: BTreeSet<NaiveDate>,
     /// Under `None` are opened puzzles that have no tier.
     pub tallies: BTreeMap<Option<Tier>, Tally>,
 }
@@ -62,6 +58,7 @@ pub struct GenreProgress {
 #[derive(Debug)]
 pub struct Progress {
     genres: [GenreProgress; Genre::ALL.len()],
+    pub dailies: Dailies,
     /// The unsolved puzzle that the player would most want back.
     pub unfinished: Option<Puzzle>,
     /// The genre of the level that was played last.
@@ -102,6 +99,7 @@ impl Progress {
         Self {
             genres: Genre::ALL
                 .map(|genre| GenreProgress::of(genre, &games, &level_games[genre.index()])),
+            dailies: Dailies::of(games.iter().copied()),
             unfinished: unfinished.map(|(_, game)| game.puzzle.clone()),
             journey_genre: genre_of(last_level),
             daily_genre: genre_of(last_daily),
@@ -125,14 +123,9 @@ impl Progress {
 impl GenreProgress {
     fn of(genre: Genre, games: &[&Game], level_games: &[(LevelId, &Game)]) -> Self {
         let (mut shapes, mut levels_under_way) = (BTreeMap::new(), BTreeSet::new());
-        let (mut days, mut days_under_way) = (BTreeSet::new(), BTreeSet::new());
         let mut tallies: BTreeMap<Option<Tier>, Tally> = BTreeMap::new();
         for game in games.iter().filter(|game| game.puzzle.genre() == genre) {
-            if game.is_under_way() {
-                days_under_way.extend(game.sources.daily);
-            }
             if let Some(record) = &game.record {
-                days.extend(&record.days);
                 tallies.entry(game.tier).or_default().add(record.first);
             }
         }
@@ -150,20 +143,8 @@ impl GenreProgress {
             journey,
             shapes,
             levels_under_way,
-            days,
-            days_under_way,
             tallies,
         }
-    }
-
-    /// Solved days in a row up to today. Today does not break the run while it lasts.
-    pub fn streak(&self, today: NaiveDate) -> usize {
-        let run_to = |last: NaiveDate| {
-            std::iter::successors(Some(last), NaiveDate::pred_opt)
-                .take_while(|day| self.days.contains(day))
-                .count()
-        };
-        run_to(today).max(today.pred_opt().map_or(0, run_to))
     }
 }
 
@@ -179,10 +160,6 @@ fn shape(game: &Game) -> Board {
 mod tests {
     use super::*;
 
-    fn december(day: u32) -> NaiveDate {
-        NaiveDate::from_ymd_opt(2026, 12, day).unwrap()
-    }
-
     fn progress_of(games: impl IntoIterator<Item = Game>) -> Progress {
         let mut profile = Profile::default();
         (games.into_iter()).for_each(|game| drop(profile.put_game(game)));
@@ -190,34 +167,24 @@ mod tests {
     }
 
     /// The `clue` tells one puzzle from another.
-    fn won(clue: u32, day: Option<NaiveDate>, seconds: u64, hints: u32) -> Game {
+    fn won(clue: u32, seconds: u64, hints: u32) -> Game {
         let mut game = Game::new(
             Puzzle::from_rows(Genre::CAVE, &format!("{clue}-")),
             Some(Tier::Easy),
         );
-        game.sources.daily = day;
         (game.elapsed, game.hints) = (Duration::from_secs(seconds), hints);
         game.win("..".parse().unwrap());
         game
     }
 
     #[test]
-    fn a_streak_waits_for_today_and_ends_at_a_gap() {
-        let games = [20, 22, 23, 24].map(|day| won(day - 18, Some(december(day)), 1, 0));
-        let progress = progress_of(games);
-        let streaks = [24, 25, 26].map(|day| progress.genre(Genre::CAVE).streak(december(day)));
-        assert_eq!(streaks, [3, 3, 0]);
-        assert_eq!(progress.genre(Genre::CREEK).streak(december(24)), 0);
-    }
-
-    #[test]
     fn first_solves_are_tallied_by_tier_and_only_an_unaided_one_is_best() {
-        let mut copied = won(2, None, 10, 2);
+        let mut copied = won(2, 10, 2);
         copied.restart();
         copied.win("..".parse().unwrap());
-        let mut from_a_file = won(3, None, 0, 0);
+        let mut from_a_file = won(3, 0, 0);
         from_a_file.record.as_mut().unwrap().first.head_start = true;
-        let games = [won(4, None, 30, 0), copied, from_a_file];
+        let games = [won(4, 30, 0), copied, from_a_file];
         let tally = progress_of(games).genre(Genre::CAVE).tallies[&Some(Tier::Easy)];
         assert_eq!((tally.solved, tally.unaided), (3, 1));
         let [best, mean] = [30, 20].map(Duration::from_secs).map(Some);

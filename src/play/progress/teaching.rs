@@ -48,22 +48,32 @@ impl Lesson {
         settings: &Settings,
         game_of: impl Fn(&Puzzle) -> Option<&'a Game>,
     ) -> Option<Self> {
-        let LevelId { genre, chapter, .. } = level.id;
+        let (genre, chapter) = (level.id.genre, level.chapter);
         let played = |level: &Level| game_of(&level.puzzle).filter(|game| !game.sources.opened);
         if played(level).is_some_and(Game::is_under_way) {
             return None;
         }
         let is_known = |taught: usize| {
-            let needs_it = |level: &&Level| taught == RULES || level.id.chapter == taught;
-            let mut games = levels::released(genre).filter(needs_it).filter_map(played);
+            let needs_it = |level: &&Level| taught == RULES || level.chapter == taught;
+            // The first release kept no list, but led to each level through its lesson. A chapter's
+            // last place is open early, so only a win there tells.
+            let shows_it = |level: &Level| {
+                let is_last = level.number == levels::chapter_of(level).levels.len();
+                played(level).is_some_and(|it| it.record.is_some() || it.is_under_way() && !is_last)
+            };
             settings.lessons_taken.contains(&(genre, taught))
-                || games.any(|game| game.record.is_some())
+                || levels::released(genre).filter(needs_it).any(shows_it)
         };
         [RULES, chapter]
             .into_iter()
             .filter(|&taught| !is_known(taught))
             .map(|taught| Self::resumed(genre, taught, Some(level.id), settings))
             .find(|lesson| lesson.content().is_some())
+    }
+
+    /// The level that it leads to.
+    pub fn level(self) -> Option<&'static Level> {
+        self.then.and_then(levels::level)
     }
 
     /// `None` past the last page.

@@ -8,7 +8,7 @@ use chrono::{Datelike, Months, NaiveDate, Weekday, WeekdaySet};
 use crate::engine::Genre;
 use crate::game::{Action, Overview, Start};
 use crate::play::content::daily::{FIRST_DAY, daily};
-use crate::play::progress::summary::GenreProgress;
+use crate::play::progress::dailies::Dailies;
 use crate::text::{calendar, names, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::genres::{accent, genre_choice};
@@ -35,13 +35,13 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>, mut page: Local<Calenda
             let genre = page.genre.unwrap_or(overview.daily_genre);
             let chosen = if index == 0 {
                 page.genre = genre_choice(ui, genre).or(page.genre);
-                today_card(ui, genre, today, overview.genre(genre)).then_some(today)
+                today_card(ui, genre, today, &overview.dailies).then_some(today)
             } else {
-                let progress = overview.genre(genre);
+                let progress = &overview.dailies;
                 month_card(ui, genre, &mut page.months_back, today, progress)
             };
             if let Some(date) = chosen {
-                canvas.send(Action::Start(Start::Daily(genre, date)));
+                canvas.send(Action::Start(Start::Daily(genre.into(), date)));
             }
         });
     });
@@ -49,7 +49,7 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>, mut page: Local<Calenda
     Ok(())
 }
 
-fn today_card(ui: &mut Ui, genre: Genre, today: NaiveDate, progress: &GenreProgress) -> bool {
+fn today_card(ui: &mut Ui, genre: Genre, today: NaiveDate, progress: &Dailies) -> bool {
     let palette = palette(ui);
     let mut pressed = false;
     layout::card(ui, |ui| {
@@ -75,9 +75,9 @@ fn today_card(ui: &mut Ui, genre: Genre, today: NaiveDate, progress: &GenreProgr
         }
         ui.add_space(GAP);
         let play = |label| Button::primary(ui, label, accent(ui, genre)).icon(icons::PLAY);
-        let button = if progress.days.contains(&today) {
+        let button = if progress.won(genre).contains(&today) {
             Button::quiet(label!("daily-solved")).icon(icons::CHECK_CIRCLE)
-        } else if progress.days_under_way.contains(&today) {
+        } else if progress.under_way(genre).contains(&today) {
             play(label!("daily-carry-on"))
         } else {
             play(label!("daily-play"))
@@ -94,14 +94,18 @@ fn month_card(
     genre: Genre,
     months_back: &mut u32,
     today: NaiveDate,
-    progress: &GenreProgress,
+    progress: &Dailies,
 ) -> Option<NaiveDate> {
     let (palette, accent) = (palette(ui), accent(ui, genre));
     let this_month = today.with_day(1)?;
     let first = this_month.checked_sub_months(Months::new(*months_back))?;
     // Days before the first could once be played, and those that were stay in reach.
-    let is_played = |date| progress.days.contains(&date) || progress.days_under_way.contains(&date);
-    let played = [progress.days.first(), progress.days_under_way.first()];
+    let is_played =
+        |date| progress.won(genre).contains(&date) || progress.under_way(genre).contains(&date);
+    let played = [
+        progress.won(genre).first(),
+        progress.under_way(genre).first(),
+    ];
     let earliest = *played.into_iter().flatten().fold(&FIRST_DAY, Ord::min);
     let lead = first.weekday().num_days_from_monday() as usize;
     let weeks = (lead + usize::from(first.num_days_in_month())).div_ceil(7);
@@ -145,14 +149,14 @@ fn month_card(
         let rect = layout::columns(week, 7, 0.0)[place % 7];
         let is_open = date == today || (FIRST_DAY..today).contains(&date) || is_played(date);
         let state = match date {
-            _ if progress.days.contains(&date) => "solved",
-            _ if progress.days_under_way.contains(&date) => "under-way",
+            _ if progress.won(genre).contains(&date) => "solved",
+            _ if progress.under_way(genre).contains(&date) => "under-way",
             _ => "unplayed",
         };
         let name = say!("daily-day", date = calendar::full_date(date), state);
         let control = Control::new(ui, rect, Label::coded(date, name), is_open);
         let (fill, ink) = match date {
-            _ if progress.days.contains(&date) => (accent, palette.on_accent),
+            _ if progress.won(genre).contains(&date) => (accent, palette.on_accent),
             _ if is_open => (Color32::TRANSPARENT, palette.ink),
             _ => (Color32::TRANSPARENT, palette.faint_ink),
         };
@@ -163,7 +167,7 @@ fn month_card(
                 .circle_stroke(rect.center(), 19.5, Stroke::new(2.0, accent));
         }
         text::LABEL.centred(ui, rect, &date.day().to_string(), ink);
-        if progress.days_under_way.contains(&date) {
+        if progress.under_way(genre).contains(&date) {
             under_way_mark(ui, rect.center() + vec2(0.0, 13.0), ink);
         }
         chosen = chosen.or(control.clicked().then_some(date));

@@ -55,9 +55,8 @@ pub fn show(
 
 fn tiles(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, least_width: f32) {
     let today = Local::now().date_naive();
-    let streaks = Genre::ALL.map(|genre| overview.genre(genre).streak(today));
-    let daily = match streaks.into_iter().max() {
-        Some(days @ 1..) => words::streak(days),
+    let daily = match overview.dailies.streak(today) {
+        days @ 1.. => words::streak(days),
         _ => say!("home-daily-note"),
     };
     let tiles = [
@@ -120,7 +119,7 @@ fn carry_on(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, library: &Lib
             (label!("home-continue"), note, start)
         }
         (None, Some(level)) if begun => {
-            let note = words::level_title(level.id);
+            let note = words::level_title(level);
             (label!("home-next-level"), note, Start::Level(level.id))
         }
         (None, Some(level)) => {
@@ -160,7 +159,7 @@ fn genre_card(ui: &mut Ui, genre: Genre, progress: &GenreProgress) -> bool {
     let palette = palette(ui);
     let side = (ui.available_width() * 0.28).clamp(76.0, 100.0).round();
     let width = ui.available_width() - side - 3.0 * MARGIN;
-    let (solved, total) = (progress.journey.solved(), progress.journey.stops().count());
+    let (solved, total) = (progress.journey.solved(), progress.journey.total());
     let name = text::TITLE.wrapped(ui, &genre.to_string(), palette.ink, width);
     let motto = |genre| text::CAPTION.wrapped(ui, &look(genre).motto(), palette.soft_ink, width);
     // Side by side, the cards are of one height.

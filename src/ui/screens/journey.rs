@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Align2, Color32, Rect, Ui, style::ScrollAnimation, 
 
 use crate::game::{Action, LessonAction, Notice, Overview, Screen, Start};
 use crate::play::content::lessons::lesson;
-use crate::play::content::levels::{self, Chapter, Level, LevelId};
+use crate::play::content::levels::{self, Chapter, Level};
 use crate::play::progress::journey::Access;
 use crate::play::progress::summary::GenreProgress;
 use crate::text::{names, say};
@@ -25,9 +25,9 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
     let mut ui = canvas.ui()?;
     let progress = overview.genre(genre);
     let chapters = levels::chapters(genre);
-    let (solved, total) = (progress.journey.solved(), progress.journey.stops().count());
+    let (solved, total) = (progress.journey.solved(), progress.journey.total());
     let tally = say!("journey-tally", solved, total);
-    let next = progress.journey.next().map(|level| level.id.chapter);
+    let next = progress.journey.next().map(|level| level.chapter);
     // The map goes to the next level's chapter once, and again when that or the layout changes.
     let seen_id = ui.id().with("chapter in view");
     let seen = (next, ui.max_rect().size().round());
@@ -51,7 +51,7 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
 
 fn chapter_card(ui: &mut Ui, canvas: &mut Canvas, chapter: &Chapter, progress: &GenreProgress) {
     let palette = palette(ui);
-    let in_chapter = |(level, _): &(&Level, Access)| level.id.chapter == chapter.number;
+    let in_chapter = |(level, _): &(&Level, Access)| level.chapter == chapter.number;
     let stops = Vec::from_iter(progress.journey.stops().filter(in_chapter));
     let Some(&(first, _)) = stops.first() else {
         return;
@@ -102,12 +102,12 @@ fn level_rows(
                 Access::Locked => Action::Tell(Notice::LevelLocked),
                 _ => Action::Start(Start::Level(level.id)),
             };
-            canvas.send_if(level_tile(ui, rect, level.id, access, progress), action);
+            canvas.send_if(level_tile(ui, rect, level, access, progress), action);
         }
     }
 }
 
-fn level_label(id: LevelId, access: Access, under_way: bool, is_extra: bool) -> Label {
+fn level_label(level: &Level, access: Access, under_way: bool, is_extra: bool) -> Label {
     let state = match access {
         Access::Solved => "solved",
         Access::Locked => "locked",
@@ -116,7 +116,7 @@ fn level_label(id: LevelId, access: Access, under_way: bool, is_extra: bool) -> 
         Access::Shortcut => "shortcut",
         Access::Open => "open",
     };
-    let (chapter, number) = (id.chapter, id.number);
+    let (id, (chapter, number)) = (level.id, level.place());
     let text = match say!("journey-level", chapter, number, state) {
         level if is_extra => say!("journey-other-version", level),
         level => level,
@@ -127,14 +127,20 @@ fn level_label(id: LevelId, access: Access, under_way: bool, is_extra: bool) -> 
     }
 }
 
-fn level_tile(ui: &Ui, rect: Rect, id: LevelId, access: Access, progress: &GenreProgress) -> bool {
-    let palette = palette(ui);
+fn level_tile(
+    ui: &Ui,
+    rect: Rect,
+    level: &Level,
+    access: Access,
+    progress: &GenreProgress,
+) -> bool {
+    let (palette, id) = (palette(ui), level.id);
     let under_way = access != Access::Solved && progress.levels_under_way.contains(&id);
     let is_extra = progress.journey.extras().any(|(level, _)| level.id == id);
-    let label = level_label(id, access, under_way, is_extra);
+    let label = level_label(level, access, under_way, is_extra);
     let control = Control::new(ui, rect, label, true);
     let accent = palette.terrain(id.genre).accent;
-    let number = id.number.to_string();
+    let number = level.number.to_string();
     match access {
         Access::Solved => {
             if let Some(shape) = progress.shapes.get(&id) {

@@ -25,7 +25,7 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
     let back = layout::page(&mut ui, &title, "", layout::TWO_COLUMNS, |ui| {
         layout::grid(ui, Genre::ALL.len(), 350.0, |ui, index| {
             let genre = Genre::ALL[index];
-            layout::card(ui, |ui| genre_table(ui, genre, overview.genre(genre)));
+            layout::card(ui, |ui| genre_table(ui, genre, &overview));
         });
         layout::note(ui, &say!("statistics-note"));
         ui.add_space(layout::GAP);
@@ -34,11 +34,11 @@ pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
     Ok(())
 }
 
-fn genre_table(ui: &mut Ui, genre: Genre, progress: &GenreProgress) {
-    let palette = palette(ui);
+fn genre_table(ui: &mut Ui, genre: Genre, overview: &Overview) {
+    let (palette, progress) = (palette(ui), overview.genre(genre));
     text::TITLE.paragraph(ui, &genre.to_string(), palette.terrain(genre).accent);
     let solved: usize = progress.tallies.values().map(|it| it.solved as usize).sum();
-    let (levels, days) = (progress.journey.solved(), progress.days.len());
+    let (levels, days) = (progress.journey.solved(), overview.dailies.won(genre).len());
     layout::note(ui, &say!("statistics-summary", solved, levels, days));
     ui.add_space(8.0);
     let time = |time: Option<Duration>| time.map_or(NONE.to_owned(), clock);

@@ -52,7 +52,8 @@ fn every_win_list_line_and_trial_is_there_and_a_daily_won_from_a_link_gets_its_d
     assert!(saves.game_left_on_board().is_pending());
     saves.read_all();
     let progress = Progress::of(&saves);
-    let days = |genre| Vec::from_iter(progress.genre(genre).days.iter().map(ToString::to_string));
+    let days =
+        |genre: Genre| Vec::from_iter(progress.dailies.won(genre).iter().map(ToString::to_string));
     assert_eq!(Genre::ALL.map(days), [["2026-12-21"], ["2026-12-22"]]);
     assert_eq!(progress.genre(Genre::CAVE).journey.solved(), 1);
     let lists = [List::FreePlay, List::Opened].map(|list| progress.list(list).len());

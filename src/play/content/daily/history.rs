@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Genre, Tier};
+use super::{Series, quick};
+use crate::engine::Tier;
 use crate::play::content::assets;
 
 /// Days are lines of the table, counted from 0.
@@ -25,8 +26,11 @@ pub struct Retired {
     pub link: String,
 }
 
-pub fn shipped(genre: Genre) -> &'static History {
-    static HISTORIES: [OnceLock<History>; Genre::ALL.len()] = [const { OnceLock::new() }; _];
-    let read = || ron::from_str(assets(genre).daily_history).expect("the tests read it");
-    HISTORIES[genre.index()].get_or_init(read)
+pub fn shipped(series: Series) -> &'static History {
+    static HISTORIES: [OnceLock<History>; Series::ALL.len()] = [const { OnceLock::new() }; _];
+    let text = match series {
+        Series::Quick => quick::HISTORY,
+        Series::Full(genre) => assets(genre).daily_history,
+    };
+    HISTORIES[series.index()].get_or_init(|| ron::from_str(text).expect("the tests read it"))
 }

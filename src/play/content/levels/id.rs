@@ -1,4 +1,4 @@
-//! A level's id: its place in the journey, and the edition that it was made for.
+//! A level's id, which names its clues for ever.
 
 use std::fmt;
 
@@ -6,31 +6,30 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Genre;
 
-/// Chapters, levels and editions count from 1.
+/// The place and the edition that a level was made for, all counted from 1. It may since have
+/// moved: `Level` says where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct LevelId {
     pub genre: Genre,
-    pub chapter: usize,
-    pub number: usize,
-    /// Levels that are replaced together make a new edition of their genre's journey.
+    chapter: usize,
+    number: usize,
     #[serde(default = "first_edition", skip_serializing_if = "is_first_edition")]
-    pub edition: usize,
+    edition: usize,
 }
 
 impl LevelId {
-    /// The first level to have had this place.
-    pub const fn first(genre: Genre, chapter: usize, number: usize) -> Self {
+    pub const fn new(genre: Genre, chapter: usize, number: usize, edition: usize) -> Self {
         Self {
             genre,
             chapter,
             number,
-            edition: first_edition(),
+            edition,
         }
     }
 
-    /// The chapter and number, which a level shares with those that it replaced.
-    pub fn place(self) -> (usize, usize) {
-        (self.chapter, self.number)
+    /// Levels that are made together are an edition of their genre's journey.
+    pub const fn edition(self) -> usize {
+        self.edition
     }
 
     /// Reads what `Display` writes: `cave-6-4`, or `cave-6-4-v2` in the second edition.

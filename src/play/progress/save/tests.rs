@@ -186,7 +186,7 @@ fn version_2_opens_in_full_and_is_what_is_written() {
         genre: Genre::CREEK,
         chapter: 2,
         page: 1,
-        then: Some(LevelId::first(Genre::CREEK, 2, 1)),
+        then: Some(LevelId::new(Genre::CREEK, 2, 1, 1)),
     };
     assert!(settings.left_in_lesson && settings.right_button_opens);
     assert_eq!(settings.bookmark, Some(bookmark));

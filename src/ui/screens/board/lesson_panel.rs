@@ -32,7 +32,7 @@ impl Teaching<'_> {
 
     fn onward(&self, lesson: &LessonPage) -> Label {
         let place = lesson.place;
-        match place.then {
+        match place.level() {
             _ if place.next_page().is_some() => label!("prompt-next"),
             Some(level) if level.chapter == place.chapter => label!("prompt-play-level"),
             Some(_) => label!("board-carry-on"),

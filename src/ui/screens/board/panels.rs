@@ -125,7 +125,7 @@ fn win_panel(ui: &Ui, session: &Session, overview: Option<&Overview>) -> Panel<A
     };
     buttons.push((Button::primary(ui, next, accent), Action::Next));
     let today = Local::now().date_naive();
-    let streak = overview.map_or(0, |it| it.genre(session.genre()).streak(today));
+    let streak = overview.map_or(0, |it| it.dailies.streak(today));
     Panel {
         badge: match game.sources.daily {
             Some(_) if streak > 0 => words::streak(streak),
