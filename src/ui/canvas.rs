@@ -13,6 +13,7 @@ use crate::game::motion::Tween;
 use crate::game::navigation::Slide;
 use crate::game::{Action, Current, PressAreas, Route, Screen};
 use crate::platform::device::Device;
+use crate::play::content::levels;
 use crate::play::progress::sources::Role;
 
 /// Everything is drawn larger, in quarters, on a window that has this much to spare: the side of
@@ -117,7 +118,7 @@ pub(super) fn scale_to_window(
 pub(super) fn tint_for_chapter(mut contexts: EguiContexts, current: Res<Current>) -> Result {
     let chapter = match (current.lesson(), current.game().role()) {
         (Some(lesson), _) => lesson.place.chapter,
-        (None, Role::Level(level)) => level.chapter,
+        (None, Role::Level(id)) if let Some(level) = levels::level(id) => level.chapter,
         _ => return Ok(()),
     };
     let ctx = contexts.ctx_mut()?;

@@ -16,12 +16,17 @@ fn levels_lists_both_journeys() {
     assert!(!retired.is_empty());
     let ids = HashSet::<_>::from_iter(levels.iter().map(|level| level["id"].as_str()));
     assert_eq!(ids.len(), levels.len());
-    let level = in_use[33];
-    assert_eq!(level["id"], "cave-4-4");
+    // A released level keeps its id in whichever chapter it now is.
+    let with_id = |id| levels.iter().find(|level| level["id"] == id).unwrap();
+    assert_eq!(with_id("cave-11-1")["chapter"], 12);
+    let level = in_use[11];
     assert_eq!(level["genre"], "cave");
-    assert_eq!(level["chapter"], 4);
+    assert_eq!([&level["chapter"], &level["number"]], [4, 2]);
     assert_eq!(level["technique"], "checker");
     assert_eq!(level["tier"], "medium");
+    let finales = levels.iter().filter(|level| level["finale"].is_string());
+    let themes = Vec::from_iter(finales.map(|level| level["theme"].as_str().unwrap()));
+    assert_eq!((themes.len(), themes[0]), (26, "mirror"));
     let explained = json(&["explain", level["url"].as_str().unwrap()]);
     assert_eq!(explained[0]["tier"], "medium");
 }
@@ -29,13 +34,16 @@ fn levels_lists_both_journeys() {
 const CAVE_LEVELS: &str = "assets/levels/cave.ron";
 const CREEK_DAILIES: &str = "assets/daily/creek.txt";
 const CREEK_HISTORY: &str = "assets/daily/creek-history.ron";
-const FILES: [&str; 7] = [
+const FINALE: &str = "\"cave-2-3-v2\"";
+const FILES: [&str; 9] = [
     CAVE_LEVELS,
     CREEK_DAILIES,
     CREEK_HISTORY,
     "assets/levels/creek.ron",
     "assets/daily/cave.txt",
     "assets/daily/cave-history.ron",
+    "assets/daily/quick.txt",
+    "assets/daily/quick-history.ron",
     "docs/effort.svg",
 ];
 
@@ -64,7 +72,7 @@ impl Project {
         fs::write(self.0.path().join(file), lines.join("\n")).unwrap();
     }
 
-    /// How many were added and retired: Cave's levels and dailies, then Creek's.
+    /// How many were added and retired: each genre's levels, the quick dailies, then each genre's.
     fn make_levels(&self) -> Vec<[u64; 2]> {
         let report = json(&["make-levels", self.0.path().to_str().unwrap()]);
         let counts = |record: &Value| ["added", "retired"].map(|it| record[it].as_u64().unwrap());
@@ -80,12 +88,15 @@ fn line_with(lines: &[String], text: &str) -> usize {
 fn make_levels_adds_what_is_missing_and_changes_nothing_else() {
     let project = Project::new();
     project.edit(CAVE_LEVELS, |lines| {
-        lines.remove(line_with(lines, "\"cave-2-4\""));
+        lines.remove(line_with(lines, FINALE));
     });
     project.edit(CREEK_DAILIES, |lines| drop(lines.pop()));
     let before = FILES.map(|file| project.lines(file));
 
-    assert_eq!(project.make_levels(), [[1, 0], [0, 0], [0, 0], [1, 0]]);
+    assert_eq!(
+        project.make_levels(),
+        [[1, 0], [0, 0], [0, 0], [0, 0], [1, 0]]
+    );
 
     for (file, before) in FILES.into_iter().zip(before) {
         let after = project.lines(file);
@@ -98,6 +109,14 @@ fn make_levels_adds_what_is_missing_and_changes_nothing_else() {
             "{file}"
         );
     }
+    // The plan's seed gives the chosen finale again.
+    let link_of = |project: &Project, id| {
+        let lines = project.lines(CAVE_LEVELS);
+        let (_, link) = lines[line_with(&lines, id)].split_once("link").unwrap();
+        link.to_owned()
+    };
+    let remade = link_of(&project, "\"cave-2-3-v3\"");
+    assert_eq!(remade, link_of(&Project::new(), FINALE));
 }
 
 #[test]
@@ -106,9 +125,10 @@ fn make_levels_retires_what_is_too_easy_but_keeps_an_early_daily() {
     const KEPT: usize = 36;
     const REPLACED: usize = 43;
     let project = Project::new();
-    let too_easy = r#"(id: "cave-2-4", technique: cap, link: "cave/5/5/4865k4k2i2j5"),"#;
+    let too_easy =
+        r#"(number: 3, id: "cave-2-3-v2", technique: cap, link: "cave/5/5/4865k4k2i2j5"),"#;
     project.edit(CAVE_LEVELS, |lines| {
-        let line = line_with(lines, "\"cave-2-4\"");
+        let line = line_with(lines, FINALE);
         lines[line] = too_easy.into();
     });
     let mondays = project.lines(CREEK_DAILIES)[0].clone();
@@ -116,15 +136,15 @@ fn make_levels_retires_what_is_too_easy_but_keeps_an_early_daily() {
         (lines[KEPT], lines[REPLACED]) = (mondays.clone(), mondays.clone());
     });
 
-    assert_eq!(project.make_levels(), [[1, 1], [0, 0], [0, 0], [1, 1]]);
+    assert_eq!(
+        project.make_levels(),
+        [[1, 1], [0, 0], [0, 0], [0, 0], [1, 1]]
+    );
 
     let levels = project.lines(CAVE_LEVELS);
-    let replacement = line_with(&levels, "\"cave-2-4-v");
-    assert_eq!(replacement, line_with(&levels, "\"cave-2-3\"") + 1);
-    assert_eq!(
-        levels[line_with(&levels, too_easy) - 1].trim(),
-        "retired: ["
-    );
+    let replacement = line_with(&levels, "\"cave-2-3-v3\"");
+    assert_eq!(levels[replacement + 2].trim(), "retired: [");
+    assert!(line_with(&levels, too_easy) > replacement + 2);
     let dailies = project.lines(CREEK_DAILIES);
     assert!(dailies[KEPT] == mondays && dailies[REPLACED] != mondays);
     let history = project.lines(CREEK_HISTORY).concat();
@@ -132,8 +152,26 @@ fn make_levels_retires_what_is_too_easy_but_keeps_an_early_daily() {
     assert!(history.contains(&format!("(day: {REPLACED}, tier: Easy, link: {mondays:?})")));
 
     let settled = FILES.map(|file| project.lines(file));
-    assert_eq!(project.make_levels(), [[0, 0]; 4]);
+    assert_eq!(project.make_levels(), [[0, 0]; 5]);
     assert_eq!(FILES.map(|file| project.lines(file)), settled);
+}
+
+#[test]
+fn make_levels_shows_candidates_for_a_finale() {
+    let project = env!("CARGO_MANIFEST_DIR");
+    let shown = json(&[
+        "make-levels",
+        project,
+        "--finales",
+        "creek-1",
+        "--count",
+        "3",
+    ]);
+    let distinct = |field| HashSet::<_>::from_iter(shown.iter().map(|it| it[field].to_string()));
+    assert_eq!(["seed", "url"].map(|field| distinct(field).len()), [3, 3]);
+    for chapter in ["creek-99", "creek-0", "lake-1"] {
+        refusal(&["make-levels", project, "--finales", chapter]);
+    }
 }
 
 #[test]

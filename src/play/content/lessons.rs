@@ -145,7 +145,7 @@ mod tests {
             let taught = file::taught(&file::shipped(chapter.genre)[..chapter.number]);
             let mut untaught = chapter.teaches.clone();
             for page in lesson(chapter.genre, chapter.number) {
-                let (mut deducer, mut board) = (page.puzzle.deducer(), page.board.clone());
+                let (deducer, mut board) = (page.puzzle.deducer(), page.board.clone());
                 while (page.goal.iter()).any(|&(cell, _)| board[cell] == Mark::Blank)
                     && let Some(step) = deducer.next_step(taught, &board, None)
                 {

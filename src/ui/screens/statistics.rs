@@ -7,7 +7,6 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui};
 
 use crate::engine::{Genre, Tier};
 use crate::game::{Action, Overview};
-use crate::play::progress::summary::GenreProgress;
 use crate::text::calendar::clock;
 use crate::text::{names, say};
 use crate::ui::canvas::Canvas;
