@@ -8,7 +8,7 @@ const LAYERS: &str = "\
     : engine text play platform cli game ui app
     engine/: job grid solver deducer puzzle hints generator genres formats
     play/: board input content progress session sound
-    game/: state redraw motion jobs board overview navigation input reading saving storage_warning dispatch
+    game/: state redraw motion jobs board overview win navigation input reading saving storage_warning dispatch
     ui/: corrections palette theme targets words share widgets painter scene genres canvas notice overlays screens";
 
 /// Each file under `folder`: its path from there, and its text.

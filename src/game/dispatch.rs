@@ -32,6 +32,7 @@ fn apply(world: &mut World) {
                 Action::CloseDialog => run(world, navigation::close_dialog, ()),
                 Action::Start(start) => run(world, starting::start, start),
                 Action::Next => run(world, starting::next, ()),
+                Action::ToggleScene => run(world, board::win_scene::toggle, ()),
                 Action::Lesson(action) => run(world, lessons::handle, action),
                 Action::Remove(list, puzzle) => {
                     world.resource_mut::<Library>().remove_from(list, &puzzle)

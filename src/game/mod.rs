@@ -21,6 +21,8 @@ pub mod board;
 
 mod overview;
 
+pub mod win;
+
 pub mod navigation;
 
 pub mod input;
@@ -73,6 +75,7 @@ pub fn plugin(app: &mut App) {
         jobs::plugin,
         board::plugin,
         overview::plugin,
+        win::plugin,
         navigation::plugin,
         input::plugin,
         reading::plugin,

@@ -26,6 +26,21 @@ impl Tween {
         (self.elapsed / self.seconds).min(1.0)
     }
 
+    pub fn finished(seconds: f32) -> Self {
+        Self {
+            elapsed: seconds,
+            seconds,
+        }
+    }
+
+    /// One that has as far to go as this has come.
+    pub fn reversed(&self) -> Self {
+        Self {
+            elapsed: (self.seconds - self.elapsed).max(0.0),
+            ..*self
+        }
+    }
+
     pub fn is_done(&self) -> bool {
         self.elapsed >= self.seconds
     }
@@ -34,6 +49,10 @@ impl Tween {
 /// Goes when its tween is done.
 #[derive(Component, Default)]
 pub struct Passing;
+
+/// Its tween moves nothing, and so runs even with reduced motion.
+#[derive(Component, Default)]
+pub struct Fade;
 
 /// Whether the player or their system asks for no motion.
 #[derive(Resource, Default, PartialEq)]
@@ -57,14 +76,14 @@ fn choose_motion(library: Res<Library>, device: Res<Device>, mut reduced: ResMut
 
 fn advance(
     mut commands: Commands,
-    mut tweens: Query<(Entity, &mut Tween, Has<Passing>)>,
+    mut tweens: Query<(Entity, &mut Tween, Has<Passing>, Has<Fade>)>,
     time: Res<Time<Real>>,
     reduced: Res<ReducedMotion>,
 ) {
-    for (entity, mut tween, passing) in &mut tweens {
-        if reduced.0 {
+    for (entity, mut tween, passing, is_fade) in &mut tweens {
+        if reduced.0 && !is_fade {
             tween.elapsed = tween.seconds;
-        } else if !tween.is_added() && !tween.is_done() {
+        } else if !tween.is_changed() && !tween.is_done() {
             tween.elapsed += time.delta_secs();
         }
         if passing && tween.is_done() {

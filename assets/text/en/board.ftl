@@ -120,27 +120,7 @@ hint-none-gave-up = Karst searched as far as it can and found no forced move.
 
 ## A win. $from is "file" if the game began with a file's marks.
 
-win-title = Solved
-win-show-key-step = Show it
-win-key-step = Key step
-win-close-key-step = Back to the answer
-win-next-level = Next level
-win-next-puzzle = Next puzzle
 board-done = Done
-win-key-deduction = Key deduction: { $technique }
-win-time = Time { win-figures }
-win-replay = Replay { win-figures }
-win-replay-and-best = Replay { win-figures } · best { $best }
-win-first-solve = First solve { win-figures }
-win-figures = { $from ->
-   *[clean] { $time } · { win-hints }
-    [file] { $time } · { win-hints } · from a file's marks
-}
-win-hints = { $hints ->
-    [0] no hints
-    [one] { $hints } hint
-   *[other] { $hints } hints
-}
 
 ## Under a daily or an opened puzzle, for someone who has never solved one of its genre
 

@@ -8,6 +8,7 @@ use crate::engine::Mark;
 use crate::engine::grid::boundary;
 use crate::engine::hints::Hint;
 use crate::game::{Action, Current, Library, Start};
+use crate::platform::saves::Saves;
 use crate::play::board::marks::{Line, Marks};
 use crate::play::content::levels::Level;
 use crate::play::progress::game::Game;
@@ -32,6 +33,12 @@ pub fn configure(change: fn(&mut Settings)) -> Beat {
         change(&mut settings);
         world.write_message(Action::Configure(settings));
     })
+}
+
+pub fn forget_games(world: &mut World) {
+    let settings = world.resource::<Library>().settings().clone();
+    world.insert_resource(Library(Saves::in_memory()));
+    world.write_message(Action::Configure(settings));
 }
 
 pub fn resume(world: &mut World, game: Game) {

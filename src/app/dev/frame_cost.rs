@@ -8,8 +8,10 @@ use crate::app::headless::{Headless, STEADY};
 use crate::engine::formats::link;
 use crate::engine::generator::Generator;
 use crate::engine::job::Job;
+use crate::engine::solver::Solutions;
 use crate::engine::{Genre, Mark, Pos, Recipe, Size, Tier};
 use crate::game::Current;
+use crate::game::board::animation::Celebration;
 use crate::platform::device::Device;
 use crate::platform::saves::Saves;
 use crate::play::board::marks::Marks;
@@ -17,10 +19,11 @@ use crate::play::progress::game::Game;
 
 const SIDE: usize = 20;
 const FRAMES: u32 = 1000;
+const WINS: usize = 9;
 
 pub fn report() -> AppExit {
     println!("CPU ms a frame, all threads, {SIDE}x{SIDE} with all but two rows marked");
-    println!("genre  still  painting");
+    println!("genre  still  painting  winning  slowest");
     for genre in Genre::ALL {
         let Some(mut game) = nearly_solved(genre) else {
             return AppExit::error();
@@ -37,9 +40,44 @@ pub fn report() -> AppExit {
             game.touch(0, phase, game.cell(0, col));
             game.frame();
         });
-        println!("{genre:<5}  {still:5.2}  {painting:8.2}");
+        let (winning, slowest) = winning(&mut game);
+        println!("{genre:<5}  {still:5.2}  {painting:8.2}  {winning:7.2}  {slowest:7.2}");
     }
     AppExit::Success
+}
+
+/// The mean frame of a win, from the one that judges it to the last of its unfolding, and the
+/// slowest frame of the median win.
+fn winning(game: &mut Headless) -> (f64, f64) {
+    let mut filled = Game::new(game.session().game().puzzle.clone(), Some(Tier::Hard));
+    if let Some(Solutions::Unique(answer)) = game.session().solutions() {
+        filled.play(Marks::from(answer.clone()));
+    }
+    let (mut all, mut slowest) = (Vec::new(), Vec::new());
+    for _ in 0..WINS {
+        game.app
+            .world_mut()
+            .resource_mut::<Current>()
+            .replace_game(filled.clone());
+        let mut frames = Vec::new();
+        for _ in 0..FRAMES {
+            let began = ProcessTime::now();
+            game.frame();
+            let (time, world) = (began.elapsed(), game.app.world_mut());
+            if world.query::<&Celebration>().iter(world).next().is_some() {
+                frames.push(time.as_secs_f64() * 1000.0);
+            } else if !frames.is_empty() {
+                break;
+            }
+        }
+        slowest.push(frames.iter().copied().fold(0.0, f64::max));
+        all.extend(frames);
+    }
+    slowest.sort_by(f64::total_cmp);
+    (
+        all.iter().sum::<f64>() / all.len() as f64,
+        slowest[WINS / 2],
+    )
 }
 
 fn nearly_solved(genre: Genre) -> Option<Headless> {

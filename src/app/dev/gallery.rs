@@ -12,11 +12,12 @@ use bevy::window::RequestRedraw;
 
 use super::beats::{Beat, configure, hint, play};
 use super::examples::examples;
-use super::{scenes, staged};
+use super::{film, scenes, staged};
 use crate::engine::Genre;
 use crate::engine::deducer::Technique;
 use crate::game::jobs::notes::OpenNote;
 use crate::game::jobs::puzzle_maker::PuzzleMaker;
+use crate::game::motion::{Fade, Tween};
 use crate::game::{Action, Current, Library, Notices, Safekeeping, Screen};
 use crate::play::progress::settings::{Motion, Settings, TextSize, Theme};
 use crate::play::session::{Command, Help, HintStage};
@@ -50,6 +51,15 @@ impl Gallery {
             filter.split_whitespace().all(is_in_name)
         };
         let mut beats = VecDeque::new();
+        // A film is a great many pictures, so it has to be asked for.
+        for genre in Genre::ALL.into_iter().filter(|_| filter.contains("film")) {
+            let name = format!("film-{}", genre.id());
+            if is_wanted(&name) {
+                beats.extend(start_afresh(PHONE.0, PHONE.1));
+                let frame = |index| capture(folder.join(format!("{name}-{index:03}.png")));
+                beats.extend(film::solve_and_win(genre, frame));
+            }
+        }
         for size in SIZES {
             for (theme, shade) in [(Theme::Light, "light"), (Theme::Dark, "dark")] {
                 let look = format!("{shade}-{}x{}", size[0], size[1]);
@@ -90,11 +100,16 @@ fn direct(world: &mut World) {
             || matches!(current.help(), Help::Searching)
             || current.wants_analysis()
     };
-    let busy = world.get_resource::<Current>().is_some_and(working)
+    let mut fades = world.query_filtered::<&Tween, With<Fade>>();
+    let busy = fades.iter(world).any(|fade| !fade.is_done())
+        || world.get_resource::<Current>().is_some_and(working)
         || !world.get_resource().is_none_or(OpenNote::is_at_rest)
         || world.query::<&Screenshot>().iter(world).next().is_some();
+    let is_filming = film::is_running(world);
     let mut gallery = world.resource_mut::<Gallery>();
-    gallery.frames_to_wait = if busy {
+    gallery.frames_to_wait = if is_filming {
+        0
+    } else if busy {
         gallery.frames_to_wait.max(2)
     } else {
         gallery.frames_to_wait.saturating_sub(1)

@@ -6,4 +6,6 @@ pub mod staged;
 
 mod beats;
 mod examples;
+mod film;
 mod scenes;
+mod wins;

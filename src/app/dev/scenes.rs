@@ -11,9 +11,9 @@ use super::staged::{next_level, played};
 use crate::engine::generator::Generator;
 use crate::engine::job::Job;
 use crate::engine::{Direction, Genre, Pos, Recipe, Rung, Size, Tier};
-use crate::game::{Action, Dialog, LessonAction, Library, Safekeeping, Screen, Start};
+use crate::game::{Action, Dialog, LessonAction, Safekeeping, Screen, Start};
 use crate::platform::persistence::{Browser, Install, Persistence};
-use crate::platform::saves::Saves;
+
 use crate::play::content::lessons::lesson;
 use crate::play::content::levels::chapters;
 use crate::play::content::notes::{Input, Note};
@@ -22,7 +22,7 @@ use crate::play::progress::settings::{Checking, Motion, TextSize};
 use crate::play::progress::sources::List;
 use crate::play::session::Command;
 
-type Scene = (String, Vec<Beat>);
+pub type Scene = (String, Vec<Beat>);
 
 /// A field note, with its figure taken to a telling point.
 fn note(note: Note) -> Scene {
@@ -41,12 +41,6 @@ fn note(note: Note) -> Scene {
         Box::new(|world| _ = world.write_message_batch(touches)),
     ];
     (format!("note-{}", note as usize + 1), script)
-}
-
-fn forget_games(world: &mut World) {
-    let settings = world.resource::<Library>().settings().clone();
-    world.insert_resource(Library(Saves::in_memory()));
-    world.write_message(Action::Configure(settings));
 }
 
 /// In a browser that has not promised to keep anything.
@@ -156,6 +150,7 @@ pub fn screens() -> Vec<Scene> {
     .into();
     scenes.extend(Note::ALL.map(note));
     scenes.extend(safekeeping());
+    scenes.extend(super::wins::scenes());
     for genre in Genre::ALL {
         let level = next_level(genre);
         let trial = |game: &mut Game| {

@@ -17,7 +17,7 @@ use crate::play::session::position::Fault;
 const SETTLE_SECONDS: f32 = 0.16;
 const GROW_SECONDS: f32 = 0.3;
 const PULSE_SECONDS: f32 = 2.0;
-const CELEBRATION_SECONDS: f32 = 1.9;
+const CELEBRATION_SECONDS: f32 = 2.2;
 /// How quickly a gliding view closes on its goal, per second.
 const GLIDE_RATE: f32 = 12.0;
 
@@ -49,7 +49,7 @@ pub struct ErrorHighlight {
     pub since: u64,
 }
 
-/// The light round the loop, or the ripple through the water.
+/// The light round the loop or the ripple through the water, and a won puzzle's scene unfolding.
 #[derive(Component)]
 #[require(OnBoard, Passing)]
 pub struct Celebration {

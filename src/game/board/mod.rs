@@ -2,6 +2,7 @@
 
 pub mod animation;
 mod feedback;
+pub mod win_scene;
 
 use std::time::Duration;
 
@@ -50,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(BoardState::Open);
     let sense = follow_screen.in_set(Phase::Sense);
     let advance = advance.chain().in_set(Phase::Advance);
-    app.add_plugins((animation::plugin, feedback::plugin))
+    app.add_plugins((animation::plugin, feedback::plugin, win_scene::plugin))
         .add_systems(OnEnter(BoardState::Open), open)
         .add_systems(OnExit(BoardState::Open), close)
         .add_systems(PreUpdate, sense.run_if(is_open()))

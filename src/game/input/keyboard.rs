@@ -122,6 +122,7 @@ fn board_key(input: &KeyboardInput, held: &Modifiers, session: &Session) -> Opti
         (_, Some('c')) if held.command => return Some(Action::Device(DeviceRequest::CopyLink)),
         _ if held.command => return None,
         (Key::Home, _) => Command::CursorHome,
+        (Key::Space, _) if session.game().solved => return Some(Action::ToggleScene),
         (Key::Space, _) => Command::CycleAtCursor,
         (Key::Backspace | Key::Delete, _) => Command::MarkAtCursor(Mark::Blank),
         (Key::Enter, _) if finished => return Some(Action::Next),

@@ -7,6 +7,7 @@ use chrono::{Local, NaiveDate};
 use crate::engine::formats::import::{self, Imported};
 use crate::engine::{Genre, Puzzle, Recipe, Tier};
 use crate::game::state::route::{Navigator, Place, Route};
+use crate::game::win::Outcome;
 use crate::game::{Action, Current, LessonAction, Library, Notice, Notices, Screen, Start};
 use crate::platform::storage;
 use crate::play::board::marks::Marks;
@@ -140,6 +141,7 @@ pub fn next(
     _: In<()>,
     current: Option<ResMut<Current>>,
     route: Res<State<Route>>,
+    outcome: Option<Res<Outcome>>,
     mut library: ResMut<Library>,
     mut actions: MessageWriter<Action>,
 ) {
@@ -154,6 +156,13 @@ pub fn next(
             None => Action::Leave,
         },
         Some(Role::FreePlay(recipe)) => Action::Generate(recipe),
-        Some(Role::Daily(_) | Role::Opened) => Action::Leave,
+        Some(Role::Daily(_)) => {
+            let today = Local::now().date_naive();
+            let next = outcome.and_then(|it| it.dailies.as_ref()?.next_unwon(today));
+            next.map_or(Action::Leave, |series| {
+                Action::Start(Start::Daily(series, today))
+            })
+        }
+        Some(Role::Opened) => Action::Leave,
     });
 }

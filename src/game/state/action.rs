@@ -28,6 +28,8 @@ pub enum Action {
     Start(Start),
     /// Leaves a finished puzzle or lesson page for the one that follows.
     Next,
+    /// Swaps a won puzzle's scene and its grid.
+    ToggleScene,
     Lesson(LessonAction),
     Remove(List, Puzzle),
     Generate(Recipe),

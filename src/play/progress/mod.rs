@@ -14,3 +14,4 @@ pub mod settings;
 pub mod sources;
 pub mod summary;
 pub mod teaching;
+pub mod win;

@@ -147,7 +147,7 @@ impl BoardLook for CaveLook {
     }
 
     /// A light makes one lap of the closed boundary.
-    fn win_scene(&self, painter: &BoardPainter, board: &Board, _: Pos, share: f32) {
+    fn flourish(&self, painter: &BoardPainter, board: &Board, _: Pos, share: f32) {
         let Some(path) = paths(edges(board)).into_iter().next() else {
             return;
         };

@@ -129,7 +129,7 @@ impl BoardLook for CreekLook {
     }
 
     /// A ring of light spreads through the water.
-    fn win_scene(&self, painter: &BoardPainter, board: &Board, origin: Pos, share: f32) {
+    fn flourish(&self, painter: &BoardPainter, board: &Board, origin: Pos, share: f32) {
         let reach = Vec2::new(painter.size.width as f32, painter.size.height as f32).length() + 4.0;
         let from = painter.rect(origin).center();
         painter.quads(board.cells(Mark::Open).map(|cell| {

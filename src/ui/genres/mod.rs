@@ -32,6 +32,8 @@ pub fn scene(genre: Genre, answer: &Board) -> Scene<'_> {
         genre,
         scenery: look(genre).scenery(),
         answer,
+        tint: None,
+        fireworks: None,
     }
 }
 

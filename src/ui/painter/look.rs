@@ -19,6 +19,6 @@ pub trait BoardLook {
     fn boundary(&self, _: &BoardPainter, _: &Board) {}
     /// What the number at `at` counts.
     fn meter(&self, painter: &BoardPainter, board: &Board, at: Pos);
-    /// The moment `share` of the way through the scene for a win by a move at `origin`.
-    fn win_scene(&self, painter: &BoardPainter, board: &Board, origin: Pos, share: f32);
+    /// The moment `share` of the way through the flourish for a board finished by a move at `origin`.
+    fn flourish(&self, painter: &BoardPainter, board: &Board, origin: Pos, share: f32);
 }

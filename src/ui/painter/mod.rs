@@ -118,8 +118,8 @@ impl BoardPainter {
         self.look.meter(self, board, at);
     }
 
-    pub fn win_scene(&self, board: &Board, origin: Pos, share: f32) {
-        self.look.win_scene(self, board, origin, share);
+    pub fn flourish(&self, board: &Board, origin: Pos, share: f32) {
+        self.look.flourish(self, board, origin, share);
     }
 
     /// The grid corner at the top left of a cell, on a whole pixel.

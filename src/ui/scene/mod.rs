@@ -1,6 +1,7 @@
 //! The picture that an answer becomes. A genre sketches it once, and each frame only places it.
 
 mod chance;
+mod fireworks;
 mod outline;
 mod site;
 mod sketch;
@@ -13,23 +14,27 @@ use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{Color32, Rect, Ui, Vec2, pos2};
 
 pub use chance::Chance;
+pub use fireworks::Fireworks;
 pub use outline::{Outline, Point};
 pub use site::{Detail, Site, centre, towards};
 pub use sketch::{Entrance, GROUND_FADE, Sketch, ramp, standing};
 
+use super::palette::Palette;
 use super::theme::palette;
 use crate::engine::{Board, Genre};
 
 /// How far walls and shores reach beyond the board, in cells.
 const OVERHANG: f32 = 0.3;
+/// How much of a chapter's colour the ground takes on.
+const TINT: f32 = 0.38;
 
 /// What a genre's answers become.
 pub trait Scenery {
     fn sketch(&self, site: &Site) -> Sketch;
     /// The plain colour of its ground.
     fn ground(&self, dark: bool) -> Color32;
-    /// The colours of a title on that ground, and of the line under it.
-    fn inks(&self, dark: bool) -> [Color32; 2];
+    /// The colours for words and icons on that ground.
+    fn lettering(&self, dark: bool) -> &'static Palette;
 }
 
 #[derive(Clone, Copy)]
@@ -37,21 +42,29 @@ pub struct Scene<'a> {
     pub genre: Genre,
     pub scenery: &'static dyn Scenery,
     pub answer: &'a Board,
+    /// A colour for the ground to lean towards.
+    pub tint: Option<Color32>,
+    pub fireworks: Option<Fireworks>,
 }
 
 impl Scene<'_> {
-    /// From cells to points, for the scene to be as large as fits in `room`.
-    pub fn fitted(&self, room: Rect) -> TSTransform {
+    pub fn ground(&self, dark: bool) -> Color32 {
+        let plain = self.scenery.ground(dark);
+        plain.lerp_to_gamma(self.tint.unwrap_or(plain), TINT)
+    }
+
+    /// From cells to points, for the scene to fit `room` with cells no larger than `largest`.
+    pub fn fitted(&self, room: Rect, largest: f32) -> TSTransform {
         let cells = site::extent(self.answer);
         let cell = (room.size() / (cells + Vec2::splat(2.0 * OVERHANG))).min_elem();
-        let cell = cell.max(0.1);
+        let cell = cell.min(largest).max(0.1);
         TSTransform::new(room.center().to_vec2() - cells * cell / 2.0, cell)
     }
 
     /// Paints it still, on a rounded ground that fills `rect`.
     pub fn thumbnail(&self, ui: &Ui, rect: Rect, radius: f32) {
         if ui.is_rect_visible(rect) {
-            let ground = self.scenery.ground(palette(ui).is_dark);
+            let ground = self.ground(palette(ui).is_dark);
             ui.painter().rect_filled(rect, radius, ground);
             self.cutout(ui, rect.shrink(0.2 * radius + 0.02 * rect.height()));
         }
@@ -59,8 +72,8 @@ impl Scene<'_> {
 
     /// Paints it still, with no ground, as large as fits in `rect`.
     pub fn cutout(&self, ui: &Ui, rect: Rect) {
-        let place = self.fitted(rect);
-        self.paint(ui, self.sketch(ui, place, None), place, 1.0);
+        let place = self.fitted(rect, f32::INFINITY);
+        paint(ui, &self.sketch(ui, place, None), place, 1.0);
     }
 
     /// Paints it over all of `ui`'s clip, `share` of the way through unfolding. It is now at
@@ -72,12 +85,7 @@ impl Scene<'_> {
         let seen = (rest.inverse() * ui.clip_rect()).expand(step / 2.0) / step;
         let [min, max] = [seen.min.floor(), seen.max.ceil()].map(|corner| corner * step);
         let window = [min.x, min.y, max.x, max.y].map(|edge| edge as i32);
-        self.paint(ui, self.sketch(ui, rest, Some(window)), place, share);
-    }
-
-    fn paint(&self, ui: &Ui, sketch: Arc<Sketch>, place: TSTransform, share: f32) {
-        let pixel = ui.pixels_per_point().recip();
-        ui.painter().add(sketch.mesh(place, pixel, share));
+        paint(ui, &self.sketch(ui, rest, Some(window)), place, share);
     }
 
     /// egui keeps it for as long as every frame asks for it.
@@ -94,9 +102,14 @@ impl Scene<'_> {
     }
 }
 
+fn paint(ui: &Ui, sketch: &Sketch, place: TSTransform, share: f32) {
+    let pixel = ui.pixels_per_point().recip();
+    ui.painter().add(sketch.mesh(place, pixel, share));
+}
+
 impl Hash for Scene<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.genre, self.answer).hash(state);
+        (self.genre, self.answer, self.tint, self.fireworks).hash(state);
     }
 }
 
@@ -118,12 +131,18 @@ impl ComputerMut<(&Scene<'_>, &View), Arc<Sketch>> for Sketcher {
             let [left, top, right, bottom] = edges.map(|edge| edge as f32);
             Rect::from_min_max(pos2(left, top), pos2(right, bottom))
         };
-        Arc::new(scene.scenery.sketch(&Site {
+        let site = Site {
+            ground: scene.ground(view.dark),
             answer: scene.answer,
             chance: Chance::of(scene.answer),
             detail: view.detail,
             dark: view.dark,
             surroundings: view.window.map(rect),
-        }))
+        };
+        let mut sketch = scene.scenery.sketch(&site);
+        if let Some(fireworks) = scene.fireworks {
+            fireworks.add_to(&mut sketch, &site);
+        }
+        Arc::new(sketch)
     }
 }

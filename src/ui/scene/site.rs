@@ -1,6 +1,6 @@
 //! What a scene is drawn from: an answer, and how it will be seen.
 
-use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::Chance;
 use crate::engine::{Board, Direction, Mark, Pos};
@@ -34,6 +34,7 @@ pub struct Site<'a> {
     pub chance: Chance,
     pub detail: Detail,
     pub dark: bool,
+    pub ground: Color32,
     /// The cells that the window covers. A thumbnail has no surroundings.
     pub surroundings: Option<Rect>,
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
 
 use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::engine::{Mark, Pos};
-use crate::ui::palette::rgb;
+use crate::ui::palette::{Palette, rgb};
 use crate::ui::scene::{Detail, Entrance, Outline, Point, Scenery, Site, Sketch, centre, ramp};
 
 const CLEAR: Color32 = Color32::TRANSPARENT;
@@ -25,6 +25,11 @@ const EDGE: Color32 = rgb(0x7245D6);
 const EDGE_LIT: Color32 = rgb(0xA67CFF);
 const EDGE_DEEP: Color32 = rgb(0x452C86);
 
+const LETTERING: Palette = Palette {
+    soft_ink: rgb(0xCFC5E6),
+    ..Palette::DARK
+};
+
 pub struct Cavern;
 
 impl Scenery for Cavern {
@@ -37,7 +42,7 @@ impl Scenery for Cavern {
         let outline = Outline::new(site, cuts, 0.74, |at, out| wall(site, at, out));
         let mut sketch = Sketch::new(lantern, reach, site.detail.cell());
 
-        rock::surround(&mut sketch, site, self.ground(site.dark));
+        rock::surround(&mut sketch, site);
         sketch.entrance = Entrance::Front;
         back_wall(&mut sketch, site, &outline, |at| {
             let mottle = 0.07 * site.chance.swell(at, 1.7);
@@ -53,8 +58,8 @@ impl Scenery for Cavern {
         rgb(if dark { 0x1C162C } else { 0x28203D })
     }
 
-    fn inks(&self, _: bool) -> [Color32; 2] {
-        [rgb(0xFFFFFF), rgb(0xCFC5E6)]
+    fn lettering(&self, _: bool) -> &'static Palette {
+        &LETTERING
     }
 }
 

@@ -13,12 +13,12 @@ const PALE: Color32 = rgb(0xB7A2F0);
 const STRATA: [Color32; 4] = [rgb(0x4B3670), rgb(0x0F0B1C), rgb(0x54305C), rgb(0x27305F)];
 const ORES: [Color32; 3] = [rgb(0x6FE6F2), rgb(0xFFD27A), rgb(0xD9A6FF)];
 
-pub fn surround(sketch: &mut Sketch, site: &Site, ground: Color32) {
+pub fn surround(sketch: &mut Sketch, site: &Site) {
     let Some(window) = site.surroundings else {
         return;
     };
     let (bounds, scale) = (site.bounds(), site.scale());
-    strata(sketch, site, window, ground);
+    strata(sketch, site, window);
     let halo = EDGE.gamma_multiply(0.3);
     sketch.glow(bounds.center(), bounds.size().length() * 0.72, halo);
     for (at, mut chance) in site.scatter(20, 0.9 * scale, 0.3 * scale) {
@@ -32,7 +32,7 @@ pub fn surround(sketch: &mut Sketch, site: &Site, ground: Color32) {
     }
 }
 
-fn strata(sketch: &mut Sketch, site: &Site, window: Rect, ground: Color32) {
+fn strata(sketch: &mut Sketch, site: &Site, window: Rect) {
     let scale = site.scale();
     let (thickness, step) = (1.5 * scale, 0.3 * scale);
     let top = |layer: i32, x: f32| {
@@ -45,7 +45,7 @@ fn strata(sketch: &mut Sketch, site: &Site, window: Rect, ground: Color32) {
         pos2(x, (layer as f32 + 0.6 * fold + ripple) * thickness)
     };
     let sides = [window.left(), window.right()];
-    sketch.wash(sides.map(|x| [window.top(), window.bottom()].map(|y| (pos2(x, y), ground))));
+    sketch.wash(sides.map(|x| [window.top(), window.bottom()].map(|y| (pos2(x, y), site.ground))));
     let steps = (window.left() / step) as i32 - 1..=(window.right() / step) as i32 + 1;
     for layer in (window.top() / thickness) as i32 - 2..=(window.bottom() / thickness) as i32 + 1 {
         let tone = STRATA[layer.rem_euclid(4) as usize];

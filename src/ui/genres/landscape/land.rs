@@ -18,7 +18,7 @@ pub fn meadow(sketch: &mut Sketch, site: &Site) {
         let at = pos2(col as f32, row as f32) * step;
         let swell = site.chance.with(20).swell(at, 3.6 * step);
         let patch = colours.meadow[usize::from(swell < 0.0)];
-        (at, colours.grass.lerp_to_gamma(patch, 0.7 * swell.abs()))
+        (at, site.ground.lerp_to_gamma(patch, 0.6 * swell.abs()))
     };
     let span = |from: f32, to: f32| (from / step) as i32 - 1..=(to / step) as i32 + 1;
     for row in span(window.top(), window.bottom()) {

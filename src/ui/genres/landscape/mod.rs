@@ -6,7 +6,7 @@ mod water;
 
 use bevy_egui::egui::Color32;
 
-use crate::ui::palette::rgb;
+use crate::ui::palette::{Palette, rgb};
 use crate::ui::scene::{Scenery, Site, Sketch};
 use water::Course;
 
@@ -26,7 +26,7 @@ struct Colours {
     stone: [Color32; 2],
     petals: [Color32; 3],
     roof: Color32,
-    inks: [Color32; 2],
+    lettering: Palette,
 }
 
 const DAY: Colours = Colours {
@@ -47,7 +47,11 @@ const DAY: Colours = Colours {
     stone: [rgb(0x8792A0), rgb(0xC5CCD2)],
     petals: [rgb(0xFFFFFF), rgb(0xFFE066), rgb(0xFF9DBE)],
     roof: rgb(0xD9503C),
-    inks: [rgb(0x10301E), rgb(0x214A30)],
+    lettering: Palette {
+        ink: rgb(0x10301E),
+        soft_ink: rgb(0x214A30),
+        ..Palette::LIGHT
+    },
 };
 
 const NIGHT: Colours = Colours {
@@ -68,7 +72,10 @@ const NIGHT: Colours = Colours {
     stone: [rgb(0x45566A), rgb(0x7A8DA0)],
     petals: [rgb(0xBCD4E6), rgb(0xE8D078), rgb(0xD98CB8)],
     roof: rgb(0x9A4048),
-    inks: [rgb(0xFFFFFF), rgb(0xBFDDD6)],
+    lettering: Palette {
+        soft_ink: rgb(0xBFDDD6),
+        ..Palette::DARK
+    },
 };
 
 fn colours(dark: bool) -> &'static Colours {
@@ -93,7 +100,7 @@ impl Scenery for Landscape {
         colours(dark).grass
     }
 
-    fn inks(&self, dark: bool) -> [Color32; 2] {
-        colours(dark).inks
+    fn lettering(&self, dark: bool) -> &'static Palette {
+        &colours(dark).lettering
     }
 }

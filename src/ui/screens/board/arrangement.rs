@@ -23,8 +23,10 @@ pub struct Needs<'a> {
     pub left_hand: bool,
     pub swipe_margin: f32,
     pub controls: bool,
-    /// The height of the panel at a given width, if there is a panel.
-    pub panel_height: &'a dyn Fn(f32) -> Option<f32>,
+    /// Whether a win's scene lies behind everything, and should be left all the room it can.
+    pub has_scene: bool,
+    /// The height of the panel, if there is one, given its width and the height to aim for.
+    pub panel_height: &'a dyn Fn(Vec2) -> Option<f32>,
 }
 
 pub struct Arrangement {
@@ -72,13 +74,13 @@ impl Arrangement {
         let middle = board.top() + height / 2.0 + (spare - kept) * LOW;
         let rest = pos2(board.center().x, middle);
 
-        let wanted =
-            (needs.panel_height)(column.width()).map(|height| height.min(column.height() * 0.6));
+        let wanted = (needs.panel_height)(column.size() * vec2(1.0, 0.5))
+            .map(|height| height.min(column.height() * 0.6));
         // Rather than shrink the board by much, a panel takes the place of the controls.
         let crowded = wanted.is_some_and(|wanted| wanted - STATUS_HEIGHT > spare + 0.12 * height);
         let message_height = wanted.unwrap_or(STATUS_HEIGHT);
         let (mut message, controls) = stack(column, message_height, needs.controls && !crowded);
-        if controls.is_none() && wanted.is_some() {
+        if controls.is_none() && wanted.is_some() && !needs.has_scene {
             // With no controls to sit on, a panel stays near the board that it speaks of.
             let slack = message.top() - (rest.y + height / 2.0) - 3.0 * SPACE;
             message =
@@ -113,7 +115,7 @@ impl Arrangement {
             Rect::from_center_size(column.center(), vec2(width, column.height().min(460.0)));
         let (header, column) = column.split_top_bottom_at_y(column.top() + HEADER_HEIGHT);
 
-        let wanted = (needs.panel_height)(width)
+        let wanted = (needs.panel_height)(vec2(width, column.height()))
             .unwrap_or(STATUS_HEIGHT)
             .min(column.height());
         let crowded = stack(column, wanted, true).0.top() < column.top();

@@ -8,13 +8,17 @@ mod panels;
 mod picture;
 mod status;
 mod touch;
+mod win_card;
+mod win_scene;
 
 use bevy::prelude::{Local, Res, ResMut, Result};
 use bevy_egui::egui::{Color32, Event, FocusDirection, Id, Key, Rect, Ui, vec2};
 
 use self::arrangement::{Arrangement, Needs};
-use self::panels::Panels;
+use self::lesson_panel::Teaching;
 use self::picture::Animations;
+use self::win_card::WinCards;
+use self::win_scene::WinScenes;
 use crate::game::{Action, Current, Dialog, LessonAction, Library, PressAreas};
 use crate::play::input::geometry::Point;
 use crate::play::input::view::Viewport;
@@ -22,7 +26,7 @@ use crate::play::progress::settings::Settings;
 use crate::play::session::Session;
 use crate::text::calendar;
 use crate::ui::canvas::Canvas;
-use crate::ui::theme::{icons, palette};
+use crate::ui::theme::{Appearance, icons, palette};
 use crate::ui::widgets::{Button, Control, TOUCH_SIZE, ease, icon_button, label, layout};
 use crate::ui::{notice, targets, words};
 
@@ -30,14 +34,17 @@ pub fn show(
     mut canvas: Canvas,
     current: Res<Current>,
     library: Res<Library>,
-    panels: Panels,
-    animations: Animations,
+    (teaching, cards): (Teaching, WinCards),
+    (animations, scenes): (Animations, WinScenes),
     mut areas: ResMut<PressAreas>,
     mut wanted_squeeze: Local<f32>,
 ) -> Result {
-    let ui = canvas.ui()?;
+    let mut ui = canvas.ui()?;
     let (session, settings): (&Session, _) = (&current, library.settings());
-    let panel = panels.of(&ui, session);
+    let cover = scenes.cover(&ui, session);
+    let panel = panels::of(&ui, session, &teaching);
+    let card = cover.as_ref().filter(|_| panel.is_none());
+    let card = card.and_then(|cover| cards.of(&ui, session, cover.is_shown));
     let (genre, puzzle) = (session.genre(), &session.game().puzzle);
     let needs = Needs {
         genre,
@@ -45,7 +52,11 @@ pub fn show(
         left_hand: settings.left_hand,
         swipe_margin: canvas.swipe_margin(),
         controls: session.has_tools(),
-        panel_height: &|width| panel.as_ref().map(|panel| panel.height(&ui, width)),
+        has_scene: cover.is_some(),
+        panel_height: &|room| match &card {
+            Some(card) => Some(card.height(&ui, room)),
+            None => panel.as_ref().map(|panel| panel.height(&ui, room.x)),
+        },
     };
     let places = Arrangement::new(ui.max_rect(), &needs);
 
@@ -64,15 +75,35 @@ pub fn show(
         size: puzzle.size(),
     };
     let placement = session.camera().place(&viewport);
-    header(&ui, &mut canvas, places.header, session, settings);
+
     // A dialog stops the clock, so it must leave nothing to think about.
     if canvas.has_dialog() && !session.game().solved {
+        header(&ui, &mut canvas, places.header, session, settings);
         picture::paint_covered(&ui, rect, placement, session);
         return Ok(());
     }
-    picture::paint(&ui, rect, placement, session, settings, &animations);
+    if !cover.as_ref().is_some_and(|cover| cover.hides_board()) {
+        picture::paint(&ui, rect, placement, session, settings, &animations);
+    }
+    if let Some(cover) = &cover {
+        cover.paint(&mut ui, placement, rect, places.header);
+        canvas.send_if(cover.is_tapped(&ui, rect, session), Action::ToggleScene);
+    }
+    picture::paint_flourish(&ui, rect, placement, session, &animations);
+    let appearance = Appearance::of(ui.ctx());
+    if let Some(palette) = cover.and_then(|cover| cover.lettering(&ui)) {
+        Appearance {
+            palette,
+            ..appearance
+        }
+        .put(ui.ctx());
+    }
+    header(&ui, &mut canvas, places.header, session, settings);
+    appearance.put(ui.ctx());
     if !canvas.has_dialog() {
-        let id = Id::new((puzzle, session.lesson().map(|lesson| lesson.place.page)));
+        // A tap that was meant for a cell must not put the scene away.
+        let page = session.lesson().map(|lesson| lesson.place.page);
+        let id = Id::new((puzzle, page, session.game().solved));
         targets::declare(&ui, id, rect, Some(placement));
         areas.board = Some(viewport);
         keep_arrows_for_the_board(&ui);
@@ -89,6 +120,10 @@ pub fn show(
         let foot = foot.with_min_y(foot.bottom() - TOUCH_SIZE);
         status::offer_fit(&ui, &mut canvas, foot, session);
         if let Some(action) = panel.show(&ui, places.message) {
+            canvas.send(action);
+        }
+    } else if let Some(card) = card {
+        if let Some(action) = card.show(&ui, places.message) {
             canvas.send(action);
         }
     } else {

@@ -1,0 +1,62 @@
+## The card on a won puzzle. A time is as the clock shows it, such as 4:12.
+
+win-solved-in = Solved in { $time }
+win-replayed-in = Replayed in { $time }
+win-chapter-cleared = Chapter { $number } cleared
+win-chapter-passed = Chapter { $number } passed
+win-journey-complete = Journey complete
+
+## Remarks under its title
+
+win-help = { $from ->
+   *[clean] { $hints ->
+        [0] No hints
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }
+    [file] From a file's marks · { win-hints }
+}
+win-time = Solved in { win-figures }
+win-first-solve = First solve { win-figures }
+win-figures = { $from ->
+   *[clean] { $time } · { win-hints }
+    [file] { $time } · { win-hints } · from a file's marks
+}
+win-hints = { $hints ->
+    [0] no hints
+    [one] { $hints } hint
+   *[other] { $hints } hints
+}
+win-best = Best { $time }
+win-fastest = Your fastest { $tier } { $size } { genre-name }
+win-faster = { $lead } faster than your usual { $tier } { $size }
+win-beat-friend = You beat your friend's { $time } by { $lead }
+win-tied-friend = You tied your friend's { $time }
+win-friend-took = Your friend took { $time }
+win-levels-left = { $left ->
+    [one] { $left } level stays open
+   *[other] { $left } levels stay open
+}
+win-chapter-ahead = Next: { $title }
+win-journey-levels = { $genre ->
+   *[cave] All { $levels } caves explored, in { $time }
+    [creek] All { $levels } creeks followed, in { $time }
+}
+win-journey-unaided = { $unaided } with no hints
+
+## What it offers
+
+win-key-deduction = Key deduction: { $technique }
+win-key-deduction-note = See it on the board
+win-key-step = Key step
+win-close-key-step = Back to the answer
+win-jump = Jump to the finale
+win-jump-note = Solve it to pass this chapter
+win-show-grid = Show the grid
+win-show-scene = Show the picture
+win-share = Share
+win-next-level = Next level
+win-next-chapter = Next chapter
+win-next-puzzle = Next puzzle
+win-next-quick = Today's quick
+win-next-daily = Today's { genre-name }

@@ -1,0 +1,118 @@
+//! The scene that covers a won board, and the rest of the window with it.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Query, Res};
+use bevy_egui::egui::emath::{TSTransform, easing};
+use bevy_egui::egui::epaint::RectShape;
+use bevy_egui::egui::{Rect, Sense, Ui, UiBuilder, lerp, remap_clamp, vec2};
+
+use crate::game::board::animation::Celebration;
+use crate::game::board::win_scene::WinScene;
+use crate::game::motion::Tween;
+use crate::game::win::Outcome;
+use crate::play::content::levels;
+use crate::play::input::view::Placement;
+use crate::play::progress::win::Milestone;
+use crate::play::session::Session;
+use crate::ui::genres::{self, map::chapter_colours};
+use crate::ui::palette::Palette;
+use crate::ui::scene::{Fireworks, GROUND_FADE, Scene};
+use crate::ui::targets::{self, Label};
+use crate::ui::theme::{Appearance, palette};
+
+/// How far the plain ground behind the header takes to fade into the scene, in points.
+const VEIL_BLUR: f32 = 44.0;
+
+#[derive(SystemParam)]
+pub struct WinScenes<'w, 's> {
+    scenes: Query<'w, 's, (&'static WinScene, &'static Tween)>,
+    celebrations: Query<'w, 's, (&'static Celebration, &'static Tween)>,
+    outcome: Option<Res<'w, Outcome>>,
+}
+
+/// A scene at one moment.
+pub struct Cover<'a> {
+    scene: Scene<'a>,
+    /// Whether it is there or coming, rather than gone or going.
+    pub is_shown: bool,
+    opacity: f32,
+    unfolded: f32,
+}
+
+impl WinScenes<'_, '_> {
+    pub fn cover<'a>(&self, ui: &Ui, session: &'a Session) -> Option<Cover<'a>> {
+        let ((state, fade), game) = (self.scenes.single().ok()?, session.game());
+        let (genre, dark) = (session.genre(), palette(ui).is_dark);
+        let level = levels::level_of(&game.puzzle);
+        let milestone = self.outcome.as_ref().and_then(|it| it.milestone.as_ref());
+        let shares = self.celebrations.iter().map(|(_, tween)| tween.share());
+        Some(Cover {
+            scene: Scene {
+                tint: level.map(|level| chapter_colours(genre, level.chapter, dark).ground),
+                fireworks: milestone.map(|milestone| match milestone {
+                    Milestone::Journey { .. } => Fireworks::Bursts,
+                    Milestone::Chapter { .. } => Fireworks::Stars,
+                }),
+                ..genres::scene(genre, &game.marks.board)
+            },
+            is_shown: state.is_shown(),
+            opacity: state.opacity(fade),
+            unfolded: shares.fold(1.0, f32::min),
+        })
+    }
+}
+
+impl Cover<'_> {
+    pub fn hides_board(&self) -> bool {
+        self.ground_opacity() >= 1.0
+    }
+
+    /// The colours for the header, once it is more on the scene than on the page.
+    pub fn lettering(&self, ui: &Ui) -> Option<&'static Palette> {
+        (self.ground_opacity() > 0.5).then(|| self.scene.scenery.lettering(palette(ui).is_dark))
+    }
+
+    /// It begins on the `board`, and once that is hidden draws back to fit `room` with its edges.
+    pub fn paint(&self, ui: &mut Ui, board: Placement, room: Rect, header: Rect) {
+        if self.opacity == 0.0 {
+            return;
+        }
+        let rest = self.scene.fitted(room, board.cell);
+        let mut away = remap_clamp(self.unfolded, GROUND_FADE[1]..=1.0, 0.0..=1.0);
+        if !Appearance::of(ui.ctx()).reduced_motion {
+            away *= self.opacity;
+        }
+        let away = easing::sin_in_out(away);
+        let origin = lerp(
+            vec2(board.origin.x, board.origin.y)..=rest.translation,
+            away,
+        );
+        let place = TSTransform::new(origin, lerp(board.cell..=rest.scaling, away));
+
+        let mut layer = ui.new_child(UiBuilder::new());
+        layer.multiply_opacity(self.opacity);
+        self.scene.fill_window(&layer, place, rest, self.unfolded);
+        let ground = self.scene.ground(palette(ui).is_dark);
+        let mut veil = header.expand2(vec2(0.0, VEIL_BLUR / 2.0 - 9.0));
+        if header.top() < room.top() {
+            veil = veil.union(ui.clip_rect().expand(VEIL_BLUR).with_max_y(veil.top()));
+        } else {
+            veil = veil.expand2(vec2(VEIL_BLUR / 2.0 - 12.0, 0.0));
+        }
+        let veil = RectShape::filled(veil, 16.0, ground.gamma_multiply(self.ground_opacity()));
+        ui.painter().add(veil.with_blur_width(VEIL_BLUR));
+    }
+
+    /// Whether `room` was tapped to swap the scene and the grid. The card has a button that does
+    /// the same, so this is not reported and takes no focus.
+    pub fn is_tapped(&self, ui: &Ui, room: Rect, session: &Session) -> bool {
+        let response = targets::interact(ui, room, Label::keyed("scene", ""), Sense::CLICK);
+        let is_studied = session.camera().is_zoomed() || session.help().is_showing();
+        targets::is_clicked(&response) && !is_studied
+    }
+
+    fn ground_opacity(&self) -> f32 {
+        let [from, to] = GROUND_FADE;
+        self.opacity * remap_clamp(self.unfolded, from..=to, 0.0..=1.0)
+    }
+}
