@@ -118,7 +118,7 @@ hint-none-finished = Every cell is right. Keep the trial to finish.
 hint-none-nothing-forced = No move is forced here: this puzzle has more than one answer.
 hint-none-gave-up = Karst searched as far as it can and found no forced move.
 
-## A win. $from is "file" if the game began with a file's marks.
+## On a button that leaves a finished board
 
 board-done = Done
 

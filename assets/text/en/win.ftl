@@ -6,7 +6,7 @@ win-chapter-cleared = Chapter { $number } cleared
 win-chapter-passed = Chapter { $number } passed
 win-journey-complete = Journey complete
 
-## Remarks under its title
+## Remarks under its title. $from is "file" if the game began with a file's marks.
 
 win-help = { $from ->
    *[clean] { $hints ->

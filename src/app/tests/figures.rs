@@ -14,10 +14,10 @@ fn copying_an_answer_improves_no_statistic() {
     player.ask();
     player.press("I see it");
     player.solve();
-    assert!(player.reads("1 hint") && !player.reads("best"));
+    assert!(player.reads("1 hint") && !player.reads("Best"));
     player.press_each(&["Menu", "Play again"]);
     player.solve();
-    assert!(player.reads("Replay 0:01 · no hints") && player.reads("First solve 0:4"));
+    assert!(player.reads("Replayed in 0:01") && player.reads("First solve 0:4"));
 
     player.act(Action::Go(Screen::Statistics));
     assert!(player.reads("0:4") && !player.reads("0:01"));

@@ -56,8 +56,7 @@ fn hints_alone_finish_a_master_puzzle_and_its_what_ifs_step_through() {
         }
         assert!(frames > 1);
         player.wait(STEADY);
-        assert!(player.reads("Key deduction: What if"));
-        player.press("Show it");
+        player.press("Key deduction: What if");
         assert!(matches!(player.session().help(), Help::KeyStep(..)));
     }
 }

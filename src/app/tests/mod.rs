@@ -20,3 +20,4 @@ mod roles;
 mod safekeeping;
 mod screens;
 mod touch;
+mod winning;

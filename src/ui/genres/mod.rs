@@ -7,6 +7,8 @@ mod creek;
 mod landscape;
 pub mod map;
 #[cfg(test)]
+mod scene_tests;
+#[cfg(test)]
 mod tests;
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2};
