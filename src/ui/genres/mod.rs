@@ -35,7 +35,7 @@ pub fn scene(genre: Genre, answer: &Board) -> Scene<'_> {
         scenery: look(genre).scenery(),
         answer,
         tint: None,
-        fireworks: None,
+        festivity: None,
     }
 }
 

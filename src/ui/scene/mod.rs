@@ -1,7 +1,7 @@
 //! The picture that an answer becomes. A genre sketches it once, and each frame only places it.
 
 mod chance;
-mod fireworks;
+mod festivity;
 mod outline;
 mod site;
 mod sketch;
@@ -14,7 +14,7 @@ use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{Color32, Rect, Ui, Vec2, pos2};
 
 pub use chance::Chance;
-pub use fireworks::Fireworks;
+pub use festivity::Festivity;
 pub use outline::{Outline, Point};
 pub use site::{Detail, Site, centre, towards};
 pub use sketch::{Entrance, GROUND_FADE, Sketch, ramp, standing};
@@ -44,7 +44,7 @@ pub struct Scene<'a> {
     pub answer: &'a Board,
     /// A colour for the ground to lean towards.
     pub tint: Option<Color32>,
-    pub fireworks: Option<Fireworks>,
+    pub festivity: Option<Festivity>,
 }
 
 impl Scene<'_> {
@@ -109,7 +109,7 @@ fn paint(ui: &Ui, sketch: &Sketch, place: TSTransform, share: f32) {
 
 impl Hash for Scene<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.genre, self.answer, self.tint, self.fireworks).hash(state);
+        (self.genre, self.answer, self.tint, self.festivity).hash(state);
     }
 }
 
@@ -140,8 +140,8 @@ impl ComputerMut<(&Scene<'_>, &View), Arc<Sketch>> for Sketcher {
             surroundings: view.window.map(rect),
         };
         let mut sketch = scene.scenery.sketch(&site);
-        if let Some(fireworks) = scene.fireworks {
-            fireworks.add_to(&mut sketch, &site);
+        if let Some(festivity) = scene.festivity {
+            festivity.add_to(&mut sketch, &site);
         }
         Arc::new(sketch)
     }

@@ -1,17 +1,13 @@
-//! What is in a cavern: dripstones, pools, crystals, bats and the caver.
-
-use std::ops::RangeInclusive;
+//! What has grown in a cavern: dripstones, pillars and crystals.
 
 use bevy_egui::egui::emath::Rot2;
-use bevy_egui::egui::{Color32, Pos2, Vec2, pos2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
 
 use super::{EDGE, EDGE_DEEP, EDGE_LIT, SHADE, floor, wall};
 use crate::engine::Direction::{self, Down, Left, Right, Up};
 use crate::engine::{Mark, Pos};
 use crate::ui::palette::rgb;
-use crate::ui::scene::{
-    Chance, Detail, Entrance, Outline, Point, Site, Sketch, centre, ramp, standing, towards,
-};
+use crate::ui::scene::{Chance, Detail, Entrance, Site, Sketch, centre, standing, towards};
 
 /// The shaded, plain and lit faces of each kind.
 const CRYSTALS: [[Color32; 3]; 3] = [
@@ -19,11 +15,16 @@ const CRYSTALS: [[Color32; 3]; 3] = [
     [rgb(0x7A2FD0), rgb(0xB06BFA), rgb(0xEFD9FF)],
     [rgb(0xC22473), rgb(0xF9609F), rgb(0xFFD6E8)],
 ];
-const WATER: [Color32; 2] = [rgb(0x62E3E6), rgb(0x1C8FCB)];
-const SILHOUETTE: Color32 = rgb(0x33205E);
 
-pub fn furnish(sketch: &mut Sketch, site: &Site, outline: &Outline, camp: Option<Pos>) {
+pub fn grow(sketch: &mut Sketch, site: &Site, camp: Option<Pos>) {
     let kinds = [CRYSTALS[0], site.chance.with(30).pick(&CRYSTALS[1..])];
+    for cell in site
+        .answer
+        .cells(Mark::Open)
+        .filter(|_| site.detail > Detail::Coarse)
+    {
+        pillar(sketch, site, cell);
+    }
     for cell in site.answer.cells(Mark::Open) {
         let mut chance = site.chance.with(31).at(cell);
         if let Some(exit) = site.only_exit(cell) {
@@ -44,58 +45,6 @@ pub fn furnish(sketch: &mut Sketch, site: &Site, outline: &Outline, camp: Option
                     dripstones(sketch, site, cell, side);
                 }
             }
-            aloft(sketch, site, cell, &mut chance);
-        }
-    }
-    pools(sketch, site, outline);
-    if let Some(cell) = camp.filter(|_| site.detail > Detail::Coarse) {
-        let facing = if site.is_closed(cell, Right) {
-            -1.0
-        } else {
-            1.0
-        };
-        caver(sketch, floor(site, cell, -0.05 * facing), facing);
-    }
-}
-
-/// The columns of the stretch of floor that `cell` is on, if walls at both ends hold water in it.
-pub fn basin(site: &Site, cell: Pos) -> Option<RangeInclusive<usize>> {
-    let end = |side| {
-        let mut run = std::iter::successors(Some(cell), |&at| site.open_beside(at, side));
-        run.try_fold(0, |_, at| site.is_closed(at, Down).then_some(at.col))
-    };
-    let (left, right) = (end(Left)?, end(Right)?);
-    let is_wet = (site.chance.with(32).at(Pos::new(cell.row, left))).happens(0.7);
-    (left < right && is_wet).then_some(left..=right)
-}
-
-fn pools(sketch: &mut Sketch, site: &Site, outline: &Outline) {
-    sketch.entrance = Entrance::Front;
-    let pool_of = |point: &Point| Some((point.cell.row, basin(site, point.cell)?));
-    for points in outline.loops() {
-        for bed in points.chunk_by(|a, b| pool_of(a) == pool_of(b)) {
-            let level = bed[0].cell.row as f32 + 0.74;
-            if pool_of(&bed[0]).is_none() || bed.iter().all(|point| point.out.y < 0.9) {
-                continue;
-            }
-            // The bed, from where it dips under the level to where it comes up again.
-            let wet = bed.array_windows().filter_map(|[from, to]| {
-                let crossing = (level - from.at.y) / (to.at.y - from.at.y);
-                match (from.at.y > level, to.at.y > level) {
-                    (false, false) => None,
-                    (true, true) => Some(vec![to.at]),
-                    (true, false) => Some(vec![from.at.lerp(to.at, crossing)]),
-                    (false, true) => Some(vec![from.at.lerp(to.at, crossing), to.at]),
-                }
-            });
-            let wet = Vec::from_iter(wet.flatten());
-            let [right, .., left] = wet[..] else { continue };
-            let colour = |at: Pos2| ramp(&WATER, (at.y - level) / 0.3).gamma_multiply(0.92);
-            let rung = |&at: &Pos2| [pos2(at.x, level), at].map(|at| (at, colour(at)));
-            sketch.wash(wet.iter().map(rung));
-            let foam = |x, y| (pos2(x, y), rgb(0xE9FFFB));
-            sketch
-                .band([left.x, right.x].map(|x| [foam(x, level - 0.015), foam(x, level + 0.015)]));
         }
     }
 }
@@ -139,6 +88,43 @@ fn dripstones(sketch: &mut Sketch, site: &Site, cell: Pos, side: Direction) {
             }
         }
     }
+}
+
+/// Far back in a hall, where dripstones have met between the ceiling over `top` and the floor.
+fn pillar(sketch: &mut Sketch, site: &Site, top: Pos) {
+    let mut chance = site.chance.with(33).at(top);
+    let shaft = std::iter::successors(Some(top), |&cell| site.open_beside(cell, Down));
+    let (height, is_wide) = (shaft.clone().count(), |cell: &Pos| {
+        !site.is_closed(*cell, Left) && !site.is_closed(*cell, Right)
+    });
+    let is_in_hall = height > 1 && 3 * shaft.filter(is_wide).count() >= height;
+    if !(site.is_closed(top, Up) && is_in_hall && chance.happens(0.75)) {
+        return;
+    }
+    let head = wall(
+        site,
+        centre(top) + vec2(chance.between(-0.12, 0.12), -0.5),
+        Vec2::UP,
+    );
+    let foot = floor(
+        site,
+        Pos::new(top.row + height - 1, top.col),
+        head.x - centre(top).x,
+    );
+    let steps = height * 3 * site.detail as usize;
+    sketch.entrance = Entrance::Front;
+    sketch.band((0..=steps).map(|step| {
+        let share = step as f32 / steps as f32;
+        let at = (head - vec2(0.0, 0.04)).lerp(foot + vec2(0.0, 0.04), share);
+        let half = 0.05 + 0.2 * (2.0 * share - 1.0).abs().powf(1.7);
+        [(-1, 0.1), (1, 0.26)].map(|(side, shade)| {
+            let lumps = 0.028 * chance.with(side).swell(at, 0.25);
+            (
+                at + vec2(side as f32 * (half + lumps), 0.0),
+                SHADE.gamma_multiply(shade),
+            )
+        })
+    }));
 }
 
 fn crystals(
@@ -194,90 +180,4 @@ fn crystals(
             sketch.glint(at, size, Color32::WHITE);
         }
     }
-}
-
-/// Dust in the light, and now and then a bat where there is room to fly.
-fn aloft(sketch: &mut Sketch, site: &Site, cell: Pos, chance: &mut Chance) {
-    let at = centre(cell) + chance.offset(0.2);
-    let has_room = !site.is_closed(cell, Up) && !site.is_closed(cell, Down);
-    if has_room && chance.happens(0.13) && site.detail > Detail::Coarse {
-        let lean = chance.between(-0.45, 0.45);
-        sketch.entrance = Entrance::Drift(vec2(lean, -0.4));
-        let up = Rot2::from_angle(lean) * Vec2::UP * 0.2;
-        for side in [-1.0, 1.0] {
-            let wing = [
-                (0.0, 0.1),
-                (0.5, 0.5),
-                (1.1, 0.1),
-                (0.7, 0.08),
-                (0.55, -0.12),
-                (0.3, -0.04),
-                (0.0, -0.3),
-            ];
-            let ear = [(0.0, 0.0), (0.13, 0.38), (0.17, 0.0)];
-            sketch.polygon(
-                &standing(at, up, wing.map(|(x, y)| (x * side, y))),
-                SILHOUETTE,
-            );
-            sketch.polygon(
-                &standing(at, up, ear.map(|(x, y)| (x * side, y))),
-                SILHOUETTE,
-            );
-        }
-    } else if site.detail == Detail::Fine && chance.happens(0.6) {
-        sketch.entrance = Entrance::Drift(vec2(chance.between(-0.15, 0.15), -0.25));
-        let mote = Color32::WHITE.gamma_multiply(chance.between(0.45, 0.9));
-        sketch.disc(at, chance.between(0.012, 0.026), mote);
-    }
-}
-
-/// `facing` is 1 for right, and -1 for left.
-fn caver(sketch: &mut Sketch, foot: Pos2, facing: f32) {
-    const HEIGHT: f32 = 0.62;
-    let at = |x: f32, y: f32| foot + vec2(x * facing, 0.06 - y) * HEIGHT;
-    sketch.entrance = Entrance::Grow(foot);
-    sketch.glow(at(0.4, 0.58), 0.6, Color32::WHITE);
-    let (coat, pack) = (rgb(0xE8503A), rgb(0x1B8FA6));
-    for (corners, colour) in [
-        (
-            [(-0.19, 0.0), (-0.1, 0.42), (0.04, 0.42), (-0.08, 0.0)],
-            SILHOUETTE,
-        ),
-        (
-            [(0.07, 0.0), (-0.04, 0.42), (0.1, 0.42), (0.18, 0.0)],
-            SILHOUETTE,
-        ),
-        (
-            [(-0.25, 0.43), (-0.22, 0.7), (-0.05, 0.73), (-0.08, 0.41)],
-            pack,
-        ),
-        (
-            [(-0.12, 0.36), (-0.08, 0.73), (0.09, 0.73), (0.13, 0.36)],
-            coat,
-        ),
-        ([(0.03, 0.6), (0.03, 0.71), (0.4, 0.79), (0.41, 0.72)], coat),
-        (
-            [(0.34, 0.67), (0.39, 0.75), (0.41, 0.75), (0.46, 0.67)],
-            SILHOUETTE,
-        ),
-        (
-            [(0.33, 0.52), (0.34, 0.67), (0.46, 0.67), (0.47, 0.52)],
-            rgb(0xFFB21E),
-        ),
-        (
-            [(0.32, 0.48), (0.32, 0.52), (0.48, 0.52), (0.48, 0.48)],
-            SILHOUETTE,
-        ),
-    ] {
-        sketch.polygon(&corners.map(|(x, y)| at(x, y)), colour);
-    }
-    sketch.disc(at(0.02, 0.83), 0.1 * HEIGHT, SILHOUETTE);
-    let helmet = [
-        (-0.11, 0.84),
-        (-0.08, 0.93),
-        (0.01, 0.98),
-        (0.1, 0.95),
-        (0.18, 0.87),
-    ];
-    sketch.polygon(&helmet.map(|(x, y)| at(x, y)), coat);
 }

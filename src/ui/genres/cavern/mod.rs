@@ -1,6 +1,8 @@
 //! A won Cave, seen from the side: a cavern in the rock, lit by a caver's lantern.
 
 mod formations;
+mod life;
+mod pools;
 mod rock;
 
 use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
@@ -48,7 +50,11 @@ impl Scenery for Cavern {
             let mottle = 0.07 * site.chance.swell(at, 1.7);
             ramp(&LIGHT, at.distance(lantern) / reach + mottle)
         });
-        formations::furnish(&mut sketch, site, &outline, camp);
+        formations::grow(&mut sketch, site, camp);
+        pools::fill(&mut sketch, site, &outline);
+        if site.detail > Detail::Coarse {
+            life::add(&mut sketch, site, camp);
+        }
         sketch.entrance = Entrance::Front;
         edge(&mut sketch, site, &outline);
         sketch
@@ -76,7 +82,7 @@ fn floor(site: &Site, cell: Pos, across: f32) -> Pos2 {
 
 /// Where the caver stands: on dry floor, near the middle, and with room overhead if possible.
 fn camp(site: &Site) -> Option<Pos> {
-    let is_dry = |&cell: &Pos| formations::basin(site, cell).is_none();
+    let is_dry = |&cell: &Pos| pools::basin(site, cell).is_none();
     let floors = (site.answer.cells(Mark::Open)).filter(|&cell| site.is_closed(cell, Down));
     let cost = |&cell: &Pos| {
         let walls = [Up, Left, Right].map(|side| f32::from(site.is_closed(cell, side)));

@@ -138,8 +138,8 @@ fn bridge(sketch: &mut Sketch, site: &Site, at: Pos2, span: Vec2) {
     for index in (0..9u8).filter(|_| site.detail > Detail::Coarse) {
         let from = ends[0] + 0.01 + f32::from(index) * 0.147;
         let tone = colours
-            .earth
-            .lerp_to_gamma(colours.sand, 0.15 + 0.2 * f32::from(index % 2));
+            .wood
+            .lerp_to_gamma(colours.petals[1], 0.4 + 0.12 * f32::from(index % 2));
         plank(sketch, at, [from, from + 0.125], 0.15, tone);
     }
     for side in [-0.16, 0.16] {

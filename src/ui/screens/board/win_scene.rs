@@ -16,7 +16,7 @@ use crate::play::progress::win::Milestone;
 use crate::play::session::Session;
 use crate::ui::genres::{self, map::chapter_colours};
 use crate::ui::palette::Palette;
-use crate::ui::scene::{Fireworks, GROUND_FADE, Scene};
+use crate::ui::scene::{Festivity, GROUND_FADE, Scene};
 use crate::ui::targets::{self, Label};
 use crate::ui::theme::{Appearance, palette};
 
@@ -49,9 +49,9 @@ impl WinScenes<'_, '_> {
         Some(Cover {
             scene: Scene {
                 tint: level.map(|level| chapter_colours(genre, level.chapter, dark).ground),
-                fireworks: milestone.map(|milestone| match milestone {
-                    Milestone::Journey { .. } => Fireworks::Bursts,
-                    Milestone::Chapter { .. } => Fireworks::Stars,
+                festivity: milestone.map(|milestone| match milestone {
+                    Milestone::Journey { .. } => Festivity::Confetti,
+                    Milestone::Chapter { .. } => Festivity::Stars,
                 }),
                 ..genres::scene(genre, &game.marks.board)
             },
