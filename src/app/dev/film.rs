@@ -70,8 +70,8 @@ pub fn solve_and_win(genre: Genre, capture: impl Fn(usize) -> Beat) -> Vec<Beat>
 
 fn tap(world: &mut World, cell: Pos) {
     if let Some(placement) = world.resource::<Current>().camera().placement() {
-        let (at, erasing) = (placement.to_screen(centre_of(cell)), false);
-        let gestures = [Gesture::Press { at, erasing }, Gesture::Release];
+        let (at, right_button) = (placement.to_screen(centre_of(cell)), false);
+        let gestures = [Gesture::Press { at, right_button }, Gesture::Release];
         world.write_message_batch(gestures.map(Command::Gesture).map(Action::Play));
     }
 }

@@ -63,7 +63,7 @@ fn first_levels(genre: Genre, count: usize) -> Beat {
             let mut game = played(&level.puzzle, level.tier, 100);
             game.record
                 .iter_mut()
-                .for_each(|it| it.first.at = index as i64);
+                .for_each(|it| it.first.at = 1 + index as i64);
             if index + 1 == count {
                 return resume(world, game);
             }

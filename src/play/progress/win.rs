@@ -68,7 +68,7 @@ impl Win {
         };
         let journey = Journey::new(level.id.genre, game_of);
         let stops = Vec::from_iter(journey.stops().map(|(stop, _)| (stop, game_of(stop))));
-        let milestone = milestone(game, level, &stops);
+        let milestone = milestone(game, level, &journey, &stops);
         let is_pictured = |stop: &Level| match milestone {
             Some(Milestone::Chapter { number, .. }) => stop.chapter == number,
             Some(Milestone::Journey { .. }) => stop.is_finale(),
@@ -115,7 +115,12 @@ fn pace<'a>(game: &Game, games: impl Iterator<Item = &'a Game>) -> Option<Pace> 
 }
 
 /// A milestone belongs to the win that reached it, and to no other that is reopened later.
-fn milestone(game: &Game, level: &Level, stops: &[(&Level, Option<&Game>)]) -> Option<Milestone> {
+fn milestone(
+    game: &Game,
+    level: &Level,
+    journey: &Journey,
+    stops: &[(&Level, Option<&Game>)],
+) -> Option<Milestone> {
     let won = first_solve(game).filter(|_| game.earlier_win().is_none())?;
     let solves = |chapter: Option<usize>| {
         let within = stops
@@ -123,12 +128,12 @@ fn milestone(game: &Game, level: &Level, stops: &[(&Level, Option<&Game>)]) -> O
             .filter(move |(stop, _)| chapter.is_none_or(|it| it == stop.chapter));
         within.map(|&(stop, game)| (stop.id, game.and_then(first_solve)))
     };
-    let is_completed_by_this = |chapter| {
+    let is_latest = |chapter| {
         solves(chapter).any(|(id, _)| id == level.id)
             && solves(chapter)
-                .all(|(id, solve)| id == level.id || solve.is_some_and(|it| it.at < won.at))
+                .all(|(id, solve)| id == level.id || solve.is_none_or(|it| it.at < won.at))
     };
-    if is_completed_by_this(None) {
+    if journey.is_finished() && is_latest(None) {
         let all = Vec::from_iter(solves(None).filter_map(|(_, solve)| solve));
         return Some(Milestone::Journey {
             levels: all.len(),
@@ -141,7 +146,8 @@ fn milestone(game: &Game, level: &Level, stops: &[(&Level, Option<&Game>)]) -> O
     let number = level.chapter;
     let left = solves(Some(number)).filter(|it| it.1.is_none()).count();
     let is_passed = level.is_finale() && left > 0;
-    (is_passed || is_completed_by_this(Some(number))).then_some(Milestone::Chapter { number, left })
+    let is_cleared = journey.is_cleared(number) && is_latest(Some(number));
+    (is_passed || is_cleared).then_some(Milestone::Chapter { number, left })
 }
 
 #[cfg(test)]
@@ -151,7 +157,7 @@ mod tests {
 
     fn won(puzzle: Puzzle, at: usize, seconds: u64) -> Game {
         let mut game = Game::new(puzzle, Some(Tier::Easy));
-        (game.played_at, game.elapsed) = (at as i64, Duration::from_secs(seconds));
+        (game.played_at, game.elapsed) = (1 + at as i64, Duration::from_secs(seconds));
         game.win(game.marks.board.clone());
         game
     }
