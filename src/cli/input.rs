@@ -9,11 +9,13 @@ use clap::builder::PossibleValue;
 use encoding_rs::{Decoder, UTF_8};
 
 use super::{Failure, Outcome, Output};
+use crate::engine::deducer::Technique;
 use crate::engine::formats::import::{self, ImportError, Imported};
 use crate::engine::formats::text;
+use crate::engine::generator::Theme;
 use crate::engine::{Board, Genre, Puzzle, Rung, Tier};
 use crate::platform::storage;
-use crate::text::say;
+use crate::text::{lists, say};
 
 /// Answers each puzzle in turn. Bad input costs only its own answer.
 pub fn for_each_puzzle(
@@ -57,14 +59,29 @@ pub fn for_each_puzzle(
     Ok(())
 }
 
+pub fn board(text: &str) -> Outcome<Board> {
+    text::tidy(text).parse().map_err(Failure::input)
+}
+
 /// A board of the puzzle's size.
 pub fn board_for(puzzle: &Puzzle, text: &str) -> Outcome<Board> {
-    let board: Board = text::tidy(text).parse().map_err(Failure::input)?;
+    let board = board(text)?;
     if board.size() != puzzle.size() {
         let (found, expected) = (board.size(), puzzle.size());
         return Err(Failure::Input(say!("refusal-board-size", found, expected)));
     }
     Ok(board)
+}
+
+/// One of those that the genre's hints use.
+pub fn technique(genre: Genre, id: &str) -> Outcome<Technique> {
+    let all = genre.techniques().all().iter().copied();
+    all.clone()
+        .find(|it| it.id().eq_ignore_ascii_case(id))
+        .ok_or_else(|| {
+            let ids = lists::and(all.map(|it| it.id().to_owned()));
+            Failure::Input(say!("refusal-technique-id", genre, id, ids))
+        })
 }
 
 /// Lines with any line ends, decoded as a file would be, each given as soon as it is whole.
@@ -145,6 +162,7 @@ macro_rules! by_id {
 }
 
 by_id!(Genre, Genre::ALL);
+by_id!(Theme, Theme::ALL);
 by_id!(Tier, Tier::ALL);
 by_id!(
     Rung,

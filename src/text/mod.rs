@@ -4,10 +4,9 @@
 pub mod calendar;
 pub mod catalogue;
 pub mod hints;
+pub mod lists;
 pub mod names;
 pub mod refusals;
 pub mod rules;
-
-mod lists;
 
 pub(crate) use catalogue::say;

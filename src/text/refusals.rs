@@ -4,7 +4,7 @@ use std::{error, fmt};
 
 use fluent_bundle::FluentValue;
 
-use super::say;
+use super::{hints, rules, say};
 use crate::engine::formats::error::{ImportError, Section};
 use crate::engine::formats::import::MAX_BYTES;
 use crate::engine::generator::Refusal;
@@ -108,6 +108,26 @@ fn generator(refusal: &Refusal) -> String {
         Refusal::Size(size) => say!("refusal-generate-size", size, least, most),
         Refusal::Rung(genre, rung) => say!("refusal-generate-rung", genre, rung),
         Refusal::NotFound(genre, size) => say!("refusal-generate-not-found", genre, size),
+        Refusal::Theme(genre, size, theme) => say!("refusal-generate-theme", genre, size, theme),
+        Refusal::Technique(genre, technique) => {
+            say!("refusal-generate-technique", genre, id = technique.id())
+        }
+        Refusal::TechniqueTooHard(technique) => {
+            let (name, tier) = (hints::technique_name(technique), technique.tier());
+            say!("refusal-generate-technique-too-hard", name, tier)
+        }
+        Refusal::WishNotMet(genre, size) => say!("refusal-generate-wish", genre, size),
+        Refusal::AnswerHasBlanks => say!("refusal-generate-answer-blank"),
+        Refusal::AnswerBreaks(genre, rule) => {
+            say!(
+                "refusal-generate-answer-broken",
+                genre,
+                rule = rules::broken(genre, rule)
+            )
+        }
+        Refusal::AnswerTooHard => say!("refusal-generate-answer-too-hard"),
+        Refusal::AnswerHasTwin => say!("refusal-generate-answer-twin"),
+        Refusal::NoCluesFound => say!("refusal-generate-no-clues"),
     }
 }
 

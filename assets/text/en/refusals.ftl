@@ -52,6 +52,19 @@ refusal-file-extra-row = { $section ->
 refusal-generate-size = Karst makes puzzles with sides of { $least } to { $most }, not { $size }
 refusal-generate-rung = { genre-name } has no rung called { $rung }
 refusal-generate-not-found = No { $size } { genre-name } puzzle of that difficulty turned up: try a larger board
+refusal-generate-theme = the theme “{ theme-name }” does not suit a { $size } { genre-name } board{ $theme ->
+    [quarter-turn] : it needs a square one
+   *[other] {""}
+}
+refusal-generate-technique = { genre-name }’s hints have no technique called { $id }
+refusal-technique-id = { refusal-generate-technique }: they are { $ids }
+refusal-generate-technique-too-hard = “{ $name }” is beyond that difficulty: it belongs to the tier { tier-name }
+refusal-generate-wish = no { $size } { genre-name } puzzle like that turned up: try another size, difficulty or theme
+refusal-generate-answer-blank = the answer has blank cells: write each as # or .
+refusal-generate-answer-broken = that is not a { genre-name } answer. { $rule }
+refusal-generate-answer-too-hard = even with every clue, that answer cannot be reached at this difficulty
+refusal-generate-answer-twin = even with every clue, another board fits as well as that answer
+refusal-generate-no-clues = no clues like that turned up for this answer: try another difficulty
 
 ## Arguments on the command line
 

@@ -7,6 +7,7 @@
 pub mod connect;
 pub mod repertoire;
 
+mod allowance;
 mod bitset;
 mod findings;
 mod guide;
@@ -17,6 +18,7 @@ mod what_if;
 #[cfg(test)]
 pub mod tests;
 
+pub use allowance::Allowance;
 pub use bitset::{BitBoard, Bits, Fences, MarkBits, Maze};
 pub use connect::Network;
 #[cfg(test)]
@@ -71,13 +73,16 @@ pub trait Deduce: Send + Sync {
     /// Names an answer. No what-if can refute its marks, so only their opposites are tried.
     fn trust(&mut self, answer: &Board);
 
+    /// Limits the what-ifs of every run from the start. It needs a trusted answer.
+    fn allow(&mut self, allowance: Allowance);
+
     fn finishes(&mut self, set: TechniqueSet) -> bool;
 
     /// How many cells `set` leaves blank.
     fn blanks_left(&mut self, set: TechniqueSet) -> usize;
 
-    /// Whether `set`, which finishes the puzzle, would also without the clue at `at`. The clue stays.
-    fn can_spare(&mut self, at: Pos, set: TechniqueSet) -> bool;
+    /// Where `set`, which finishes the puzzle, would stall without the clue at `at`. The clue stays.
+    fn stall_without(&mut self, at: Pos, set: TechniqueSet) -> Option<Board>;
 
     /// Marks all that `set` can on `board`.
     fn run(&mut self, set: TechniqueSet, board: &mut Board) -> Outcome;
@@ -104,8 +109,16 @@ pub trait Deduce: Send + Sync {
 impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     fn solve(&mut self, scope: &Scope<N>) -> (Outcome, BitBoard<N>) {
         let mut bits = self.board(MarkBits::NONE);
-        let outcome = self.settle(&mut bits, scope, &mut ProbeProgress::new());
-        (outcome, bits)
+        (self.settle_anew(&mut bits, scope), bits)
+    }
+
+    fn settle_anew(&mut self, board: &mut BitBoard<N>, scope: &Scope<N>) -> Outcome {
+        match self.allowance {
+            Some(allowance) if scope.set.contains(Technique::WHAT_IF) => {
+                self.settle_within(allowance, board, *scope)
+            }
+            _ => self.settle(board, scope, &mut ProbeProgress::new()),
+        }
     }
 }
 
@@ -118,6 +131,10 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
         self.answer = MarkBits::on(answer);
     }
 
+    fn allow(&mut self, allowance: Allowance) {
+        self.allowance = Some(allowance);
+    }
+
     fn finishes(&mut self, set: TechniqueSet) -> bool {
         self.solve(&self.scope(set)).0 == Outcome::Finished
     }
@@ -126,7 +143,7 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
         self.solve(&self.scope(set)).1.blank.len()
     }
 
-    fn can_spare(&mut self, at: Pos, set: TechniqueSet) -> bool {
+    fn stall_without(&mut self, at: Pos, set: TechniqueSet) -> Option<Board> {
         let mut scope = self.scope(set);
         // Once such a set has found the clue again, the rest follows as it did before.
         if Self::MONOTONE.contains(&set) && self.answer.cells() == self.cells {
@@ -134,9 +151,13 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
         }
         let clue = self.clues.clue(at);
         self.clues.set_clue(at, None);
-        let (outcome, _) = self.solve(&scope);
+        let (outcome, board) = self.solve(&scope);
         self.clues.set_clue(at, clue);
-        outcome == Outcome::Finished
+        (outcome != Outcome::Finished).then(|| {
+            let mut stall = Board::blank(self.size);
+            board.marks.write(&mut stall);
+            stall
+        })
     }
 
     fn run(&mut self, set: TechniqueSet, board: &mut Board) -> Outcome {
@@ -145,7 +166,7 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
             return Outcome::Broken;
         }
         let scope = self.budgeted(set, RUN_BUDGET);
-        let outcome = self.settle(&mut bits, &scope, &mut ProbeProgress::new());
+        let outcome = self.settle_anew(&mut bits, &scope);
         bits.marks.write(board);
         match outcome {
             Outcome::Stalled if self.effort > scope.limit => Outcome::GaveUp,

@@ -4,7 +4,8 @@ use std::mem;
 
 use super::findings::{BestFinding, Move};
 use super::{
-    BitBoard, Bits, Findings, Logic, MarkBits, Outcome, Reason, Technique, TechniqueSet, Tier,
+    Allowance, BitBoard, Bits, Findings, Logic, MarkBits, Outcome, Reason, Technique, TechniqueSet,
+    Tier,
 };
 use crate::engine::grid::{Mark, Pos, Size};
 
@@ -48,9 +49,13 @@ impl<const N: usize> ProbeProgress<N> {
 #[derive(Clone)]
 pub struct Reasoner<L, const N: usize> {
     pub clues: L,
+    pub size: Size,
     pub cells: Bits<N>,
     /// An answer, if one is known.
     pub answer: MarkBits<N>,
+    pub allowance: Option<Allowance>,
+    /// The cells of earlier what-ifs, which are likely to serve again once a clue has changed.
+    pub refuted: Bits<N>,
     /// Work done, roughly in operations on a word.
     pub effort: u64,
 }
@@ -84,6 +89,9 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
             clues: L::new(size),
             cells: size.positions().collect(),
             answer: MarkBits::NONE,
+            allowance: None,
+            refuted: Bits::EMPTY,
+            size,
             effort: 0,
         }
     }

@@ -1,147 +1,150 @@
-//! One attempt at a puzzle, from a fresh answer to a verdict.
+//! One attempt at a puzzle, from an answer to a verdict.
 
 use std::task::{Poll, ready};
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 
+use super::draft::Draft;
+use super::layout::Layout;
+use super::opening::Opening;
 use super::playthrough::Playthrough;
+use super::repair::{Repair, is_presentable};
 use super::thinning::Thinning;
 use super::walk::Walk;
 use super::{Generated, Requirements};
-use crate::engine::deducer::Technique;
-use crate::engine::grid::ring::Ring;
-use crate::engine::grid::{Board, ClueSite, Mark, Pos};
+use crate::engine::deducer::Tier;
+use crate::engine::grid::{Board, ClueSite};
 use crate::engine::puzzle::Puzzle;
 
 const PROPOSALS_PER_STEP: usize = 500;
-const REPAIRS_PER_CELL: usize = 20;
 
-enum AttemptPhase {
+/// How many neighbouring drafts are played through before the answer is given up.
+const PLAYTHROUGHS: usize = 6;
+
+enum Phase {
     Drawing,
-    /// Even with every clue, the techniques leave `blanks`: flip cells near them until they do not.
-    Repairing {
-        blanks: Vec<Pos>,
-        tries_left: usize,
-    },
-    Thinning(Box<Thinning>),
-    Playing(Playthrough),
+    Repairing(Repair),
+    Opening(Box<Opening>),
+    Thinning(Box<Thinning>, Option<Box<Playthrough>>),
 }
 
 pub struct Attempt {
     requirements: Requirements,
+    layout: Layout,
     rng: Xoshiro256PlusPlus,
     walk: Walk,
-    phase: AttemptPhase,
+    /// The answer was given, and may not change.
+    is_fixed: bool,
+    phase: Phase,
+    playthroughs: usize,
 }
 
 impl Attempt {
-    pub fn new(requirements: Requirements, seed: u64) -> Self {
+    /// It draws its own answer unless it is given one.
+    pub fn new(requirements: Requirements, answer: Option<&Board>, seed: u64) -> Self {
+        let Requirements { genre, size, .. } = requirements;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let (walk, numbers) = match answer {
+            Some(answer) => {
+                let all = Puzzle::fully_clued(genre, answer);
+                let numbers = all.numbers().map(|(_, number)| number).collect();
+                (Walk::resting_at(genre, answer), numbers)
+            }
+            None => {
+                let walk = Walk::new(genre, size, rng.next_u64());
+                (walk, genre.telling_numbers().to_vec())
+            }
+        };
         Self {
+            layout: Layout::new(&requirements, &numbers, &mut rng),
+            is_fixed: answer.is_some(),
+            phase: Phase::Drawing,
+            playthroughs: 0,
             requirements,
-            walk: Walk::new(requirements.genre, requirements.size, rng.next_u64()),
             rng,
-            phase: AttemptPhase::Drawing,
+            walk,
         }
     }
 
     /// `None` is an attempt that came to nothing.
     pub fn step(&mut self) -> Poll<Option<Generated>> {
+        let (requirements, layout) = (self.requirements, &self.layout);
         match &mut self.phase {
-            AttemptPhase::Drawing if self.walk.is_mixed() => {
-                self.phase = AttemptPhase::Repairing {
-                    blanks: left_blank(&self.requirements, self.walk.board()),
-                    tries_left: REPAIRS_PER_CELL * self.requirements.size.area(),
-                };
-            }
-            AttemptPhase::Drawing => {
+            Phase::Drawing if !self.walk.is_mixed() => {
                 for _ in 0..PROPOSALS_PER_STEP {
                     self.walk.propose();
                 }
             }
-            AttemptPhase::Repairing { tries_left: 0, .. } => return Poll::Ready(None),
-            AttemptPhase::Repairing { blanks, tries_left } if !blanks.is_empty() => {
-                *tries_left -= 1;
-                let blank = blanks[self.rng.random_range(..blanks.len())];
-                let cell = nearby(&self.requirements, blank, &mut self.rng);
-                if self.walk.try_flip(cell) {
-                    match left_blank(&self.requirements, self.walk.board()) {
-                        worse if worse.len() > blanks.len() => self.walk.unflip(cell),
-                        no_worse => *blanks = no_worse,
-                    }
-                }
+            Phase::Drawing if self.is_fixed || is_presentable(self.walk.board()) => {
+                let repair = Repair::new(requirements, layout, self.walk.board(), self.is_fixed);
+                self.phase = Phase::Repairing(repair);
             }
-            AttemptPhase::Repairing { .. } => {
-                let answer = self.walk.board();
-                if !is_presentable(answer) {
+            Phase::Drawing => return Poll::Ready(None),
+            Phase::Repairing(repair) => {
+                if !ready!(repair.step(layout, &mut self.walk, &mut self.rng)) {
                     return Poll::Ready(None);
                 }
-                let puzzle = every_clue(&self.requirements, answer);
-                let thinning =
-                    Thinning::new(self.requirements, puzzle, answer, self.rng.next_u64());
-                self.phase = AttemptPhase::Thinning(Box::new(thinning));
+                self.choose_clues();
             }
-            AttemptPhase::Thinning(thinning) => {
-                let puzzle = ready!(thinning.step());
-                match Playthrough::new(self.requirements, puzzle, self.walk.board()) {
-                    Some(playthrough) => self.phase = AttemptPhase::Playing(playthrough),
+            Phase::Opening(opening) => match ready!(opening.step(layout)) {
+                Some(puzzle) => self.thin(puzzle),
+                // With a theme most openings fail, and it is quicker to go on without.
+                None if requirements.theme.is_some() => {
+                    self.thin(layout.every_clue(self.walk.board()))
+                }
+                None => return Poll::Ready(None),
+            },
+            Phase::Thinning(thinning, playing @ None) => {
+                if !ready!(thinning.step()) {
+                    return Poll::Ready(None);
+                }
+                let draft = thinning.draft();
+                match Playthrough::new(requirements, draft.puzzle(), draft.answer()) {
+                    Some(playthrough) => *playing = Some(Box::new(playthrough)),
                     None => return Poll::Ready(None),
                 }
             }
-            AttemptPhase::Playing(playthrough) => return playthrough.step(),
+            Phase::Thinning(thinning, playing @ Some(_)) => {
+                let made = ready!(playing.as_mut().map_or(Poll::Ready(None), |it| it.step()));
+                self.playthroughs += 1;
+                if made.is_some() || self.playthroughs == PLAYTHROUGHS {
+                    return Poll::Ready(made);
+                }
+                thinning.go_on();
+                *playing = None;
+            }
         }
         Poll::Pending
     }
 
+    fn choose_clues(&mut self) {
+        let (requirements, answer) = (self.requirements, self.walk.board());
+        // A clue in a cell marks that cell, so there none marks nothing.
+        if requirements.tier == Some(Tier::Master)
+            && requirements.genre.clue_site() == ClueSite::Corner
+            && self.layout.drawing().is_empty()
+        {
+            let opening = Opening::new(requirements, &self.layout, answer, &mut self.rng);
+            self.phase = Phase::Opening(Box::new(opening));
+        } else {
+            self.thin(self.layout.every_clue(answer));
+        }
+    }
+
+    fn thin(&mut self, puzzle: Puzzle) {
+        let requirements = self.requirements;
+        let draft = Draft::new(requirements, self.layout.clone(), self.walk.clone(), puzzle);
+        let may_flip = !self.is_fixed && requirements.tier.is_some();
+        let thinning = Thinning::new(requirements, draft, may_flip, self.rng.next_u64());
+        self.phase = Phase::Thinning(Box::new(thinning), None);
+    }
+
     pub fn progress(&self) -> f32 {
         match &self.phase {
-            AttemptPhase::Drawing | AttemptPhase::Repairing { .. } => 0.0,
-            AttemptPhase::Thinning(thinning) => thinning.progress(),
-            AttemptPhase::Playing(_) => 1.0,
+            Phase::Drawing | Phase::Repairing(_) | Phase::Opening(_) => 0.0,
+            Phase::Thinning(thinning, _) if self.playthroughs == 0 => thinning.progress(),
+            Phase::Thinning(..) => 1.0,
         }
     }
-}
-
-/// All the clues that the layout allows.
-fn every_clue(requirements: &Requirements, answer: &Board) -> Puzzle {
-    let mut puzzle = Puzzle::fully_clued(requirements.genre, answer);
-    for at in requirements.lattice().positions() {
-        if puzzle.clue(requirements.partner(at)).is_none() {
-            puzzle.set_clue(at, None);
-        }
-    }
-    puzzle
-}
-
-/// The cells that even all the clues leave blank, what-ifs aside.
-fn left_blank(requirements: &Requirements, answer: &Board) -> Vec<Pos> {
-    let puzzle = every_clue(requirements, answer);
-    let mut board = puzzle.start();
-    let set = requirements.enough.without(Technique::WHAT_IF);
-    puzzle.deducer().run(set, &mut board);
-    board.cells(Mark::Blank).collect()
-}
-
-/// A cell whose flip may help to reach `cell`. In a symmetric layout that includes the far side,
-/// where a shaded cell keeps a clue off this side.
-fn nearby(requirements: &Requirements, cell: Pos, rng: &mut impl Rng) -> Pos {
-    let delta = Ring::OFFSETS.get(rng.random_range(..10usize));
-    let near = delta.and_then(|&delta| requirements.size.offset(cell, delta));
-    let near = near.unwrap_or(cell);
-    let shading_hides_clues = requirements.genre.clue_site() == ClueSite::Cell;
-    if requirements.symmetric && shading_hides_clues && rng.random() {
-        requirements.partner(near)
-    } else {
-        near
-    }
-}
-
-/// A fair share of each mark, with open cells out to all four sides.
-fn is_presentable(answer: &Board) -> bool {
-    let size = answer.size();
-    let open = answer.cells(Mark::Open);
-    (25..=60).contains(&(100 * answer.count(Mark::Shaded) / size.area()))
-        && (0..size.height).all(|row| open.clone().any(|cell| cell.row == row))
-        && (0..size.width).all(|col| open.clone().any(|cell| cell.col == col))
 }

@@ -1,30 +1,42 @@
-//! New puzzles: draw an answer, show every clue, and take clues away while a limited set of
+//! New puzzles: draw an answer, show its clues, and take clues away while a limited set of
 //! techniques still finishes. Techniques never guess, so what they finish has one answer.
 
 pub mod ladder;
 pub mod walk;
 
 mod attempt;
+mod draft;
+mod layout;
+mod opening;
 mod playthrough;
+mod refusal;
+mod repair;
 mod requirements;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod thinning;
 
-use std::task::Poll;
+use std::task::{Poll, ready};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use attempt::Attempt;
+pub use refusal::Refusal;
 pub use requirements::{Recipe, Requirements};
 pub use theme::Theme;
 
-use super::deducer::{Difficulty, Rung, Tier};
-use super::grid::{Board, Size};
+use super::deducer::Tier;
+use super::grid::Board;
 use super::job::Job;
-use super::puzzle::{Genre, Puzzle};
+use super::puzzle::Puzzle;
+
+/// The search gives up after this many steps, times the board's cells.
+const BUDGET: usize = 6_000_000;
+
+/// How many attempts a puzzle takes is luck, so each fills this share of what is left of the bar.
+const ATTEMPT_SHARE: f32 = 0.7;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
@@ -33,55 +45,33 @@ pub struct Generated {
     pub tier: Tier,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Size(Size),
-    /// The genre lacks the rung.
-    Rung(Genre, Rung),
-    NotFound(Genre, Size),
-}
-
 /// Tries one attempt after another until one meets the requirements.
-pub struct Generator(Result<Attempts, Refusal>);
+pub struct Generator(Result<Box<Attempts>, Refusal>);
 
 struct Attempts {
     requirements: Requirements,
+    answer: Option<Board>,
     rng: Xoshiro256PlusPlus,
     current: Attempt,
-    left: usize,
+    steps_left: usize,
     /// The progress reported when this attempt began.
     progress: f32,
 }
 
-/// Attempts are given up once they have covered this many cells between them.
-const CELL_BUDGET: usize = 60_000;
-
-/// How many attempts a puzzle takes is luck, so each fills this share of what is left of the bar.
-const ATTEMPT_SHARE: f32 = 0.7;
-
 impl Generator {
     pub fn new(recipe: Recipe, seed: u64) -> Self {
-        match recipe.difficulty {
-            Difficulty::Rung(rung) if !recipe.genre.techniques().rungs().contains(&rung) => {
-                Self(Err(Refusal::Rung(recipe.genre, rung)))
-            }
-            _ => Self::meeting(recipe.into(), seed),
-        }
+        Self(refusal::check_recipe(recipe).and_then(|()| Attempts::new(recipe.into(), None, seed)))
+    }
+
+    /// Finds clues for `answer`, whose size stands in for the recipe's.
+    pub fn for_answer(mut recipe: Recipe, answer: Board, seed: u64) -> Self {
+        recipe.size = answer.size();
+        let attempts = |()| Attempts::new(recipe.into(), Some(answer), seed);
+        Self(refusal::check_recipe(recipe).and_then(attempts))
     }
 
     pub fn meeting(requirements: Requirements, seed: u64) -> Self {
-        let Size { width, height } = requirements.size;
-        if !Recipe::SIDES.contains(&width) || !Recipe::SIDES.contains(&height) {
-            return Self(Err(Refusal::Size(requirements.size)));
-        }
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self(Ok(Attempts {
-            requirements,
-            current: Attempt::new(requirements, rng.next_u64()),
-            rng,
-            left: CELL_BUDGET / requirements.size.area(),
-            progress: 0.0,
-        }))
+        Self(Attempts::new(requirements, None, seed))
     }
 }
 
@@ -90,28 +80,40 @@ impl Job for Generator {
 
     fn step(&mut self) -> Poll<Self::Output> {
         let attempts = self.0.as_mut().map_err(|refusal| *refusal)?;
-        match attempts.current.step() {
-            Poll::Ready(Some(generated)) => return Poll::Ready(Ok(generated)),
-            Poll::Ready(None) if attempts.left == 0 => {
-                let Requirements { genre, size, .. } = attempts.requirements;
-                return Poll::Ready(Err(Refusal::NotFound(genre, size)));
-            }
-            Poll::Ready(None) => {
-                attempts.progress = attempts.progress();
-                attempts.left -= 1;
-                attempts.current = Attempt::new(attempts.requirements, attempts.rng.next_u64());
-            }
-            Poll::Pending => {}
+        let (requirements, answer) = (attempts.requirements, attempts.answer.as_ref());
+        let steps_left = attempts.steps_left.checked_sub(1);
+        attempts.steps_left = steps_left.ok_or(Refusal::not_found(&requirements, answer))?;
+        if let Some(generated) = ready!(attempts.current.step()) {
+            return Poll::Ready(Ok(generated));
         }
+        attempts.progress = attempts.progress();
+        attempts.current = Attempt::new(requirements, answer, attempts.rng.next_u64());
         Poll::Pending
     }
 
     fn progress(&self) -> Option<f32> {
-        self.0.as_ref().ok().map(Attempts::progress)
+        self.0.as_deref().ok().map(Attempts::progress)
     }
 }
 
 impl Attempts {
+    fn new(
+        requirements: Requirements,
+        answer: Option<Board>,
+        seed: u64,
+    ) -> Result<Box<Self>, Refusal> {
+        refusal::check(&requirements, answer.as_ref())?;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Ok(Box::new(Self {
+            current: Attempt::new(requirements, answer.as_ref(), rng.next_u64()),
+            steps_left: BUDGET / requirements.size.area(),
+            progress: 0.0,
+            requirements,
+            answer,
+            rng,
+        }))
+    }
+
     fn progress(&self) -> f32 {
         self.progress + (1.0 - self.progress) * ATTEMPT_SHARE * self.current.progress()
     }

@@ -5,9 +5,13 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::Theme;
-use crate::engine::deducer::{Difficulty, Rung, Technique, TechniqueSet, Tier};
-use crate::engine::grid::{Pos, Size};
-use crate::engine::puzzle::Genre;
+use crate::engine::deducer::{Allowance, Deducer, Difficulty, Rung, Technique, TechniqueSet, Tier};
+use crate::engine::grid::{Board, Mark, Size};
+use crate::engine::hints::Pacing;
+use crate::engine::puzzle::{Genre, Puzzle};
+
+/// A step that leaves more than this share of the blanks is nearly always in the path's first half.
+const EARLY_PERCENT: usize = 56;
 
 /// What the generator is asked for. With a seed, it fixes the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -65,36 +69,49 @@ impl From<Recipe> for Requirements {
     fn from(recipe: Recipe) -> Self {
         let (genre, size, difficulty) = (recipe.genre, recipe.size, recipe.difficulty);
         let table = genre.techniques();
-        let enough = match difficulty {
-            // The named patterns add little to a what-if, and cost much.
-            Difficulty::Tier(Tier::Master) => table.up_to_tier(Tier::Hard).with(Technique::WHAT_IF),
-            _ => table.up_to(difficulty),
+        let (tier, below, stalls) = match difficulty {
+            Difficulty::Tier(tier) => {
+                let below = tier.below().map(Difficulty::Tier);
+                (Some(tier), below, stalls_wanted(tier, size))
+            }
+            Difficulty::Rung(rung) => (None, rung_below(genre, rung).map(Difficulty::Rung), 1),
         };
-        let (below, stalls) = match difficulty {
-            Difficulty::Tier(tier) => (tier.below().map(Difficulty::Tier), stalls_wanted(size)),
-            Difficulty::Rung(rung) => (rung_below(genre, rung).map(Difficulty::Rung), 1),
-        };
-        Self {
+        let plain = Self {
             genre,
             size,
             symmetric: recipe.symmetric,
             theme: recipe.theme,
             needs: recipe.needs,
-            tier: match difficulty {
-                Difficulty::Tier(tier) => Some(tier),
-                Difficulty::Rung(_) => None,
-            },
-            enough,
+            tier,
+            enough: table.up_to(difficulty),
             too_weak: below.map_or(TechniqueSet::EMPTY, |below| table.up_to(below)),
             stalls: below.map_or(0, |_| stalls),
             trades_per_clue: Self::trades_per_clue(difficulty),
+        };
+        match recipe.needs {
+            // Thinning down to the technique itself all but ensures that it is met.
+            Some(needed) if tier == Some(needed.tier()) && below.is_some() => {
+                let easier = table.all().iter().copied().filter(|&it| it < needed);
+                let too_weak = TechniqueSet::from_iter(easier);
+                Self {
+                    enough: too_weak.with(needed),
+                    too_weak,
+                    stalls: 1,
+                    ..plain
+                }
+            }
+            _ => plain,
         }
     }
 }
 
-/// One harder step is luck of the draw; from 7x7 up, a tier has to show itself again.
-fn stalls_wanted(size: Size) -> usize {
-    if size.area() < 49 { 1 } else { 2 }
+/// One named step is luck of the draw; from 7x7 up, a tier has to show itself again.
+fn stalls_wanted(tier: Tier, size: Size) -> usize {
+    if tier == Tier::Master || size.area() < 49 {
+        1
+    } else {
+        2
+    }
 }
 
 /// `linear` finishes nearly all that `pair` does, so both are measured against `count`.
@@ -117,17 +134,53 @@ impl Requirements {
         }
     }
 
-    pub(super) fn lattice(&self) -> Size {
-        self.genre.clue_lattice(self.size)
+    /// A deducer for `puzzle` that makes no more what-ifs than a good solve has.
+    pub(super) fn deducer(&self, puzzle: &Puzzle, answer: &Board) -> Deducer {
+        let mut deducer = puzzle.deducer();
+        deducer.trust(answer);
+        if self.tier.is_some() {
+            deducer.allow(Allowance {
+                // The hints take the shortest what-if and not the most useful, so may need more.
+                what_ifs: Pacing::most_what_ifs(self.size) * 3 / 4,
+                blank_percent: EARLY_PERCENT,
+            });
+        }
+        deducer
     }
 
-    /// The place that has a clue exactly when `at` has: half a turn away, or else `at` itself.
-    pub(super) fn partner(&self, at: Pos) -> Pos {
-        if self.symmetric {
-            let Size { width, height } = self.lattice();
-            Pos::new(height - 1 - at.row, width - 1 - at.col)
-        } else {
-            at
+    /// Whether the idea has to come early.
+    pub(super) fn is_paced(&self) -> bool {
+        self.tier >= Some(Tier::Hard)
+    }
+
+    pub(super) fn tier_below(&self) -> TechniqueSet {
+        let below = self.tier.and_then(Tier::below);
+        below.map_or(TechniqueSet::EMPTY, |tier| {
+            self.genre.techniques().up_to_tier(tier)
+        })
+    }
+
+    /// How many blanks are left, at the least, when a step comes early.
+    pub(super) fn early_blanks(puzzle: &Puzzle) -> usize {
+        (puzzle.start().count(Mark::Blank) * EARLY_PERCENT).div_ceil(100)
+    }
+
+    /// By how many cells the weaker techniques get too far. It is 0 for a puzzle that is hard enough.
+    pub(super) fn ease(&self, puzzle: &Puzzle, deducer: &mut Deducer) -> usize {
+        let mut excess = |set, wanted: usize| wanted.saturating_sub(deducer.blanks_left(set));
+        let (table, early) = (self.genre.techniques(), Self::early_blanks(puzzle));
+        let is_below = |&tier: &Tier| tier >= Tier::Medium && Some(tier) < self.tier;
+        // Where one tier gets too far, those under it show whether a change is on the way.
+        let tiers = Tier::ALL.into_iter().rev().filter(is_below);
+        let excesses = tiers.map(|tier| excess(table.up_to_tier(tier), early));
+        let late: usize = excesses.take_while(|&excess| excess > 0).sum();
+        match self.is_paced() && self.too_weak == self.tier_below() {
+            true => late,
+            false => late + excess(self.too_weak, self.size.area() / 8),
         }
+    }
+
+    pub(super) fn lattice(&self) -> Size {
+        self.genre.clue_lattice(self.size)
     }
 }

@@ -82,7 +82,7 @@ impl Theme {
         self.suits(puzzle.genre(), puzzle.size())
             && self.most_numbers().is_none_or(|most| numbers.len() <= most)
             && puzzle.numbers().all(fits)
-            && (!self.is_drawing() || Self::spacings(lattice).any(draws))
+            && (!self.is_drawing() || self.spacings(lattice).any(draws))
     }
 
     /// How many different numbers it may have.
@@ -118,9 +118,10 @@ impl Theme {
         self.draws(Size::square(2), 2, Pos::new(0, 0)).is_some()
     }
 
-    /// How far apart a drawing's lines may lie.
-    pub(super) fn spacings(lattice: Size) -> impl Iterator<Item = usize> {
-        2..=lattice.width.max(lattice.height)
+    /// How far apart a drawing's lines may lie. Slanting ones two apart would be a chequerboard.
+    pub(super) fn spacings(self, lattice: Size) -> impl Iterator<Item = usize> {
+        let least = if self == Self::Frames { 2 } else { 3 };
+        least..=lattice.width.max(lattice.height)
     }
 
     /// For a drawing, whether `at` is on one of its lines.

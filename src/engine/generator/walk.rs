@@ -44,6 +44,15 @@ impl Walk {
         }
     }
 
+    /// One that is at `board`, and has no need to go further.
+    pub fn resting_at(genre: Genre, board: &Board) -> Self {
+        Self {
+            board: board.clone(),
+            proposals_left: 0,
+            ..Self::new(genre, board.size(), 0)
+        }
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -67,6 +76,15 @@ impl Walk {
         let size = self.board.size();
         let cell = size.pos(self.rng.random_range(..size.area()));
         self.try_flip(cell).then_some(cell)
+    }
+
+    /// Proposes cells that `is_free` until one flips, or as many have been tried as the board has.
+    pub fn flip_any(&mut self, is_free: impl Fn(Pos, Mark) -> bool) -> Option<Pos> {
+        let size = self.board.size();
+        (0..size.area()).find_map(|_| {
+            let cell = size.pos(self.rng.random_range(..size.area()));
+            (is_free(cell, self.board[cell]) && self.try_flip(cell)).then_some(cell)
+        })
     }
 
     /// Flips `cell` if the rules allow it and the weights agree.

@@ -65,7 +65,7 @@ impl Pacing {
         self.grind(size).or(match self.tier {
             Tier::Easy | Tier::Medium => None,
             _ if 2 * (self.lead_in + 1) > self.steps => Some(PacingFault::LateIdea),
-            _ if 4 * self.mopping_up > self.steps => Some(PacingFault::LongMoppingUp),
+            _ if self.mopping_up > (self.steps / 4).max(4) => Some(PacingFault::LongMoppingUp),
             _ => None,
         })
     }

@@ -70,6 +70,16 @@ pub trait Generation {
         1
     }
 
+    /// The numbers for a puzzle that has only one or two, each as often as it should be drawn.
+    fn telling_numbers(&self) -> &'static [usize] {
+        &[1, 2, 3]
+    }
+
+    /// How many of a hundred places have a clue, in a puzzle that is not spare.
+    fn clue_percent(&self) -> usize {
+        40
+    }
+
     /// How early to try removing a clue, from 0 to 100.
     fn removal_priority(&self, _size: Size, _at: Pos, _number: usize) -> usize {
         0

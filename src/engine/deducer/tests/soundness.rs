@@ -86,7 +86,11 @@ fn the_short_cuts_change_no_verdict() {
             for (at, clue) in puzzle.clone().clues() {
                 puzzle.set_clue(at, None);
                 let spare = puzzle.deducer().finishes(set);
-                assert_eq!(quick.can_spare(at, set), spare, "{tier:?} on {answer}");
+                assert_eq!(
+                    quick.stall_without(at, set).is_none(),
+                    spare,
+                    "{tier:?} on {answer}"
+                );
                 verdicts[usize::from(spare)] += 1;
                 puzzle.set_clue(at, (!spare).then_some(clue));
                 quick.set_clue(at, puzzle.clue(at));

@@ -187,7 +187,7 @@ impl<const N: usize> ShortSearch<N> {
 impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
     /// Whether `board` breaks within `rounds`, each of which makes every move on offer. If it
     /// does not, nor will it within as many single steps.
-    fn may_fail(&mut self, mut board: BitBoard<N>, rounds: usize, scope: &Scope<N>) -> bool {
+    pub fn may_fail(&mut self, mut board: BitBoard<N>, rounds: usize, scope: &Scope<N>) -> bool {
         for left in (0..=rounds).rev() {
             let allowed = if left == 0 {
                 MarkBits::NONE

@@ -29,6 +29,14 @@ impl Generation for Cave {
         }
     }
 
+    fn telling_numbers(&self) -> &'static [usize] {
+        &[2, 3, 3, 4, 4, 5, 6]
+    }
+
+    fn clue_percent(&self) -> usize {
+        24
+    }
+
     /// Small numbers say the most, and published puzzles favour them.
     fn removal_priority(&self, _: Size, _: Pos, number: usize) -> usize {
         8 * number.min(8)

@@ -32,6 +32,10 @@ impl Generation for Creek {
         }
     }
 
+    fn telling_numbers(&self) -> &'static [usize] {
+        &[1, 1, 2, 3, 3, 3]
+    }
+
     /// Inner 3s say the most, and published puzzles favour them.
     fn removal_priority(&self, size: Size, corner: Pos, number: usize) -> usize {
         match number {
