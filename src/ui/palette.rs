@@ -147,21 +147,34 @@ pub struct ChapterColours {
     /// The theme's and the genre's own, tinted for the chapter's boards. No contrast changes.
     pub palette: Palette,
     pub terrain: Terrain,
+    /// For widgets that stand on the ground.
+    pub on_ground: Palette,
 }
 
 impl ChapterColours {
+    /// The ground at the chapter's foot, towards which it fades.
+    pub fn lower_ground(&self) -> Color32 {
+        self.ground.lerp_to_gamma(self.inset, 0.22)
+    }
+
     pub fn new(ground: Color32, gem: Color32, palette: &Palette, terrain: &Terrain) -> Self {
         let (ink, inset) = if luminance(ground) < 0.2 {
             (Color32::WHITE, ground.lerp_to_gamma(rgb(0x0E0A18), 0.55))
         } else {
             (rgb(0x16211A), ground.lerp_to_gamma(Color32::WHITE, 0.62))
         };
+        let soft_ink = ink.lerp_to_gamma(ground, 0.17);
         Self {
             ground,
             inset,
             gem,
             ink,
-            soft_ink: ink.lerp_to_gamma(ground, 0.17),
+            soft_ink,
+            on_ground: Palette {
+                ink,
+                soft_ink,
+                ..*palette
+            },
             palette: Palette {
                 page: tinted(
                     palette.page,

@@ -19,7 +19,7 @@ egui_phosphor::subset! {
             ARROWS_CLOCKWISE, ARROW_COUNTER_CLOCKWISE, ARROW_U_UP_LEFT, ARROW_U_UP_RIGHT, BOOK_OPEN,
             CALENDAR_DOTS, CARET_LEFT, CARET_RIGHT, CHART_BAR, CHECK, CHECK_CIRCLE, CLIPBOARD_TEXT, CORNERS_IN,
             DOTS_THREE, DOWNLOAD_SIMPLE, FAST_FORWARD, FIRE, GEAR_SIX, GRADUATION_CAP, INFINITY, INFO,
-            LIGHTBULB, LINK, LOCK_SIMPLE, MAGNIFYING_GLASS, MINUS, PAUSE, PENCIL_SIMPLE_LINE, PLAY, PLUS,
+            LIGHTBULB, LINK,  MAGNIFYING_GLASS, MAP_PIN, MINUS, PAUSE, PENCIL_SIMPLE_LINE, PLAY, PLUS,
             PLUS_SQUARE, QUESTION, SHARE_NETWORK, SHIELD_CHECK, SHIELD_WARNING, SHUFFLE, SPARKLE, TIMER, TRASH,
             UPLOAD_SIMPLE, WARNING, X,
             FLAG_CHECKERED, GRID_NINE, IMAGE, KEY, LIGHTNING, TROPHY
@@ -57,6 +57,15 @@ impl Appearance {
 
 pub fn palette(ui: &egui::Ui) -> &'static Palette {
     Appearance::of(ui.ctx()).palette
+}
+
+/// Has the widgets that `paint` adds take their colours from another palette.
+pub fn with_palette<T>(ui: &egui::Ui, palette: &'static Palette, paint: impl FnOnce() -> T) -> T {
+    let usual = Appearance::of(ui.ctx());
+    Appearance { palette, ..usual }.put(ui.ctx());
+    let painted = paint();
+    usual.put(ui.ctx());
+    painted
 }
 
 /// Takes a row of the board's controls as a right hand has it, and mirrors it for a left.

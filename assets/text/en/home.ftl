@@ -9,26 +9,34 @@ home-next-level = Next level
 home-start = Start
 home-start-note = Learn { genre-name } by playing it
 
-## Cards and tiles.
+## Headings and doors.
 
+home-today = Today
+home-journeys = Journeys
+home-notes = Field notes
 cave-motto = Count what each number sees
 creek-motto = Keep the water in one piece
-home-daily-note = New every day
-home-free-play-note = Any size, any tier
-home-opened-note = From puzz.link
-home-notes = Field notes
-home-notes-note = Why it all works
 
 ## The map of a genre's levels.
 
 journey-tally = { $solved } of { $total }
+journey-length = { $levels ->
+    [one] { $levels } level
+   *[other] { $levels } levels
+}
+journey-cleared = Cleared
 journey-chapter = { $number } · { $title }
+journey-finale = Finale
+# Under a finale that can be played before its turn.
+journey-skip = Solve it now to skip to chapter { $next }
+journey-skip-to-the-end = Solve it now to open every level
 journey-other-versions = Other versions of these levels
-journey-note = Know your way already? Solve the last level of any chapter to jump past it.
-# For screen readers, as are the next two.
+# For screen readers, as is the rest of this part.
+journey-find-next = Show the next level
 journey-lesson = Lesson { $number }
-# $level is the next message.
+# In these two, $level is journey-level.
 journey-other-version = { $level }, another version
+journey-finale-level = { $level }. Finale: { $name }
 journey-level = { $state ->
     [solved] Level { $chapter }–{ $number }, solved
     [under-way] Level { $chapter }–{ $number }, under way
@@ -38,19 +46,26 @@ journey-level = { $state ->
    *[open] Level { $chapter }–{ $number }
 }
 
-## The daily puzzle and its calendar.
+## The daily puzzles and their calendar.
 
 daily-title = Daily
-daily-play = Play today's puzzle
-daily-carry-on = Carry on
+daily-quick = Quick
+daily-under-way = Under way
 daily-solved = Solved
-daily-note = The same for everyone, and harder as the week goes on. A missed day can be made up.
+daily-solved-in = Solved { $time }
+daily-theme = { genre-name }'s theme: { $name }
+daily-longest-streak = { $days ->
+    [one] Your longest streak is { $days } day.
+   *[other] Your longest streak is { $days } days.
+}
+daily-note = Any one of a day's three boards keeps the streak, and a missed day can be made up. They are the same for everyone, and all but the quick one get harder through the week.
 daily-back-to-today = Back to today
-# For screen readers: the arrows that turn the month, and a day.
+# For screen readers: a board's card, the arrows that turn the month, and a day.
+daily-board = { $title } daily: { $note }
 daily-earlier = Earlier
 daily-later = Later
 daily-day = { $state ->
-    [solved] { $date }, solved
+    [solved] { $date }, { $solved } of { $total } solved
     [under-way] { $date }, under way
    *[unplayed] { $date }
 }

@@ -25,3 +25,14 @@ statistics-unaided = No hints
 statistics-best = Best
 statistics-mean = Mean
 statistics-ungraded = Other
+
+## The plot of times, and its key.
+
+statistics-times = Times
+statistics-aided = With hints
+statistics-median = Median
+# A row of it, for screen readers.
+statistics-row = { $count ->
+    [one] { $tier }, { $size }: one solve, in { $median }
+   *[other] { $tier }, { $size }: { $count } solves from { $least } to { $most }, with a median of { $median }
+}

@@ -43,6 +43,7 @@ pub fn report() -> AppExit {
         let (winning, slowest) = winning(&mut game);
         println!("{genre:<5}  {still:5.2}  {painting:8.2}  {winning:7.2}  {slowest:7.2}");
     }
+    super::map_cost::report();
     AppExit::Success
 }
 

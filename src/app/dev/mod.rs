@@ -7,5 +7,6 @@ pub mod staged;
 mod beats;
 mod examples;
 mod film;
+mod map_cost;
 mod scenes;
 mod wins;

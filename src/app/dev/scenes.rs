@@ -7,15 +7,15 @@ use bevy::prelude::*;
 use bevy::tasks::AsyncComputeTaskPool;
 
 use super::beats::*;
-use super::staged::{next_level, played};
+use super::staged::{next_level, played, won};
 use crate::engine::generator::Generator;
 use crate::engine::job::Job;
 use crate::engine::{Direction, Genre, Pos, Recipe, Rung, Size, Tier};
-use crate::game::{Action, Dialog, LessonAction, Safekeeping, Screen, Start};
+use crate::game::{Action, Dialog, LessonAction, Library, Safekeeping, Screen, Start};
 use crate::platform::persistence::{Browser, Install, Persistence};
 
 use crate::play::content::lessons::lesson;
-use crate::play::content::levels::chapters;
+use crate::play::content::levels::{chapters, levels};
 use crate::play::content::notes::{Input, Note};
 use crate::play::progress::game::Game;
 use crate::play::progress::settings::{Checking, Motion, TextSize};
@@ -142,6 +142,10 @@ pub fn screens() -> Vec<Scene> {
         ),
         ("large-text-home", vec![largest_text()]),
         (
+            "large-text-daily",
+            vec![largest_text(), act(Action::Go(Screen::Daily))],
+        ),
+        (
             "large-text-hint",
             vec![largest_text(), open(cave, |_| {}), ask(), ask()],
         ),
@@ -163,8 +167,16 @@ pub fn screens() -> Vec<Scene> {
                 resume(world, played(&made.puzzle, made.tier, 55));
             }
         };
+        let map = || act(Action::Go(Screen::Journey(genre)));
+        let win_all_levels = move |world: &mut World| {
+            let mut library = world.resource_mut::<Library>();
+            levels(genre).for_each(|level| library.put_game(won(level)));
+        };
         let of_genre = [
             ("journey", go(Screen::Journey(genre))),
+            ("journey-start", vec![Box::new(forget_games), map()]),
+            ("journey-end", vec![Box::new(win_all_levels), map()]),
+            ("large-text-journey", vec![largest_text(), map()]),
             ("how-to-play", go(Screen::HowToPlay(genre))),
             (
                 "lesson",

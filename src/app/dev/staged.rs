@@ -12,7 +12,7 @@ use crate::engine::job::Job;
 use crate::engine::{Board, Genre, Puzzle, Recipe, Size, Tier};
 use crate::platform::saves::Saves;
 use crate::play::board::marks::Marks;
-use crate::play::content::daily::{FIRST_DAY, daily};
+use crate::play::content::daily::{FIRST_DAY, Series, daily};
 use crate::play::content::levels::{Level, levels};
 use crate::play::progress::game::Game;
 use crate::play::progress::sources::Sources;
@@ -54,27 +54,44 @@ pub fn next_level(genre: Genre) -> &'static Level {
         .expect("one level is left unsolved")
 }
 
+/// With a time and hints that vary as a person's would.
+pub fn won(level: &Level) -> Game {
+    let mut game = played(&level.puzzle, level.tier, 100);
+    if let Some(record) = &mut game.record {
+        record.first.time = record.first.time * (4 + level.number as u32 * 5 % 13) / 8;
+        record.first.hints = u32::from(level.number.is_multiple_of(4));
+    }
+    game
+}
+
+/// Today's quick daily, and some days before of each series.
+fn dailies() -> impl Iterator<Item = Game> {
+    let days = |series: Series| {
+        let ago: &[u64] = match series.index() {
+            0 => &[0, 1, 2, 3],
+            1 => &[1, 2, 3, 4, 6, 9, 10],
+            _ => &[1, 3, 4, 7, 9],
+        };
+        ago.iter().map(move |&ago| (series, ago))
+    };
+    Series::ALL
+        .into_iter()
+        .flat_map(days)
+        .filter_map(|(series, ago)| {
+            let date = Local::now().date_naive() - Days::new(ago);
+            let daily = daily(series, date).filter(|_| date >= FIRST_DAY)?;
+            let mut game = played(&daily.puzzle, daily.tier, if ago == 4 { 50 } else { 100 });
+            (game.record.iter_mut()).for_each(|record| record.days = [date].into());
+            game.sources.daily = Some(date);
+            Some(game)
+        })
+}
+
 pub fn saves() -> Saves {
     static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
-        let mut games = Vec::new();
+        let mut games = Vec::from_iter(dailies());
         for genre in Genre::ALL {
-            games.extend(
-                levels(genre)
-                    .take(solved(genre))
-                    .map(|level| played(&level.puzzle, level.tier, 100)),
-            );
-            for ago in [1, 2, 3, 4, 6, 9, 10] {
-                let date = Local::now().date_naive() - Days::new(ago);
-                if let Some(daily) = daily(genre, date).filter(|_| date >= FIRST_DAY) {
-                    let mut game =
-                        played(&daily.puzzle, daily.tier, if ago == 4 { 50 } else { 100 });
-                    game.record
-                        .iter_mut()
-                        .for_each(|record| record.days = [date].into());
-                    game.sources.daily = Some(date);
-                    games.push(game);
-                }
-            }
+            games.extend(levels(genre).take(solved(genre)).map(won));
             let recipe = Recipe::plain(genre, Size::square(8), Tier::Hard);
             for (seed, generated) in [(1, None), (2, Some(recipe))] {
                 let sources = Sources {

@@ -114,10 +114,10 @@ fn the_map_keeps_the_next_level_in_sight_when_the_phone_turns() {
 #[test]
 fn solving_the_daily_starts_a_streak() {
     let mut player = Player::at_home();
-    player.press_each(&["Daily", "Creek", "Play today's puzzle"]);
+    player.press_each(&["Daily", "daily-creek"]);
     player.solve();
     assert!(player.reads("1-day streak"));
-    player.press("Done");
+    player.press("Back");
     assert_eq!(player.screen(), Screen::Daily);
     let (overview, today) = (player.resource::<Overview>(), Local::now().date_naive());
     let is_won = |genre| overview.dailies.won(genre).contains(&today);

@@ -10,7 +10,7 @@ use crate::play::content::daily::daily;
 use crate::play::progress::sources::List;
 
 #[test]
-fn a_daily_solved_from_a_link_earns_its_day_and_daily_opens_on_its_genre() {
+fn a_daily_solved_from_a_link_earns_its_day() {
     let folder = tempfile::tempdir().unwrap();
     let today = Local::now().date_naive();
     let puzzle = daily(Genre::CREEK, today).unwrap().puzzle;
@@ -22,7 +22,7 @@ fn a_daily_solved_from_a_link_earns_its_day_and_daily_opens_on_its_genre() {
     drop(player);
 
     let mut player = Player::saving_in(folder.path(), None);
-    player.press_each(&["Daily", "Solved"]);
+    player.press_each(&["Daily", "daily-creek"]);
     assert!(player.has_won() && player.game().puzzle == puzzle);
     player.press_each(&["Back", "Back", "Open a link"]);
     assert!(player.can_press(&link::key(&puzzle)));

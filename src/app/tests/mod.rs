@@ -8,6 +8,7 @@ mod hardware;
 mod hints;
 mod journey;
 mod lists;
+mod menus;
 mod messages;
 mod monkey;
 mod navigation;

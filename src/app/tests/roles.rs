@@ -146,22 +146,30 @@ fn levels_days_and_progress_are_told_in_words_and_figures() {
         player.await_board();
         player.solve();
     }
+    player.act(Action::Start(Start::Daily(Genre::CREEK.into(), today)));
+    player.tap(0, 0);
     player.act(Action::Go(Screen::Daily));
     let tree = Tree::of(&mut player);
-    let day = format!("{}, solved", calendar::full_date(today));
-    tree.get(Role::Button, &day);
+    let day = format!("{}, 1 of 3 solved", calendar::full_date(today));
+    assert!(tree.is_on(Role::RadioButton, &day));
     tree.get(Role::Label, "1-day streak");
 
     player.act(Action::Go(Screen::Journey(Genre::CAVE)));
     let tree = Tree::of(&mut player);
     let tiles = ["Level 1–1, solved", "Level 1–2, up next", "Level 1–3"];
     assert!(tree.names().windows(3).any(|run| run == tiles));
-    tree.get(Role::Button, "Level 1–9, locked");
+    tree.get(Role::Button, "Level 2–2, locked");
+
+    player.act(Action::Go(Screen::Statistics));
+    let tree = Tree::of(&mut player);
+    let rows = Vec::from_iter(tree.0.iter().filter(|node| node.role() == Role::Figure));
+    let is_told = |row: &&Node| name(row).is_some_and(|it| it.contains(": one solve, in 0:"));
+    assert!(rows.len() == 2 && rows.iter().all(is_told), "{rows:?}");
 
     player.act(Action::Go(Screen::Home));
     let tree = Tree::of(&mut player);
-    let share = |name| tree.get(Role::ProgressIndicator, name).numeric_value();
-    assert!(share("Cave") > Some(0.0) && share("Creek") == Some(0.0));
+    assert!(tree.get(Role::ProgressIndicator, "Cave").numeric_value() > Some(0.0));
+    tree.get(Role::Button, "Creek daily: Under way");
 }
 
 #[test]

@@ -14,4 +14,5 @@ pub mod settings;
 pub mod sources;
 pub mod summary;
 pub mod teaching;
+pub mod times;
 pub mod win;

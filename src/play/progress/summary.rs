@@ -9,7 +9,8 @@ use super::game::{Game, Verdict};
 use super::journey::Journey;
 use super::profile::Profile;
 use super::record::Solve;
-use super::sources::{List, Role};
+use super::sources::List;
+use super::times::Times;
 use crate::engine::job::Job;
 use crate::engine::solver::{Solutions, Solver};
 use crate::engine::{Board, Genre, Puzzle, Tier};
@@ -53,6 +54,7 @@ pub struct GenreProgress {
     pub levels_under_way: BTreeSet<LevelId>,
     /// Under `None` are opened puzzles that have no tier.
     pub tallies: BTreeMap<Option<Tier>, Tally>,
+    pub times: Times,
 }
 
 #[derive(Debug)]
@@ -63,8 +65,7 @@ pub struct Progress {
     pub unfinished: Option<Puzzle>,
     /// The genre of the level that was played last.
     pub journey_genre: Genre,
-    /// The genre of the daily that was played last, or else of any puzzle.
-    pub daily_genre: Genre,
+
     /// Latest first.
     free_play: Vec<Puzzle>,
     opened: Vec<Puzzle>,
@@ -91,18 +92,14 @@ impl Progress {
         let is_played = |game: &&Game| game.record.is_some() || game.is_under_way();
         let levels_played = (level_games.iter().flatten().map(|&(_, game)| game)).filter(is_played);
         let last_level = levels_played.min_by_key(|game| Reverse(game.played_at));
-        let last_daily = (games.iter().copied().filter(is_played))
-            .find(|game| game.sources.daily.is_some() && matches!(game.role(), Role::Daily(_)));
-        let genre_of = |game: Option<&Game>| {
-            (game.or(games.first().copied())).map_or(Genre::CAVE, |game| game.puzzle.genre())
-        };
+        let last_played = last_level.or(games.first().copied());
         Self {
             genres: Genre::ALL
                 .map(|genre| GenreProgress::of(genre, &games, &level_games[genre.index()])),
             dailies: Dailies::of(games.iter().copied()),
             unfinished: unfinished.map(|(_, game)| game.puzzle.clone()),
-            journey_genre: genre_of(last_level),
-            daily_genre: genre_of(last_daily),
+            journey_genre: last_played.map_or(Genre::CAVE, |game| game.puzzle.genre()),
+
             free_play: listed(List::FreePlay),
             opened: listed(List::Opened),
         }
@@ -124,7 +121,11 @@ impl GenreProgress {
     fn of(genre: Genre, games: &[&Game], level_games: &[(LevelId, &Game)]) -> Self {
         let (mut shapes, mut levels_under_way) = (BTreeMap::new(), BTreeSet::new());
         let mut tallies: BTreeMap<Option<Tier>, Tally> = BTreeMap::new();
-        for game in games.iter().filter(|game| game.puzzle.genre() == genre) {
+        let games = games
+            .iter()
+            .copied()
+            .filter(|game| game.puzzle.genre() == genre);
+        for game in games.clone() {
             if let Some(record) = &game.record {
                 tallies.entry(game.tier).or_default().add(record.first);
             }
@@ -144,6 +145,7 @@ impl GenreProgress {
             shapes,
             levels_under_way,
             tallies,
+            times: Times::of(games),
         }
     }
 }

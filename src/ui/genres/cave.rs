@@ -55,7 +55,7 @@ impl GenreLook for CaveLook {
     }
 
     fn emblem(&self) -> &'static str {
-        "..#..../#.#.##./#...#../##.##.#/......#/.#.##../.#..##."
+        "#..##..#/...#..../.#...##./.##..#../###.###."
     }
 
     fn rules(&self) -> Vec<RulePicture> {

@@ -54,7 +54,7 @@ impl GenreLook for CreekLook {
     }
 
     fn emblem(&self) -> &'static str {
-        "#..###./##.#.../...#.##/.#...#./.###.../..#..#./#.##.##"
+        "..#....#/#.#.##../#...#..#/.##.#.##/....#..."
     }
 
     fn rules(&self) -> Vec<RulePicture> {

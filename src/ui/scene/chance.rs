@@ -13,6 +13,10 @@ impl Chance {
         answer.cells(Mark::Open).fold(Self(1), Self::at)
     }
 
+    pub fn keyed(key: usize) -> Self {
+        Self(1).with(key as i32)
+    }
+
     /// Another, which has nothing to do with those of other keys.
     pub fn with(self, key: i32) -> Self {
         let mut bits = (self.0 ^ key.cast_unsigned()).wrapping_add(0x9E37_79B9);
@@ -30,6 +34,11 @@ impl Chance {
     pub fn between(&mut self, least: f32, most: f32) -> f32 {
         *self = self.with(0);
         lerp(least..=most, (self.0 >> 8) as f32 / (1 << 24) as f32)
+    }
+
+    /// The next few, from 0 up to 1.
+    pub fn shares<const N: usize>(&mut self) -> [f32; N] {
+        std::array::from_fn(|_| self.between(0.0, 1.0))
     }
 
     pub fn happens(&mut self, odds: f32) -> bool {

@@ -13,6 +13,7 @@ mod reading;
 mod safekeeping;
 mod settings;
 mod statistics;
+mod today;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -38,6 +39,12 @@ pub(super) fn plugin(app: &mut App) {
             Home | Journey(_) | Daily | FreePlay | Opened | Statistics
         )
     });
+    app.init_resource::<journey::LastCentred>()
+        .init_resource::<daily::CalendarPage>()
+        .add_systems(
+            OnEnter(Screen::Home),
+            (journey::forget_position, daily::turn_to_today),
+        );
     app.add_systems(
         EguiPrimaryContextPass,
         (

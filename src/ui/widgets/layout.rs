@@ -1,6 +1,7 @@
 //! Pages, cards and the arithmetic of rectangles.
 
 use bevy_egui::egui::scroll_area::ScrollSource;
+use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{Align2, Frame, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use super::{TOUCH_SIZE, icon_button, label, text};
@@ -95,19 +96,31 @@ pub fn page(
     back
 }
 
-/// Fills the rest of `ui` with a scrolling, centred column.
-pub fn scrolling(ui: &mut Ui, width: f32, body: impl FnOnce(&mut Ui)) {
+pub fn scroll_area() -> ScrollArea {
     ScrollArea::vertical()
         .scroll_source(ScrollSource::ALL)
         .auto_shrink(false)
         .min_scrolled_height(0.0)
-        .show(ui, |ui| {
-            let room = ui.available_rect_before_wrap();
-            let inset = ((room.width() - width) / 2.0).max(MARGIN).round();
-            let column = room.shrink2(vec2(inset, 0.0));
-            ui.scope_builder(UiBuilder::new().max_rect(column), body);
-            ui.add_space(4.0);
-        });
+}
+
+/// Scrolls to `rect` if it is out of view: smoothly, unless the player wants no motion.
+pub fn bring_into_view(ui: &Ui, rect: Rect) {
+    if Appearance::of(ui.ctx()).reduced_motion {
+        ui.scroll_to_rect_animation(rect, None, ScrollAnimation::none());
+    } else {
+        ui.scroll_to_rect(rect, None);
+    }
+}
+
+/// Fills the rest of `ui` with a scrolling, centred column.
+pub fn scrolling(ui: &mut Ui, width: f32, body: impl FnOnce(&mut Ui)) {
+    scroll_area().show(ui, |ui| {
+        let room = ui.available_rect_before_wrap();
+        let inset = ((room.width() - width) / 2.0).max(MARGIN).round();
+        let column = room.shrink2(vec2(inset, 0.0));
+        ui.scope_builder(UiBuilder::new().max_rect(column), body);
+        ui.add_space(4.0);
+    });
 }
 
 /// A card round `body`, with the gap below it.

@@ -2,6 +2,7 @@
 
 pub mod layout;
 pub mod report;
+pub mod shapes;
 pub mod text;
 
 mod aside;

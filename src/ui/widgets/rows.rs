@@ -119,7 +119,8 @@ pub fn progress_bar(ui: &Ui, rect: Rect, name: &str, share: f32, colour: Color32
         node.set_max_numeric_value(1.0);
     });
     let radius = rect.height() / 2.0;
-    ui.painter().rect_filled(rect, radius, palette(ui).well);
+    ui.painter()
+        .rect_filled(rect, radius, colour.gamma_multiply(0.22));
     if share > 0.0 {
         let width = (rect.width() * share.min(1.0)).max(rect.height());
         ui.painter()

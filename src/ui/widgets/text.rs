@@ -20,6 +20,7 @@ pub struct Style {
 
 pub const DISPLAY: Style = Style::new(34.0, Weight::Bold).reported_as(Some(Role::Heading));
 pub const TITLE: Style = Style::new(22.0, Weight::Bold).reported_as(Some(Role::Heading));
+pub const SECTION: Style = Style::new(19.0, Weight::Bold).reported_as(Some(Role::Heading));
 pub const HEADING: Style = Style::new(17.0, Weight::Semibold).reported_as(Some(Role::Heading));
 pub const LABEL: Style = Style::new(15.0, Weight::Semibold);
 pub const BODY: Style = Style::new(15.0, Weight::Regular);
@@ -173,7 +174,7 @@ pub fn paint(ui: &Ui, corner: Pos2, galley: Arc<Galley>, colour: Color32) {
     paint_as(ui, Some(Role::Label), corner, galley, colour);
 }
 
-fn paint_as(ui: &Ui, role: Option<Role>, corner: Pos2, galley: Arc<Galley>, colour: Color32) {
+pub fn paint_as(ui: &Ui, role: Option<Role>, corner: Pos2, galley: Arc<Galley>, colour: Color32) {
     if let Some(role) = role {
         let rect = Rect::from_min_size(corner, galley.size());
         report::text(ui, rect, role, galley.text());

@@ -1,4 +1,6 @@
-//! Wins by genre and tier.
+//! Wins and times, by genre and tier.
+
+mod plot;
 
 use std::time::Duration;
 
@@ -8,7 +10,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui};
 use crate::engine::{Genre, Tier};
 use crate::game::{Action, Overview};
 use crate::text::calendar::clock;
-use crate::text::{names, say};
+use crate::text::say;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::palette;
 use crate::ui::widgets::layout;
@@ -21,7 +23,7 @@ const GUTTER: f32 = 10.0;
 pub fn show(mut canvas: Canvas, overview: Res<Overview>) -> Result {
     let mut ui = canvas.ui()?;
     let title = say!("statistics-title");
-    let back = layout::page(&mut ui, &title, "", layout::TWO_COLUMNS, |ui| {
+    let back = layout::page(&mut ui, &title, "", layout::WIDE, |ui| {
         layout::grid(ui, Genre::ALL.len(), 350.0, |ui, index| {
             let genre = Genre::ALL[index];
             layout::card(ui, |ui| genre_table(ui, genre, &overview));
@@ -43,7 +45,7 @@ fn genre_table(ui: &mut Ui, genre: Genre, overview: &Overview) {
     let time = |time: Option<Duration>| time.map_or(NONE.to_owned(), clock);
     let ungraded = progress.tallies.contains_key(&None).then_some(None);
     let rows = Tier::ALL.map(Some).into_iter().chain(ungraded).map(|tier| {
-        let name = tier.map_or_else(|| say!("statistics-ungraded"), names::tier);
+        let name = plot::tier_name(tier);
         let figures = progress.tallies.get(&tier).map(|tally| {
             let [solved, unaided] = [tally.solved, tally.unaided].map(|count| count.to_string());
             [solved, unaided, time(tally.best), time(tally.mean())]
@@ -57,6 +59,10 @@ fn genre_table(ui: &mut Ui, genre: Genre, overview: &Overview) {
         say!("statistics-mean"),
     ];
     table(ui, &headings, &Vec::from_iter(rows));
+    if !progress.times.groups().is_empty() {
+        ui.add_space(2.0 * layout::GAP);
+        plot::show(ui, &progress.times, palette.terrain(genre).accent);
+    }
 }
 
 /// Columns are as wide as their words. If the names do not fit beside them, each goes above its row.
