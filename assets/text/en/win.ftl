@@ -58,5 +58,5 @@ win-share = Share
 win-next-level = Next level
 win-next-chapter = Next chapter
 win-next-puzzle = Next puzzle
-win-next-quick = Today's quick
+win-next-quick = Quick daily
 win-next-daily = Today's { genre-name }

@@ -13,6 +13,7 @@ use super::staged::played;
 use crate::engine::generator::Generator;
 use crate::engine::grid::ring::Ring;
 use crate::engine::job::Job;
+use crate::engine::solver::{Solutions, Solver};
 use crate::engine::{Board, Genre, Mark, Puzzle, Recipe, Size, Tier};
 use crate::game::{Action, Library};
 use crate::play::content::daily::daily;
@@ -60,10 +61,12 @@ pub fn scenes() -> Vec<Scene> {
 fn first_levels(genre: Genre, count: usize) -> Beat {
     Box::new(move |world| {
         for (index, level) in levels(genre).take(count).enumerate() {
-            let mut game = played(&level.puzzle, level.tier, 100);
-            game.record
-                .iter_mut()
-                .for_each(|it| it.first.at = 1 + index as i64);
+            let mut game = Game::new(level.puzzle.clone(), Some(level.tier));
+            game.played_at = 1 + index as i64;
+            game.elapsed = Duration::from_secs(20 + 3 * index as u64);
+            if let Solutions::Unique(answer) = Solver::new(&level.puzzle).finish() {
+                game.win(answer);
+            }
             if index + 1 == count {
                 return resume(world, game);
             }

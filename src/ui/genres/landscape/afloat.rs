@@ -4,26 +4,19 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
 
+use super::water::from_middle;
 use super::{Course, colours};
-use crate::engine::Direction::{self, Down, Left, Right, Up};
-use crate::engine::{Mark, Pos};
+
+use crate::engine::{Direction, Mark, Pos};
 use crate::ui::scene::{Chance, Detail, Entrance, Site, Sketch, centre, standing};
 
 pub fn furnish(sketch: &mut Sketch, site: &Site, course: &Course) {
     let water = || site.answer.cells(Mark::Open);
-    let from_middle = |&cell: &Pos| (centre(cell).distance(site.bounds().center()) * 8.0) as u32;
-    let is_between = |cell, sides: [Direction; 2]| {
-        (Direction::ALL.into_iter()).all(|side| site.is_closed(cell, side) == sides.contains(&side))
-    };
-    let is_narrow = |&cell: &Pos| is_between(cell, [Left, Right]) || is_between(cell, [Up, Down]);
-    let is_inland = |&cell: &Pos| !site.answer.size().on_border(cell);
-    let crossing = water()
-        .filter(is_narrow)
-        .filter(is_inland)
-        .min_by_key(from_middle);
     let banks = |cell| Direction::ALL.map(|side| usize::from(site.is_closed(cell, side)));
-    let free = water().filter(|&cell| Some(cell) != crossing && site.only_exit(cell).is_none());
-    let mooring = free.min_by_key(|cell| (banks(*cell).iter().sum::<usize>(), from_middle(cell)));
+    let free =
+        water().filter(|&cell| Some(cell) != course.crossing && site.only_exit(cell).is_none());
+    let mooring =
+        free.min_by_key(|cell| (banks(*cell).iter().sum::<usize>(), from_middle(site, *cell)));
 
     for cell in water().filter(|_| site.detail > Detail::Coarse) {
         let mut chance = site.chance.with(10).at(cell);
@@ -36,7 +29,7 @@ pub fn furnish(sketch: &mut Sketch, site: &Site, course: &Course) {
     if let Some(cell) = mooring.filter(|_| site.detail > Detail::Coarse) {
         boat(sketch, site, centre(cell), course.flow(cell));
     }
-    if let Some(cell) = crossing {
+    if let Some(cell) = course.crossing {
         bridge(sketch, site, centre(cell), course.flow(cell).rot90());
     }
 }

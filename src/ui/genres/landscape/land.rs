@@ -30,7 +30,9 @@ pub fn meadow(sketch: &mut Sketch, site: &Site) {
 pub fn plant(sketch: &mut Sketch, site: &Site, course: &Course) {
     let scale = site.scale();
     let is_dry = |at: Pos2, size: f32| !course.has_brook_near(site, at, 0.42 * size);
-    let banks = || (site.answer.cells(Mark::Shaded)).filter(|&cell| is_dry(centre(cell), 1.0));
+    let is_bridgehead = |cell: Pos| course.crossing.is_some_and(|it| it.distance(cell) == 1);
+    let is_free = |&cell: &Pos| is_dry(centre(cell), 1.0) && !is_bridgehead(cell);
+    let banks = || site.answer.cells(Mark::Shaded).filter(is_free);
     let has_view = |&cell: &Pos| !site.is_closed(cell, Direction::Down);
     let luck = |&cell: &Pos| site.chance.with(21).at(cell).between(0.0, 1e3) as u32;
     let home = banks().filter(has_view).max_by_key(luck);

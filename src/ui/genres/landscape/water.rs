@@ -16,6 +16,8 @@ pub struct Course {
     /// For each cell of water, the way towards the mouth.
     flow: Grid<Option<Direction>>,
     brooks: Vec<Brook>,
+    /// The cell that a bridge spans.
+    pub crossing: Option<Pos>,
 }
 
 /// Water that runs up or down from a cell to beyond the window.
@@ -56,6 +58,7 @@ impl Course {
         };
         Self {
             spring: spring.unwrap_or_default(),
+            crossing: crossing(site),
             flow,
             brooks: Vec::from_iter([(spring, -1.0), (mouth, 1.0)].into_iter().filter_map(brook)),
         }
@@ -190,6 +193,26 @@ impl Brook {
             });
         }
     }
+}
+
+/// The narrows nearest the middle.
+fn crossing(site: &Site) -> Option<Pos> {
+    let is_narrow = |&cell: &Pos| {
+        let banks = Direction::ALL.map(|side| site.is_closed(cell, side));
+        matches!(
+            banks,
+            [true, false, true, false] | [false, true, false, true]
+        )
+    };
+    let narrows = site.answer.cells(Mark::Open).filter(is_narrow);
+    let inland = narrows.filter(|&cell| !site.answer.size().on_border(cell));
+    inland.min_by_key(|&cell| from_middle(site, cell))
+}
+
+/// In half cells.
+pub fn from_middle(site: &Site, cell: Pos) -> usize {
+    let size = site.answer.size();
+    Pos::new(2 * cell.row + 1, 2 * cell.col + 1).distance(Pos::new(size.height, size.width))
 }
 
 /// From 0 in a channel to 1 in the middle of a lake: how much of the ground near a spot is water.

@@ -186,7 +186,7 @@ fn progress(game: &Game, win: &Win) -> Vec<Fact> {
     };
     facts.extend(next_chapter(game, win).map(|level| {
         let title = levels::chapter_of(level).title();
-        (icons::FAST_FORWARD, say!("win-chapter-ahead", title))
+        (icons::CARET_RIGHT, say!("win-chapter-ahead", title))
     }));
     facts
 }

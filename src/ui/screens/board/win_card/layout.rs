@@ -19,7 +19,7 @@ const ICON_ROOM: f32 = 23.0;
 const BETWEEN_REMARKS: f32 = 14.0;
 const THUMBNAIL_GAP: f32 = 4.0;
 /// The most thumbnails in a row, and their largest side.
-const THUMBNAILS: (usize, f32) = (7, 56.0);
+const THUMBNAILS: (usize, f32) = (7, 66.0);
 
 /// What a card gives up to fit, in the order that it does. No control is ever given up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,13 +71,7 @@ impl WinCard<'_> {
             text::paint(ui, corner, words, palette.soft_ink);
         }
         if let Some((across, side, height)) = self.lay_thumbnails(width, saving) {
-            let corner = row(height, GAP).min;
-            for (index, answer) in self.answers.iter().enumerate() {
-                let place = vec2((index % across) as f32, (index / across) as f32);
-                let corner = corner + place * (side + THUMBNAIL_GAP);
-                let tile = Rect::from_min_size(corner, Vec2::splat(side));
-                scene_thumbnail(ui, tile, side * 0.2, self.genre, answer);
-            }
+            self.thumbnails(ui, row(height, GAP), across, side);
         }
 
         let show_key_step = || Action::Play(Command::ShowKeyStep);
@@ -169,6 +163,18 @@ impl WinCard<'_> {
             );
         }
         (laid, bottom)
+    }
+
+    fn thumbnails(&self, ui: &Ui, rect: Rect, across: usize, side: f32) {
+        for (row, answers) in self.answers.chunks(across).enumerate() {
+            for (col, answer) in answers.iter().enumerate() {
+                let place = vec2(col as f32 - (answers.len() - 1) as f32 / 2.0, row as f32);
+                let centre =
+                    rect.center_top() + vec2(0.0, side / 2.0) + place * (side + THUMBNAIL_GAP);
+                let tile = Rect::from_center_size(centre, Vec2::splat(side));
+                scene_thumbnail(ui, tile, side * 0.2, self.genre, answer);
+            }
+        }
     }
 
     /// How many go across, the side of each, and the height of all.
