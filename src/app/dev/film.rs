@@ -27,7 +27,7 @@ pub fn is_running(world: &World) -> bool {
 /// `capture` pictures the frame of that number.
 pub fn solve_and_win(genre: Genre, capture: impl Fn(usize) -> Beat) -> Vec<Beat> {
     let is_roomy = |size: Size| size.width >= 7 && size.width == size.height;
-    let level = levels(genre).find(|level| is_roomy(level.puzzle.size()));
+    let level = levels(genre).find(|level| is_roomy(level.puzzle.size()) && !level.is_finale());
     let level = level.expect("a journey has square levels");
     let game = played(&level.puzzle, level.tier, 20);
     let (mut board, mut moves) = (game.marks.board.clone(), Vec::new());

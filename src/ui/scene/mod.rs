@@ -17,7 +17,7 @@ pub use chance::Chance;
 pub use festivity::Festivity;
 pub use outline::{Outline, Point};
 pub use site::{Detail, Site, centre, towards};
-pub use sketch::{Entrance, GROUND_FADE, Sketch, ramp, standing};
+pub use sketch::{COVERING, Entrance, Sketch, ramp, standing};
 
 use super::palette::Palette;
 use super::theme::palette;

@@ -1,8 +1,10 @@
 //! What a scene is drawn from: an answer, and how it will be seen.
 
+use std::ops::RangeInclusive;
+
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::Chance;
+use super::{Chance, Sketch};
 use crate::engine::{Board, Direction, Mark, Pos};
 
 /// How much is worth drawing.
@@ -67,16 +69,39 @@ impl Site<'_> {
         exits.next().filter(|_| exits.next().is_none())
     }
 
+    /// Covers the surroundings with squares, small enough for the front to be seen crossing them.
+    pub fn lay_ground(&self, sketch: &mut Sketch, colour: impl Fn(Pos2) -> Color32) {
+        let step = 0.6 * self.scale();
+        let Some([cols, rows]) = self.lattice(step) else {
+            return;
+        };
+        let corner = |col: i32, row: i32| {
+            let at = pos2(col as f32, row as f32) * step;
+            (at, colour(at))
+        };
+        for row in rows {
+            sketch.wash(
+                cols.clone()
+                    .map(|col| [corner(col, row), corner(col, row + 1)]),
+            );
+        }
+    }
+
+    /// The columns and rows of points, `step` apart, that reach past the surroundings on all sides.
+    pub fn lattice(&self, step: f32) -> Option<[RangeInclusive<i32>; 2]> {
+        let window = self.surroundings? / step;
+        Some([0, 1].map(|axis| window.min[axis].floor() as i32..=window.max[axis].ceil() as i32))
+    }
+
     /// One spot in each square of side `gap` that lies in the surroundings, from the top down. None
     /// is within `clearance` of the board.
     pub fn scatter(&self, key: i32, gap: f32, clearance: f32) -> Vec<(Pos2, Chance)> {
-        let Some(window) = self.surroundings else {
+        let Some([cols, rows]) = self.lattice(gap) else {
             return Vec::new();
         };
-        let span = |from: f32, to: f32| (from / gap) as i32 - 1..=(to / gap) as i32;
         let mut spots = Vec::new();
-        for row in span(window.top(), window.bottom()) {
-            for col in span(window.left(), window.right()) {
+        for row in rows {
+            for col in cols.clone() {
                 let mut chance = self.chance.with(key).with(row).with(col);
                 let at = (pos2(col as f32 + 0.5, row as f32 + 0.5) + chance.offset(0.42)) * gap;
                 if self.bounds().distance_to_pos(at) > clearance {

@@ -7,15 +7,16 @@ use bevy_egui::egui::emath::{TSTransform, easing};
 use bevy_egui::egui::{Color32, Mesh, Pos2, Vec2, epaint, vec2};
 
 const CLEAR: Color32 = Color32::TRANSPARENT;
-/// The share of the unfolding in which the ground fades in.
-pub const GROUND_FADE: [f32; 2] = [0.3, 0.6];
-/// The share that passes between the first of a kind entering, at the source, and the last.
-const SPREAD: f32 = 0.24;
+/// The shares of the unfolding between which the front passes the edges of the window. After the
+/// second, the ground hides all that is under it.
+pub const COVERING: [f32; 2] = [0.5, 0.68];
+/// The share that the front takes from the source to the edges of the window.
+const SPREAD: f32 = 0.3;
 
 /// How a shape comes into a scene that is unfolding.
 #[derive(Clone, Copy)]
 pub enum Entrance {
-    /// Fades in everywhere at once.
+    /// Fades in just behind the front.
     Ground,
     /// Fades in as the front that spreads from the source passes.
     Front,
@@ -48,7 +49,7 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    /// One whose front starts at `source`, and has gone `reach` when it ends.
+    /// One whose front starts at `source`, and has crossed the board when it has gone `reach`.
     pub fn new(source: Pos2, reach: f32, cell: f32) -> Self {
         Self {
             vertices: Vec::new(),
@@ -217,12 +218,21 @@ impl Sketch {
     }
 
     fn fringed(&mut self, at: Pos2, fringe: Vec2, colour: Color32) -> u32 {
-        let delay = |at: Pos2| SPREAD * (at.distance(self.source) / self.reach).min(1.0);
+        // It gathers speed.
+        let delay = |at: Pos2| {
+            SPREAD
+                * (at.distance(self.source) / self.reach / 2.2)
+                    .min(1.0)
+                    .powf(0.6)
+        };
         let (start, times) = match self.entrance {
-            Entrance::Ground => (Vec2::ZERO, GROUND_FADE),
-            Entrance::Front => (Vec2::ZERO, [0.18, 0.36].map(|time| time + delay(at))),
-            Entrance::Grow(root) => (root - at, [0.48, 0.74].map(|time| time + delay(root))),
-            Entrance::Drift(way) => (-way, [0.36 + delay(at), 1.0]),
+            Entrance::Ground => (
+                Vec2::ZERO,
+                [0.3, COVERING[1] - SPREAD].map(|time| time + delay(at)),
+            ),
+            Entrance::Front => (Vec2::ZERO, [0.25, 0.34].map(|time| time + delay(at))),
+            Entrance::Grow(root) => (root - at, [0.48, 0.7].map(|time| time + delay(root))),
+            Entrance::Drift(way) => (-way, [0.38 + delay(at), 1.0]),
         };
         self.vertices.push(Vertex {
             at,

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Vec2, pos2, vec2};
 
 use super::EDGE;
 use crate::engine::Mark;
@@ -14,13 +14,16 @@ const STRATA: [Color32; 4] = [rgb(0x4B3670), rgb(0x0F0B1C), rgb(0x54305C), rgb(0
 const ORES: [Color32; 3] = [rgb(0x6FE6F2), rgb(0xFFD27A), rgb(0xD9A6FF)];
 
 pub fn surround(sketch: &mut Sketch, site: &Site) {
-    let Some(window) = site.surroundings else {
+    if site.surroundings.is_none() {
         return;
-    };
+    }
     let (bounds, scale) = (site.bounds(), site.scale());
-    strata(sketch, site, window);
-    let halo = EDGE.gamma_multiply(0.3);
-    sketch.glow(bounds.center(), bounds.size().length() * 0.72, halo);
+    site.lay_ground(sketch, |at| {
+        let far = at.distance(bounds.center()) / bounds.size().length() / 0.72;
+        site.ground
+            .lerp_to_gamma(EDGE, 0.36 * (1.0 - far).max(0.0).powf(1.5))
+    });
+    strata(sketch, site);
     for (at, mut chance) in site.scatter(20, 0.9 * scale, 0.3 * scale) {
         embed(sketch, at, scale, &mut chance);
     }
@@ -32,7 +35,7 @@ pub fn surround(sketch: &mut Sketch, site: &Site) {
     }
 }
 
-fn strata(sketch: &mut Sketch, site: &Site, window: Rect) {
+fn strata(sketch: &mut Sketch, site: &Site) {
     let scale = site.scale();
     let (thickness, step) = (1.5 * scale, 0.3 * scale);
     let top = |layer: i32, x: f32| {
@@ -44,10 +47,10 @@ fn strata(sketch: &mut Sketch, site: &Site, window: Rect) {
             + 0.035 * own.swell(pos2(x, 0.0), 0.4 * scale);
         pos2(x, (layer as f32 + 0.6 * fold + ripple) * thickness)
     };
-    let sides = [window.left(), window.right()];
-    sketch.wash(sides.map(|x| [window.top(), window.bottom()].map(|y| (pos2(x, y), site.ground))));
-    let steps = (window.left() / step) as i32 - 1..=(window.right() / step) as i32 + 1;
-    for layer in (window.top() / thickness) as i32 - 2..=(window.bottom() / thickness) as i32 + 1 {
+    let Some(([steps, _], [_, layers])) = site.lattice(step).zip(site.lattice(thickness)) else {
+        return;
+    };
+    for layer in layers.start() - 1..=*layers.end() {
         let tone = STRATA[layer.rem_euclid(4) as usize];
         let [above, below] = [0.42, 0.1].map(|strength| tone.gamma_multiply(strength));
         let across = steps.clone().map(|index| index as f32 * step);

@@ -1,6 +1,6 @@
 //! The banks and the country round them: grass, woods, flowers, stones and a cottage.
 
-use bevy_egui::egui::{Color32, Pos2, Vec2, pos2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
 
 use super::{Course, colours};
 use crate::engine::{Direction, Mark, Pos};
@@ -10,21 +10,11 @@ use crate::ui::scene::{Chance, Detail, Entrance, Site, Sketch, centre, standing}
 const LAMPLIGHT: Color32 = rgb(0xFFE28A);
 
 pub fn meadow(sketch: &mut Sketch, site: &Site) {
-    let Some(window) = site.surroundings else {
-        return;
-    };
-    let (colours, step) = (colours(site.dark), 0.8 * site.scale());
-    let grass = |col: i32, row: i32| {
-        let at = pos2(col as f32, row as f32) * step;
-        let swell = site.chance.with(20).swell(at, 3.6 * step);
-        let patch = colours.meadow[usize::from(swell < 0.0)];
-        (at, site.ground.lerp_to_gamma(patch, 0.6 * swell.abs()))
-    };
-    let span = |from: f32, to: f32| (from / step) as i32 - 1..=(to / step) as i32 + 1;
-    for row in span(window.top(), window.bottom()) {
-        let cols = span(window.left(), window.right());
-        sketch.wash(cols.map(|col| [grass(col, row), grass(col, row + 1)]));
-    }
+    site.lay_ground(sketch, |at| {
+        let swell = site.chance.with(20).swell(at, 2.9 * site.scale());
+        let patch = colours(site.dark).meadow[usize::from(swell < 0.0)];
+        site.ground.lerp_to_gamma(patch, 0.6 * swell.abs())
+    });
 }
 
 pub fn plant(sketch: &mut Sketch, site: &Site, course: &Course) {

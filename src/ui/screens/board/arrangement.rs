@@ -115,12 +115,15 @@ impl Arrangement {
             Rect::from_center_size(column.center(), vec2(width, column.height().min(460.0)));
         let (header, column) = column.split_top_bottom_at_y(column.top() + HEADER_HEIGHT);
 
-        let wanted = (needs.panel_height)(vec2(width, column.height()))
+        let column = column.with_min_y(column.top() + if needs.has_scene { SPACE } else { 0.0 });
+        let wanted = (needs.panel_height)(column.size())
             .unwrap_or(STATUS_HEIGHT)
             .min(column.height());
         let crowded = stack(column, wanted, true).0.top() < column.top();
         let (mut message, controls) = stack(column, wanted, needs.controls && !crowded);
-        if controls.is_none() {
+        if needs.has_scene {
+            message = Rect::from_min_size(column.min, message.size());
+        } else if controls.is_none() {
             message = Rect::from_center_size(column.center(), message.size());
         }
         Self {

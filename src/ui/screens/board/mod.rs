@@ -86,12 +86,12 @@ pub fn show(
         picture::paint(&ui, rect, placement, session, settings, &animations);
     }
     if let Some(cover) = &cover {
-        cover.paint(&mut ui, placement, rect, places.header);
+        cover.paint(&mut ui, placement, rect);
         canvas.send_if(cover.is_tapped(&ui, rect, session), Action::ToggleScene);
     }
     picture::paint_flourish(&ui, rect, placement, session, &animations);
     let appearance = Appearance::of(ui.ctx());
-    if let Some(palette) = cover.and_then(|cover| cover.lettering(&ui)) {
+    if let Some(palette) = cover.and_then(|cover| cover.back_header(&ui, places.header, rect)) {
         Appearance {
             palette,
             ..appearance

@@ -16,12 +16,13 @@ use crate::play::progress::win::Milestone;
 use crate::play::session::Session;
 use crate::ui::genres::{self, map::chapter_colours};
 use crate::ui::palette::Palette;
-use crate::ui::scene::{Festivity, GROUND_FADE, Scene};
+use crate::ui::scene::{COVERING, Festivity, Scene};
 use crate::ui::targets::{self, Label};
 use crate::ui::theme::{Appearance, palette};
+use crate::ui::widgets::layout::CARD_RADIUS;
 
 /// How far the plain ground behind the header takes to fade into the scene, in points.
-const VEIL_BLUR: f32 = 44.0;
+const VEIL_BLUR: f32 = 26.0;
 
 #[derive(SystemParam)]
 pub struct WinScenes<'w, 's> {
@@ -64,21 +65,18 @@ impl WinScenes<'_, '_> {
 
 impl Cover<'_> {
     pub fn hides_board(&self) -> bool {
-        self.ground_opacity() >= 1.0
-    }
-
-    /// The colours for the header, once it is more on the scene than on the page.
-    pub fn lettering(&self, ui: &Ui) -> Option<&'static Palette> {
-        (self.ground_opacity() > 0.5).then(|| self.scene.scenery.lettering(palette(ui).is_dark))
+        self.covered() >= 1.0
     }
 
     /// It begins on the `board`, and once that is hidden draws back to fit `room` with its edges.
-    pub fn paint(&self, ui: &mut Ui, board: Placement, room: Rect, header: Rect) {
+    pub fn paint(&self, ui: &mut Ui, board: Placement, room: Rect) {
         if self.opacity == 0.0 {
             return;
         }
-        let rest = self.scene.fitted(room, board.cell);
-        let mut away = remap_clamp(self.unfolded, GROUND_FADE[1]..=1.0, 0.0..=1.0);
+        let rest = self
+            .scene
+            .fitted(room.with_min_y(room.top() + VEIL_BLUR / 2.0), board.cell);
+        let mut away = remap_clamp(self.unfolded, COVERING[1]..=1.0, 0.0..=1.0);
         if !Appearance::of(ui.ctx()).reduced_motion {
             away *= self.opacity;
         }
@@ -92,15 +90,23 @@ impl Cover<'_> {
         let mut layer = ui.new_child(UiBuilder::new());
         layer.multiply_opacity(self.opacity);
         self.scene.fill_window(&layer, place, rest, self.unfolded);
-        let ground = self.scene.ground(palette(ui).is_dark);
-        let mut veil = header.expand2(vec2(0.0, VEIL_BLUR / 2.0 - 9.0));
-        if header.top() < room.top() {
-            veil = veil.union(ui.clip_rect().expand(VEIL_BLUR).with_max_y(veil.top()));
-        } else {
-            veil = veil.expand2(vec2(VEIL_BLUR / 2.0 - 12.0, 0.0));
+    }
+
+    /// Paints a plain ground for the `header`, and gives the colours for its words if they are not
+    /// the theme's. Over the scene's `room` it melts into the scene, and beside it it is a card.
+    pub fn back_header(&self, ui: &Ui, header: Rect, room: Rect) -> Option<&'static Palette> {
+        let (palette, covered) = (palette(ui), self.covered());
+        if header.bottom() > room.top() {
+            ui.painter()
+                .rect_filled(header, CARD_RADIUS, palette.card.gamma_multiply(covered));
+            return None;
         }
-        let veil = RectShape::filled(veil, 16.0, ground.gamma_multiply(self.ground_opacity()));
-        ui.painter().add(veil.with_blur_width(VEIL_BLUR));
+        let bottom = header.bottom() + VEIL_BLUR / 2.0 - 6.0;
+        let veil = ui.clip_rect().expand(VEIL_BLUR).with_max_y(bottom);
+        let ground = self.scene.ground(palette.is_dark).gamma_multiply(covered);
+        ui.painter()
+            .add(RectShape::filled(veil, 0.0, ground).with_blur_width(VEIL_BLUR));
+        (covered > 0.35).then(|| self.scene.scenery.lettering(palette.is_dark))
     }
 
     /// Whether `room` was tapped to swap the scene and the grid. The card has a button that does
@@ -111,8 +117,9 @@ impl Cover<'_> {
         targets::is_clicked(&response) && !is_studied
     }
 
-    fn ground_opacity(&self) -> f32 {
-        let [from, to] = GROUND_FADE;
+    /// How much of the page it hides at the edges of the window.
+    fn covered(&self) -> f32 {
+        let [from, to] = COVERING;
         self.opacity * remap_clamp(self.unfolded, from..=to, 0.0..=1.0)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Color32, Galley, Rect, Shadow, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Galley, Rect, Shadow, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Remark, WinCard};
 use crate::game::Action;
@@ -53,7 +53,10 @@ impl WinCard<'_> {
             color: SHADOW,
         };
         ui.painter().add(shadow.as_shape(rect, CARD_RADIUS));
-        ui.painter().rect_filled(rect, CARD_RADIUS, palette.card);
+        // A dark card would be lost on dark rock without its rim.
+        let rim = Stroke::new(if palette.is_dark { 1.5 } else { 0.0 }, palette.well);
+        ui.painter()
+            .rect(rect, CARD_RADIUS, palette.card, rim, StrokeKind::Inside);
         let inner = rect.shrink(PADDING);
         let (width, mut top) = (inner.width(), inner.top());
         let mut row = |height: f32, gap: f32| {
