@@ -1,3 +1,9 @@
+# What a screen reader calls the picture.
+win-scene = { $genre ->
+   *[cave] The answer, as a lit cavern
+    [creek] The answer, as a landscape
+}
+
 ## The card on a won puzzle. A time is as the clock shows it, such as 4:12.
 
 win-solved-in = Solved in { $time }

@@ -38,7 +38,7 @@ fn a_newcomer_is_taught_the_rules_then_climbs() {
         assert_eq!(level_id(&player), id(1));
 
         player.solve();
-        assert!(player.reads("no hints"));
+        assert!(player.reads("No hints"));
         player.press("Next level");
         assert_eq!(level_id(&player), id(2));
         player.press("Back");

@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod controls;
+mod header;
 mod hint_panel;
 mod lesson_panel;
 mod panels;
@@ -12,23 +13,23 @@ mod win_card;
 mod win_scene;
 
 use bevy::prelude::{Local, Res, ResMut, Result};
-use bevy_egui::egui::{Color32, Event, FocusDirection, Id, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Event, FocusDirection, Id, Key, Ui};
 
 use self::arrangement::{Arrangement, Needs};
 use self::lesson_panel::Teaching;
 use self::picture::Animations;
 use self::win_card::WinCards;
 use self::win_scene::WinScenes;
-use crate::game::{Action, Current, Dialog, LessonAction, Library, PressAreas};
+use crate::game::{Action, Current, Library, PressAreas};
 use crate::play::input::geometry::Point;
 use crate::play::input::view::Viewport;
-use crate::play::progress::settings::Settings;
+
 use crate::play::session::Session;
-use crate::text::calendar;
+
 use crate::ui::canvas::Canvas;
-use crate::ui::theme::{Appearance, icons, palette};
-use crate::ui::widgets::{Button, Control, TOUCH_SIZE, ease, icon_button, label, layout};
-use crate::ui::{notice, targets, words};
+use crate::ui::theme::Appearance;
+use crate::ui::widgets::{TOUCH_SIZE, ease};
+use crate::ui::{notice, targets};
 
 pub fn show(
     mut canvas: Canvas,
@@ -78,7 +79,7 @@ pub fn show(
 
     // A dialog stops the clock, so it must leave nothing to think about.
     if canvas.has_dialog() && !session.game().solved {
-        header(&ui, &mut canvas, places.header, session, settings);
+        header::show(&ui, &mut canvas, places.header, session, settings);
         picture::paint_covered(&ui, rect, placement, session);
         return Ok(());
     }
@@ -89,16 +90,16 @@ pub fn show(
         cover.paint(&mut ui, placement, rect);
         canvas.send_if(cover.is_tapped(&ui, rect, session), Action::ToggleScene);
     }
-    picture::paint_flourish(&ui, rect, placement, session, &animations);
+
     let appearance = Appearance::of(ui.ctx());
-    if let Some(palette) = cover.and_then(|cover| cover.back_header(&ui, places.header, rect)) {
-        Appearance {
-            palette,
-            ..appearance
-        }
-        .put(ui.ctx());
-    }
-    header(&ui, &mut canvas, places.header, session, settings);
+    let lettering = cover.and_then(|cover| cover.back_header(&ui, places.header, rect));
+    let palette = lettering.unwrap_or(appearance.palette);
+    let on_scene = Appearance {
+        palette,
+        ..appearance
+    };
+    on_scene.put(ui.ctx());
+    header::show(&ui, &mut canvas, places.header, session, settings);
     appearance.put(ui.ctx());
     if !canvas.has_dialog() {
         // A tap that was meant for a cell must not put the scene away.
@@ -115,15 +116,12 @@ pub fn show(
         controls::brushes(&ui, &mut canvas, brushes, session);
         controls::tools(&ui, &mut canvas, tools, session);
     }
-    if let Some(panel) = panel {
+    if panel.is_some() || card.is_some() {
         let foot = rect.shrink(6.0);
         let foot = foot.with_min_y(foot.bottom() - TOUCH_SIZE);
         status::offer_fit(&ui, &mut canvas, foot, session);
-        if let Some(action) = panel.show(&ui, places.message) {
-            canvas.send(action);
-        }
-    } else if let Some(card) = card {
-        if let Some(action) = card.show(&ui, places.message) {
+        let pressed = panel.and_then(|panel| panel.show(&ui, places.message));
+        if let Some(action) = pressed.or_else(|| card?.show(&ui, places.message)) {
             canvas.send(action);
         }
     } else {
@@ -131,31 +129,6 @@ pub fn show(
         status::show(&ui, &mut canvas, places.message, session, &library, fault);
     }
     Ok(())
-}
-
-fn header(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, settings: &Settings) {
-    let (palette, corner) = (palette(ui), rect.right_center() - vec2(26.0, 0.0));
-    let (title, subtitle) = if let Some(lesson) = session.lesson() {
-        let skip = Rect::from_center_size(corner - vec2(6.0, 0.0), vec2(56.0, TOUCH_SIZE));
-        let button = Button::filled(label!("board-skip"), Color32::TRANSPARENT, palette.soft_ink);
-        canvas.send_if(button.at(ui, skip), Action::Lesson(LessonAction::Skip));
-        words::title_and_subject(&lesson)
-    } else {
-        let (title, kind) = words::title_and_kind(session.game());
-        let elapsed = session.game().elapsed;
-        let clock = settings.show_clock.then(|| calendar::clock(elapsed));
-        let name = label!("board-menu");
-        let pressed = icon_button(ui, corner, icons::DOTS_THREE, name, Some(palette.ink));
-        canvas.send_if(pressed, Action::Open(Dialog::Menu));
-        if settings.show_clock && !session.game().solved {
-            let room = layout::title_room(rect).shrink(4.0);
-            let control = Control::new(ui, room, label!("board-pause"), true);
-            control.paint(ui, room, 14.0, Color32::TRANSPARENT);
-            canvas.send_if(control.clicked(), Action::Open(Dialog::Pause));
-        }
-        (title, words::joined(&[kind, clock.unwrap_or_default()]))
-    };
-    canvas.send_if(layout::header(ui, rect, &title, &subtitle), Action::Leave);
 }
 
 /// egui would move the focus between controls with the arrows; here they take it back instead.

@@ -99,24 +99,6 @@ pub fn paint(
     }
 }
 
-/// The light that greets a finished board. On a won puzzle it ends early, to make way for the scene.
-pub fn paint_flourish(
-    ui: &Ui,
-    rect: Rect,
-    placement: Placement,
-    session: &Session,
-    animations: &Animations,
-) {
-    let board = &session.position().board;
-    let pace = if session.game().solved { 2.3 } else { 1.0 };
-    for (celebration, tween) in &animations.celebrations {
-        let share = tween.share() * pace;
-        if share < 1.0 && board.is_full() {
-            painter(ui, rect, placement, session).flourish(board, celebration.origin, share);
-        }
-    }
-}
-
 fn marks(painter: &BoardPainter, session: &Session, settings: &Settings, animations: &Animations) {
     let (puzzle, position) = (&session.game().puzzle, session.position());
     let board = &position.board;
@@ -169,6 +151,14 @@ fn lines(painter: &BoardPainter, session: &Session, animations: &Animations) {
             (Line::Cross, pencilled) => painter.cross(edge, pencilled),
             (Line::Fence, true) => painter.pencilled_fence(edge),
             _ => {}
+        }
+    }
+    // On a won puzzle it ends early, before the scene covers it.
+    let pace = if session.game().solved { 2.8 } else { 1.0 };
+    for (celebration, tween) in &animations.celebrations {
+        let share = tween.share() * pace;
+        if share < 1.0 && position.board.is_full() {
+            painter.flourish(&position.board, celebration.origin, share);
         }
     }
 }

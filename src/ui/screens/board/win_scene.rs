@@ -2,9 +2,12 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Query, Res};
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::emath::{TSTransform, easing};
 use bevy_egui::egui::epaint::RectShape;
-use bevy_egui::egui::{Rect, Sense, Ui, UiBuilder, lerp, remap_clamp, vec2};
+use bevy_egui::egui::{
+    Color32, Rect, Sense, Shadow, Stroke, StrokeKind, Ui, UiBuilder, lerp, remap_clamp, vec2,
+};
 
 use crate::game::board::animation::Celebration;
 use crate::game::board::win_scene::WinScene;
@@ -14,12 +17,13 @@ use crate::play::content::levels;
 use crate::play::input::view::Placement;
 use crate::play::progress::win::Milestone;
 use crate::play::session::Session;
+use crate::text::say;
 use crate::ui::genres::{self, map::chapter_colours};
 use crate::ui::palette::Palette;
 use crate::ui::scene::{COVERING, Festivity, Scene};
 use crate::ui::targets::{self, Label};
 use crate::ui::theme::{Appearance, palette};
-use crate::ui::widgets::layout::CARD_RADIUS;
+use crate::ui::widgets::{layout::CARD_RADIUS, report};
 
 /// How far the plain ground behind the header takes to fade into the scene, in points.
 const VEIL_BLUR: f32 = 26.0;
@@ -87,6 +91,10 @@ impl Cover<'_> {
         );
         let place = TSTransform::new(origin, lerp(board.cell..=rest.scaling, away));
 
+        if self.is_shown {
+            let name = say!("win-scene", genre = self.scene.genre);
+            report::node(ui, room, Role::Image, |node| node.set_label(name));
+        }
         let mut layer = ui.new_child(UiBuilder::new());
         layer.multiply_opacity(self.opacity);
         self.scene.fill_window(&layer, place, rest, self.unfolded);
@@ -97,8 +105,7 @@ impl Cover<'_> {
     pub fn back_header(&self, ui: &Ui, header: Rect, room: Rect) -> Option<&'static Palette> {
         let (palette, covered) = (palette(ui), self.covered());
         if header.bottom() > room.top() {
-            ui.painter()
-                .rect_filled(header, CARD_RADIUS, palette.card.gamma_multiply(covered));
+            paint_card(ui, header, covered);
             return None;
         }
         let bottom = header.bottom() + VEIL_BLUR / 2.0 - 6.0;
@@ -122,4 +129,19 @@ impl Cover<'_> {
         let [from, to] = COVERING;
         self.opacity * remap_clamp(self.unfolded, from..=to, 0.0..=1.0)
     }
+}
+
+/// The ground of a card that lies on a scene. A dark one would be lost on rock without its rim.
+pub fn paint_card(ui: &Ui, rect: Rect, opacity: f32) {
+    let (palette, mut painter) = (palette(ui), ui.painter().clone());
+    painter.multiply_opacity(opacity);
+    let shadow = Shadow {
+        offset: [0, 4],
+        blur: 16,
+        spread: 0,
+        color: Color32::from_black_alpha(46),
+    };
+    painter.add(shadow.as_shape(rect, CARD_RADIUS));
+    let rim = Stroke::new(if palette.is_dark { 1.5 } else { 0.0 }, palette.well);
+    painter.rect(rect, CARD_RADIUS, palette.card, rim, StrokeKind::Inside);
 }

@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Color32, Galley, Rect, Shadow, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Galley, Rect, Ui, Vec2, vec2};
 
 use super::{Remark, WinCard};
 use crate::game::Action;
 use crate::play::session::Command;
 use crate::ui::genres::{accent, scene_thumbnail};
+use crate::ui::screens::board::win_scene::paint_card;
 use crate::ui::theme::{icons, mirror_for_hand, palette};
-use crate::ui::widgets::layout::CARD_RADIUS;
+
 use crate::ui::widgets::{Aside, Button, Control, Label, TOUCH_SIZE, label, text};
 
 const PADDING: f32 = 14.0;
 const GAP: f32 = 8.0;
-const SHADOW: Color32 = Color32::from_black_alpha(46);
+
 const ICON_ROOM: f32 = 23.0;
 const BETWEEN_REMARKS: f32 = 14.0;
 const THUMBNAIL_GAP: f32 = 4.0;
@@ -33,6 +34,9 @@ enum Saving {
     Remarks(usize),
 }
 
+/// With its offset, and its words.
+type PlacedRemark<'a> = (&'a Remark, Vec2, Arc<Galley>);
+
 enum Face {
     Icon(&'static str, Label),
     Words(Button),
@@ -46,17 +50,7 @@ impl WinCard<'_> {
 
     pub fn show(self, ui: &Ui, rect: Rect) -> Option<Action> {
         let (palette, saving) = (palette(ui), self.saving(ui, rect.size()));
-        let shadow = Shadow {
-            offset: [0, 4],
-            blur: 20,
-            spread: 0,
-            color: SHADOW,
-        };
-        ui.painter().add(shadow.as_shape(rect, CARD_RADIUS));
-        // A dark card would be lost on dark rock without its rim.
-        let rim = Stroke::new(if palette.is_dark { 1.5 } else { 0.0 }, palette.well);
-        ui.painter()
-            .rect(rect, CARD_RADIUS, palette.card, rim, StrokeKind::Inside);
+        paint_card(ui, rect, 1.0);
         let inner = rect.shrink(PADDING);
         let (width, mut top) = (inner.width(), inner.top());
         let mut row = |height: f32, gap: f32| {
@@ -139,13 +133,8 @@ impl WinCard<'_> {
         text::TITLE.line(ui, rect, Align2::LEFT_CENTER, &self.title, palette.ink);
     }
 
-    /// Side by side while they fit. Gives each with its place and words, and the height of all.
-    fn lay_remarks(
-        &self,
-        ui: &Ui,
-        width: f32,
-        saving: Saving,
-    ) -> (Vec<(&Remark, Vec2, Arc<Galley>)>, f32) {
+    /// Side by side while they fit. Also gives the height of all.
+    fn lay_remarks(&self, ui: &Ui, width: f32, saving: Saving) -> (Vec<PlacedRemark<'_>>, f32) {
         let dropped = if let Saving::Remarks(count) = saving {
             count
         } else {
