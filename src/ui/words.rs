@@ -71,6 +71,8 @@ pub fn title_and_kind(game: &Game) -> (String, String) {
                 _ => tier.unwrap_or_else(|| say!("title-opened")),
             };
             let size = names::size(game.puzzle.size());
+            let theme = game.sources.generated.and_then(|recipe| recipe.theme);
+            let kind = joined(&[kind, theme.map(names::theme).unwrap_or_default()]);
             (say!("title-puzzle", genre, size), kind)
         }
     }

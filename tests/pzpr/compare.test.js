@@ -130,7 +130,9 @@ for (const genre of GENRES) {
         const [{ url }] = karst(check.with(1, path));
         assert.equal(key(url), key(links[index]));
         assert.equal(url, fromLinks[index].url);
-        assert.ok(open(url).getFileData().startsWith(file(puzzle)), url);
+        for (const link of [url, `${url}&beat=252`]) {
+          assert.ok(open(link).getFileData().startsWith(file(puzzle)), link);
+        }
       }
     }
   });

@@ -43,23 +43,9 @@ status-several-answers = This puzzle has several answers
 status-time-to-beat = Time to beat: { $time }
 status-time-passed = The time to beat was { $time }
 status-cramped = Pinch or Ctrl+scroll to zoom
-status-line-clash = A line disagrees with the marks round it
 
 ## A number, $clue, counts $least already and could count $most.
 
-status-too-many = { $genre ->
-   *[cave] This { $clue } already sees { $least }
-    [creek] This { $clue } touches { banks-touched }
-}
-status-too-few = { $genre ->
-   *[cave] This { $clue } can see only { $most }
-    [creek] { $most ->
-        [0] This { $clue } has room for no banks
-        [one] This { $clue } has room for { $most } bank
-       *[other] This { $clue } has room for { $most } banks
-    }
-}
-status-no-exact-fit = This { $clue } would see too little or too much
 status-meter = { $genre ->
    *[cave] This { $clue } sees { $least }, could see { $most }
     [creek] { $blanks ->
@@ -72,6 +58,40 @@ banks-touched = { $least ->
     [0] no banks
     [one] { $least } bank
    *[other] { $least } banks
+}
+
+## The same line, on the move that broke a rule. "This" is ringed on the board, and $by is its kind.
+
+misstep-undo = Undo
+misstep-erase = Erase
+misstep-line-clash = A line disagrees with the marks round it
+misstep-too-many = { $genre ->
+   *[cave] This makes the { $clue } see { $least }
+    [creek] This makes the { $clue } touch { banks-touched }
+}
+misstep-too-few = { $genre ->
+   *[cave] This lets the { $clue } see only { $most }
+    [creek] { $most ->
+        [0] This leaves the { $clue } no room for a bank
+        [one] This leaves the { $clue } room for just { $most } bank
+       *[other] This leaves the { $clue } room for just { $most } banks
+    }
+}
+misstep-no-exact-fit = Now the { $clue } cannot see exactly { $clue }
+misstep-stranded = { $genre ->
+   *[cave] { $by ->
+       *[shaded] This wall cuts the cave in two
+        [open] This leaves the cave in two parts
+        [line] This line cuts the cave in two
+    }
+    [creek] { $by ->
+       *[shaded] This bank cuts the water in two
+        [open] This leaves the water in two parts
+    }
+}
+misstep-sealed-wall = { $by ->
+    [shaded] This wall has no way to the border
+   *[other] This shuts a wall off from the border
 }
 
 ## A hint, in three stages: where, why and the move
@@ -126,6 +146,7 @@ board-done = Done
 
 newcomer-title = New to { genre-name }?
 newcomer-text = Learn the rules in a minute, on a few tiny boards. Then you come straight back to this puzzle.
+newcomer-text-with-time = The time to beat is { $time }. Learn the rules first, with the clock stopped, and come straight back.
 newcomer-accept = Learn the rules
 newcomer-decline = I know them
 

@@ -9,6 +9,12 @@ free-play-difficulty = Difficulty
 free-play-symmetric = Symmetric clues
 free-play-by-rung = Choose by rung
 free-play-by-rung-note = Set by the solver's own rules
+free-play-theme = Theme
+free-play-no-theme = None
+free-play-no-theme-note = The numbers fall wherever they are needed.
+free-play-needs = Practise a technique
+free-play-needs-note = The puzzle's hints are sure to use it
+free-play-technique = Technique
 
 ## What the chosen difficulty asks of the player. Other tiers borrow the line of a rung.
 

@@ -7,6 +7,7 @@ use super::staged::{board_after, played, steps};
 use crate::engine::Mark;
 use crate::engine::grid::boundary;
 use crate::engine::hints::Hint;
+use crate::engine::puzzle::rules::violations;
 use crate::game::{Action, Current, Library, Start};
 use crate::platform::saves::Saves;
 use crate::play::board::marks::{Line, Marks};
@@ -61,20 +62,19 @@ pub fn carry_on_to(game: &mut Game, percent: usize) {
     game.play(Marks::from(board_after(&game.puzzle, made)));
 }
 
-/// Shades the neighbours of an open cell, which strands it, or failing that opens everything.
+/// Makes the one mark that breaks most rules.
 pub fn blunder(game: &mut Game) {
-    let mut marks = game.marks.clone();
-    let size = game.puzzle.size();
-    let free = |cell| !game.puzzle.is_given(cell);
-    let can_strand = |&cell: &_| !size.on_border(cell) && size.neighbours(cell).all(free);
-    let stranded = game.marks.board.cells(Mark::Open).find(can_strand);
-    for neighbour in stranded.into_iter().flat_map(|cell| size.neighbours(cell)) {
-        marks.board[neighbour] = Mark::Shaded;
+    let board = &game.marks.board;
+    let with = |cell, mark| {
+        let mut marked = board.clone();
+        marked[cell] = mark;
+        marked
+    };
+    let blanks = board.cells(Mark::Blank);
+    let moves = blanks.flat_map(|cell| [Mark::Open, Mark::Shaded].map(|mark| with(cell, mark)));
+    if let Some(worst) = moves.max_by_key(|marked| violations(&game.puzzle, marked).len()) {
+        game.play(Marks::from(worst));
     }
-    if marks == game.marks {
-        marks.board = marks.board.with_blanks_as(Mark::Open);
-    }
-    game.play(marks);
 }
 
 pub fn redraw_as_fence(game: &mut Game) {

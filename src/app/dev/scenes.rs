@@ -8,7 +8,8 @@ use bevy::tasks::AsyncComputeTaskPool;
 
 use super::beats::*;
 use super::staged::{next_level, played, won};
-use crate::engine::generator::Generator;
+use crate::engine::deducer::Technique;
+use crate::engine::generator::{Generator, Theme};
 use crate::engine::job::Job;
 use crate::engine::{Direction, Genre, Pos, Recipe, Rung, Size, Tier};
 use crate::game::{Action, Dialog, LessonAction, Library, Safekeeping, Screen, Start};
@@ -95,6 +96,8 @@ pub fn screens() -> Vec<Scene> {
     let opened = || act(Action::Go(Screen::Opened));
     let removal = Dialog::Remove(List::Opened, cave.puzzle.clone());
     let nurikabe = Start::Text(b"puzz.link/p?nurikabe/3/3/2m3".to_vec());
+    let shared = b"cave/7/7/3j3i3j3n669g3m2k4h2g5g2&beat=252";
+    let challenge = || act(Action::Start(Start::Text(shared.to_vec())));
     let ask = || play([Command::Hint]);
     let largest_text = || configure(|settings| settings.text_size = TextSize::Largest);
     let mut scenes: Vec<Scene> = [
@@ -102,6 +105,19 @@ pub fn screens() -> Vec<Scene> {
         ("home-first-run", vec![Box::new(forget_games)]),
         ("daily", go(Screen::Daily)),
         ("free-play", go(Screen::FreePlay)),
+        (
+            "free-play-wishes",
+            vec![
+                configure(|settings| {
+                    settings.recipe = Recipe {
+                        theme: Some(Theme::QuarterTurn),
+                        needs: Some(Technique::NECK),
+                        ..Recipe::plain(Genre::CAVE, Size::square(7), Tier::Hard)
+                    }
+                }),
+                act(Action::Go(Screen::FreePlay)),
+            ],
+        ),
         ("opened", go(Screen::Opened)),
         ("notes", go(Screen::Notes)),
         ("statistics", go(Screen::Statistics)),
@@ -139,6 +155,27 @@ pub fn screens() -> Vec<Scene> {
                 configure(|settings| settings.corral = true),
                 open(cave, redraw_as_fence),
             ],
+        ),
+        (
+            "large-text-error",
+            vec![largest_text(), open(cave, blunder)],
+        ),
+        ("challenge", vec![challenge()]),
+        ("newcomer", vec![Box::new(forget_games), challenge()]),
+        (
+            "large-text-newcomer",
+            vec![Box::new(forget_games), largest_text(), challenge()],
+        ),
+        (
+            "large-text-lesson",
+            vec![
+                largest_text(),
+                act(Action::Lesson(LessonAction::Take(Genre::CAVE, 1))),
+            ],
+        ),
+        (
+            "large-text-free-play",
+            vec![largest_text(), act(Action::Go(Screen::FreePlay))],
         ),
         ("large-text-home", vec![largest_text()]),
         (
@@ -186,6 +223,10 @@ pub fn screens() -> Vec<Scene> {
             ("hint-where", vec![open(level, |_| {}), ask()]),
             ("hint-why", vec![open(level, |_| {}), ask(), ask()]),
             ("error", vec![open(level, blunder)]),
+            (
+                "error-evidence",
+                vec![open(level, blunder), play([Command::ToggleEvidence])],
+            ),
             ("mistake", vec![open(level, blunder), ask(), ask()]),
             (
                 "trial",

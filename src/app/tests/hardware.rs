@@ -84,3 +84,21 @@ fn a_resting_palm_blocks_neither_the_board_nor_its_controls() {
         assert_eq!(player.count(Mark::Shaded), 1);
     }
 }
+
+#[test]
+fn by_a_setting_the_right_button_marks_open_cells_and_clears_them() {
+    use bevy::input::ButtonState::{Pressed, Released};
+    use bevy::prelude::MouseButton::{Left, Right};
+
+    let mut player = Player::on_sketchpad(4);
+    player.configure(|settings| settings.right_button_opens = true);
+    player.point_at(player.cell(0, 0));
+    player.button(Right, Pressed);
+    player.point_at(player.cell(0, 2));
+    player.button(Right, Released);
+    player.frame();
+    for (button, row, col) in [(Right, 0, 1), (Left, 1, 0), (Left, 1, 1), (Right, 1, 1)] {
+        player.click(button, row, col);
+    }
+    assert_eq!(player.board(), ".?.?/#.??/????/????");
+}

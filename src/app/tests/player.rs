@@ -19,8 +19,8 @@ use crate::engine::formats::link;
 use crate::engine::job::Job;
 use crate::engine::solver::{Solutions, Solver};
 use crate::engine::{Board, Clue, Genre, Mark, Pos, Puzzle, Size};
-use crate::game::board::animation::ErrorHighlight;
-use crate::game::{Action, Current, Library, Notice, Notices, Screen, Start};
+use crate::game::board::errors::ErrorHighlight;
+use crate::game::{Action, Current, LessonAction, Library, Notice, Notices, Screen, Start};
 use crate::platform::device::{Device, DeviceEvent, Request, Surroundings};
 use crate::platform::saves::Saves;
 use crate::play::content::levels;
@@ -90,9 +90,13 @@ impl Player {
         player
     }
 
-    /// On the puzzle that a link or a seeded recipe names, once it has been analysed.
+    /// On the puzzle that a link or a seeded recipe names, once it has been analysed. The player
+    /// knows the rules.
     pub fn on(puzzle: &str) -> Self {
         let mut player = Self::launching(puzzle);
+        for genre in Genre::ALL {
+            player.queue(Action::Lesson(LessonAction::KnowRules(genre)));
+        }
         player.await_board();
         player
     }
@@ -414,7 +418,7 @@ impl Player {
 
     pub fn errors(&self) -> Vec<Fault> {
         let highlights = self.all::<ErrorHighlight>().into_iter();
-        highlights.map(|it| it.fault.clone()).collect()
+        highlights.map(|it| it.misstep.fault.clone()).collect()
     }
 
     pub fn screen(&self) -> Screen {

@@ -81,10 +81,12 @@ fn settings_are_switches_and_radio_buttons_that_say_each_word_once() {
         "Clock",
         "Left hand",
         "Mirrors the board's controls",
+        "Right click marks open",
+        "Cave or water, as on puzz.link. Otherwise it erases",
         "Hold to erase",
         "Less: Hold to erase",
     ];
-    assert!(names.windows(5).any(|run| run == row), "{names:?}");
+    assert!(names.windows(row.len()).any(|run| run == row), "{names:?}");
 }
 
 #[test]

@@ -47,7 +47,7 @@ pub struct Violation {
     pub cells: Vec<Pos>,
     /// The clue that cannot be met, if that is the fault.
     pub clue: Option<Pos>,
-    /// The marks that shut `cells` in, if that is the fault.
+    /// The marks that shut `cells` in, or that end a number's view, if that is the fault.
     pub seal: Vec<Pos>,
 }
 

@@ -1,4 +1,4 @@
-//! Entities that follow the board, each with a tween: changed cells, the boundary, errors and wins.
+//! Entities that follow the board, each with a tween: changed cells, the boundary and wins.
 
 use std::collections::BTreeSet;
 
@@ -9,21 +9,19 @@ use crate::engine::grid::boundary;
 use crate::engine::{Board, Edge, Mark, Pos};
 use crate::game::motion::{Passing, Tween};
 use crate::game::state::route::BoardState;
-use crate::game::{Current, Library, Phase, ReducedMotion};
+use crate::game::{Current, Phase, ReducedMotion};
 use crate::play::board::marks::{Line, Marks};
 use crate::play::session::Cue;
-use crate::play::session::position::Fault;
 
-const SETTLE_SECONDS: f32 = 0.16;
+const SETTLE_SECONDS: f32 = 0.24;
 const GROW_SECONDS: f32 = 0.3;
-const PULSE_SECONDS: f32 = 2.0;
 const CELEBRATION_SECONDS: f32 = 2.2;
 /// How quickly a gliding view closes on its goal, per second.
 const GLIDE_RATE: f32 = 12.0;
 
 #[derive(Component, Default)]
 #[require(DespawnOnExit::<BoardState>(BoardState::Open))]
-struct OnBoard;
+pub(super) struct OnBoard;
 
 #[derive(Component)]
 #[require(OnBoard, Passing)]
@@ -41,14 +39,6 @@ pub struct Stretch {
     pub root: Pos,
 }
 
-#[derive(Component)]
-#[require(OnBoard)]
-pub struct ErrorHighlight {
-    pub fault: Fault,
-    /// The revision of the position in which it appeared.
-    pub since: u64,
-}
-
 /// The light round the loop or the ripple through the water, and a won puzzle's scene unfolding.
 #[derive(Component)]
 #[require(OnBoard, Passing)]
@@ -62,13 +52,7 @@ pub struct Celebration {
 struct Shown(Board);
 
 pub(super) fn plugin(app: &mut App) {
-    let follow_board = (
-        settle_cells,
-        grow_boundary,
-        highlight_errors,
-        celebrate,
-        glide_view,
-    );
+    let follow_board = (settle_cells, grow_boundary, celebrate, glide_view);
     let is_open = in_state(BoardState::Open);
     app.add_systems(Update, follow_board.in_set(Phase::Animate).run_if(is_open));
 }
@@ -126,30 +110,6 @@ fn grow_boundary(
         let only_far = reached.contains(&far) && !reached.contains(&near);
         let root = if only_far { far } else { near };
         commands.spawn((Stretch { edge, root }, Tween::new(GROW_SECONDS)));
-    }
-}
-
-/// An error goes the moment that it is mended, but appears only once the board has settled.
-fn highlight_errors(
-    mut commands: Commands,
-    current: Res<Current>,
-    library: Res<Library>,
-    mut highlights: Query<(Entity, &mut ErrorHighlight)>,
-    mut feedback: MessageWriter<Feedback>,
-) {
-    let mut faults = Vec::from_iter(current.told_faults(library.settings().checking));
-    for (entity, mut highlight) in &mut highlights {
-        match faults.iter().position(|it| it.continues(&highlight.fault)) {
-            Some(index) => highlight.fault.clone_from(faults.remove(index)),
-            None => commands.entity(entity).despawn(),
-        }
-    }
-    if current.is_settled() && !faults.is_empty() {
-        feedback.write(Feedback(Cue::Error));
-        for fault in faults.into_iter().cloned() {
-            let since = current.position().revision;
-            commands.spawn((ErrorHighlight { fault, since }, Tween::new(PULSE_SECONDS)));
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The session on the board: its commands, its clock, and the jobs that serve it.
 
 pub mod animation;
+pub mod errors;
 mod feedback;
 pub mod win_scene;
 
@@ -51,7 +52,8 @@ pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(BoardState::Open);
     let sense = follow_screen.in_set(Phase::Sense);
     let advance = advance.chain().in_set(Phase::Advance);
-    app.add_plugins((animation::plugin, feedback::plugin, win_scene::plugin))
+    app.add_plugins((animation::plugin, errors::plugin))
+        .add_plugins((feedback::plugin, win_scene::plugin))
         .add_systems(OnEnter(BoardState::Open), open)
         .add_systems(OnExit(BoardState::Open), close)
         .add_systems(PreUpdate, sense.run_if(is_open()))

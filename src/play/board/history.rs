@@ -91,12 +91,12 @@ impl History {
 
     /// Every move from the start, and then those that can be redone.
     pub fn timeline(&self) -> impl Iterator<Item = Move> {
-        moves(&self.entries).filter_map(|entries| {
-            Some(Move {
-                changes: changes(entries).collect(),
-                kind: entries.last()?.ends_move()?,
-            })
-        })
+        moves(&self.entries).filter_map(unpacked)
+    }
+
+    /// The moves that lead from the start to the current marks.
+    pub fn made(&self) -> impl DoubleEndedIterator<Item = Move> {
+        moves(&self.entries[..self.done]).filter_map(unpacked)
     }
 
     pub fn is_in_trial(&self) -> bool {
@@ -208,8 +208,15 @@ impl From<Change> for Entry {
     }
 }
 
-fn moves(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
+fn moves(entries: &[Entry]) -> impl DoubleEndedIterator<Item = &[Entry]> {
     entries.split_inclusive(|entry| entry.ends_move().is_some())
+}
+
+fn unpacked(entries: &[Entry]) -> Option<Move> {
+    Some(Move {
+        changes: changes(entries).collect(),
+        kind: entries.last()?.ends_move()?,
+    })
 }
 
 fn changes(entries: &[Entry]) -> impl DoubleEndedIterator<Item = Change> {

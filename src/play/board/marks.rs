@@ -22,6 +22,13 @@ pub enum Change {
 }
 
 impl Change {
+    pub fn cell(&self) -> Option<Pos> {
+        match *self {
+            Self::Cell { at, .. } => Some(at),
+            Self::Line { .. } => None,
+        }
+    }
+
     pub fn reversed(mut self) -> Self {
         match &mut self {
             Self::Cell { from, to, .. } => std::mem::swap(from, to),
@@ -60,6 +67,21 @@ impl Marks {
             Change::Cell { at, to, .. } => self.board[at] = to,
             Change::Line { at, to, .. } => self.set_line(at, to),
         }
+    }
+
+    /// Clears the cell or edge of `change`. If it held a mark, gives the change that puts it back.
+    pub fn lift(&mut self, change: Change) -> Option<Change> {
+        let lifted = match change {
+            Change::Cell { at, .. } => {
+                let (from, to) = (Mark::Blank, self.board[at]);
+                (from != to).then_some(Change::Cell { at, from, to })
+            }
+            Change::Line { at, .. } => {
+                let (from, to) = (Line::Blank, self.line(at));
+                (from != to).then_some(Change::Line { at, from, to })
+            }
+        };
+        lifted.inspect(|lifted| self.apply(lifted.reversed()))
     }
 
     /// The changes that turn these marks into `other`, each cell or edge at most once.

@@ -28,6 +28,10 @@ pub enum Command {
     KeepTrial,
     DropTrial,
     Check,
+    /// Shows every broken rule, or again only the moves that broke them.
+    ToggleEvidence,
+    /// Takes back the misstep with this index, and leaves the moves since.
+    TakeBack(usize),
     /// Asks for a hint, or for its next stage.
     Hint,
     /// Goes back by one case, or by one frame of a what-if.

@@ -19,10 +19,11 @@ impl LessonPage {
         self.place.chapter == RULES
     }
 
-    /// The rules are taught with the meter on the page's number.
+    /// The rules are taught with the sight meter on the page's number. A number on a corner has
+    /// its cells outlined already.
     pub fn metered(&self) -> Option<Pos> {
         let lit = self.page.evidence.clues.first().copied();
-        lit.filter(|_| self.teaches_rules())
+        lit.filter(|&at| self.teaches_rules() && self.page.puzzle.is_given(at))
     }
 
     /// The mark of a cell that the page wants the other way.

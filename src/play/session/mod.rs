@@ -2,9 +2,11 @@
 
 pub mod position;
 
+mod checking;
 mod command;
 mod help;
 mod lesson;
+mod missteps;
 mod mode;
 mod pointing;
 mod stages;
@@ -18,6 +20,7 @@ pub use help::Help;
 #[cfg(feature = "game")]
 pub use help::NoHint;
 pub use lesson::LessonPage;
+pub use missteps::{Misstep, Source};
 pub use pointing::{Focus, Tools};
 #[cfg(feature = "game")]
 pub use stages::Diagram;
@@ -28,10 +31,9 @@ use super::board::marks::Marks;
 use super::input::camera::Camera;
 use super::input::stroke::{Brush, Stroke};
 use super::progress::game::Game;
-use super::progress::settings::Checking;
 use crate::engine::{Genre, Mark, Pos};
 use mode::Mode;
-use position::{Fault, Position};
+use position::Position;
 
 /// Errors and wins wait this long, so that cycling through a mark sets off neither.
 pub const SETTLING_TIME: Duration = Duration::from_millis(400);
@@ -50,12 +52,19 @@ pub struct Session {
     settling: Option<Duration>,
     /// Whether the player has pressed Check since the last change.
     checked: bool,
+    /// Of the game's marks, without the stroke in progress.
+    missteps: Vec<Misstep>,
+    /// Whether every fault is drawn. Until the player asks, only their causes are.
+    shows_evidence: bool,
 }
 
 impl Session {
     fn new(game: Game, mode: Mode) -> Self {
+        let position = Position::new(&game, game.marks.clone(), 0);
         Self {
-            position: Position::new(&game, game.marks.clone(), 0),
+            missteps: missteps::find(&game, &position.faults),
+            shows_evidence: false,
+            position,
             game,
             mode,
             help: Help::None,
@@ -114,6 +123,8 @@ impl Session {
             Command::Undo => return self.edit(Game::undo).then_some(Cue::Undone),
             Command::Redo => return self.edit(Game::redo).then_some(Cue::Undone),
             Command::Check => self.checked = true,
+            Command::ToggleEvidence => self.toggle_evidence(),
+            Command::TakeBack(index) => return self.take_back(index),
             Command::Brush(brush) => (self.tools.brush, self.tools.inspecting) = (brush, false),
             Command::ToggleInspect => self.toggle_inspect(),
             Command::Restart => self.edit(Game::restart),
@@ -164,29 +175,6 @@ impl Session {
         (self.settling.is_some() && self.stroke.is_none()) || self.camera.is_gliding()
     }
 
-    pub fn was_checked(&self) -> bool {
-        self.checked
-    }
-
-    /// The faults that the player has chosen to be told of.
-    pub fn told_faults(&self, checking: Checking) -> &[Fault] {
-        let told = match &self.mode {
-            Mode::Lesson(lesson) => !lesson.is_half_way(&self.position.board),
-            Mode::Puzzle { .. } => checking == Checking::Live || self.checked,
-        };
-        // Wrong marks are shown in the same stripes, and must not be confused with these.
-        let upstaged = matches!(self.help, Help::Mistakes { revealed: true, .. });
-        if told && !upstaged {
-            &self.position.faults
-        } else {
-            &[]
-        }
-    }
-
-    pub fn is_full_but_wrong(&self) -> bool {
-        self.is_settled() && self.position.board.is_full() && !self.position.faults.is_empty()
-    }
-
     /// Whether the puzzle is won or the page passed, and so takes no more marks.
     pub fn is_finished(&self) -> bool {
         match &self.mode {
@@ -206,8 +194,9 @@ impl Session {
         let before = self.game.marks.clone();
         let outcome = change(&mut self.game);
         self.mode.note_change();
-        self.checked = false;
+        (self.checked, self.shows_evidence) = (false, false);
         self.show(self.game.marks.clone());
+        self.missteps = missteps::find(&self.game, &self.position.faults);
         let help = std::mem::replace(&mut self.help, Help::None);
         self.help = help.after_change(&before, &self.position);
         outcome

@@ -1,9 +1,9 @@
 //! Everything that follows from the marks, worked out once per change rather than per frame.
 
 use crate::engine::puzzle::rules::{self, Violation};
-use crate::engine::{Board, Edge, Grid, Pos};
+use crate::engine::{Board, Edge, Grid, Pos, Puzzle, Size};
 use crate::play::board::corral;
-use crate::play::board::marks::Marks;
+use crate::play::board::marks::{Change, Marks};
 use crate::play::progress::game::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,12 +22,23 @@ impl Fault {
         }
     }
 
-    /// The marks that shut some cells in, if that is the fault.
-    pub fn seal(&self) -> &[Pos] {
-        match self {
-            Self::Broken(violation) => &violation.seal,
-            Self::Clash(_) => &[],
+    /// Whether a mark lies among the evidence, or a line beside it.
+    pub(super) fn involves(&self, mark: Change, size: Size) -> bool {
+        let has = |cell: Pos| match self {
+            Self::Broken(it) => it.cells.contains(&cell) || it.seal.contains(&cell),
+            Self::Clash(edge) => edge.sides(size).contains(&Some(cell)),
+        };
+        match mark {
+            Change::Cell { at, .. } => has(at),
+            Change::Line { at, .. } => at.sides(size).into_iter().flatten().any(has),
         }
+    }
+
+    /// What this fault has become among `later` ones, now that there are more marks.
+    pub(super) fn among<'a>(&'a self, later: &'a [Self]) -> &'a Self {
+        let is_of_same_number = |fault: &Self| self.clue().is_some() && fault.clue() == self.clue();
+        let is_same = |fault: &&Self| fault.continues(self) || is_of_same_number(fault);
+        later.iter().find(is_same).unwrap_or(self)
     }
 
     /// Whether the two would be drawn over each other.
@@ -40,7 +51,7 @@ impl Fault {
     }
 
     /// Whether this is the same trouble, though it may have grown or shrunk.
-    pub fn continues(&self, earlier: &Self) -> bool {
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Broken(now), Self::Broken(then)) => {
                 (now.rule, now.clue) == (then.rule, then.clue)
@@ -49,6 +60,14 @@ impl Fault {
             _ => self == earlier,
         }
     }
+}
+
+pub(super) fn faults(puzzle: &Puzzle, marks: &Marks) -> Vec<Fault> {
+    let corral::Reading { board, clashes } = corral::read(marks);
+    let broken = rules::violations(puzzle, &board)
+        .into_iter()
+        .map(Fault::Broken);
+    Vec::from_iter(clashes.into_iter().map(Fault::Clash).chain(broken))
 }
 
 #[derive(Clone, Debug)]
@@ -71,10 +90,7 @@ pub struct Position {
 impl Position {
     pub fn new(game: &Game, marks: Marks, revision: u64) -> Self {
         let puzzle = &game.puzzle;
-        let corral::Reading { board, clashes } = corral::read(&marks);
-        let mut faults: Vec<Fault> = clashes.into_iter().map(Fault::Clash).collect();
-        let broken = rules::violations(puzzle, &board);
-        faults.extend(broken.into_iter().map(Fault::Broken));
+        let (board, faults) = (corral::read(&marks).board, faults(puzzle, &marks));
         let mut finished = Grid::filled(puzzle.genre().clue_lattice(puzzle.size()), false);
         for (at, number) in puzzle.numbers() {
             finished[at] = rules::is_finished(puzzle, &board, at, number);

@@ -127,7 +127,7 @@ impl BoardLook for CaveLook {
     /// The number's four arms: a bar as far as it sees, and dots as far as it could.
     fn meter(&self, painter: &BoardPainter, board: &Board, at: Pos) {
         let (centre, accent) = (painter.rect(at).center(), painter.palette.boundary);
-        let (shapes, radius) = (&painter.painter, painter.weight(0.045, 0.9, 2.6));
+        let (shapes, radius) = (&painter.painter, painter.weight(0.045, 0.9, 4.5));
         for arm in Sight::new(board, at).arms {
             let (rows, cols) = arm.direction.delta();
             let step = vec2(cols as f32, rows as f32) * painter.cell;

@@ -164,7 +164,7 @@ impl BoardPainter {
             .flat_map(|edge| edge.sides(self.size))
             .flatten()
             .find(|&cell| cell != inside);
-        let colour = outside.map_or(self.backdrop, |cell| self.terrain.fill(fill(cell)));
+        let colour = outside.map_or(self.backdrop, |cell| self.bed(fill(cell)));
         let apex = mesh.vertices.len() as u32;
         // On the board's own corner, the wedge reaches out to cover the grid's line as well.
         let outwards = (self.corner(at) - self.rect(inside).center()).normalized();

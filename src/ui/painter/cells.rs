@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Stroke, StrokeKind, vec2};
 
 use super::BoardPainter;
@@ -14,14 +13,13 @@ use crate::ui::palette::PIECES;
 const SMALLEST_GLYPH_CELL: f32 = 11.0;
 
 impl BoardPainter {
-    /// Fills, the grid, and a dot or wave on each open cell that does not hold a number.
+    /// Tiles, and a dot or wave on each open cell that does not hold a number.
     pub fn cells(&self, board: &Board, holds_number: impl Fn(Pos) -> bool) {
-        self.fills(|cell| board[cell]);
-        self.grid();
+        self.tiles(|cell| board[cell]);
         self.glyphs(|cell| board[cell] == Mark::Open && !holds_number(cell));
     }
 
-    pub fn fills(&self, mark: impl Fn(Pos) -> Mark) {
+    pub(super) fn fills(&self, mark: impl Fn(Pos) -> Mark) {
         let cells = self.visible(self.size);
         self.quads(cells.map(|cell| (cell, self.terrain.fill(mark(cell)))));
     }
@@ -39,20 +37,23 @@ impl BoardPainter {
         self.painter.add(mesh);
     }
 
-    pub fn grid(&self) {
-        // A middle grey shows on the palest and the darkest cell alike.
-        let colour = Color32::from_gray(112).gamma_multiply(0.32);
-        let (bounds, pixel) = (self.bounds(), self.pixels_per_point.recip());
-        let width = pixel * (self.weight(0.02, 0.0, 1.0) / pixel).round().max(1.0);
+    pub(super) fn grid(&self) {
+        let (bounds, Stroke { width, color }) = (self.bounds(), self.grid_line());
         let mut mesh = Mesh::default();
         let rows =
             (0..=self.size.height).map(|row| (Pos::new(row, 0), vec2(bounds.width(), width)));
         let cols =
             (0..=self.size.width).map(|col| (Pos::new(0, col), vec2(width, bounds.height())));
         for (start, size) in rows.chain(cols) {
-            mesh.add_colored_rect(Rect::from_min_size(self.corner(start), size), colour);
+            mesh.add_colored_rect(Rect::from_min_size(self.corner(start), size), color);
         }
         self.painter.add(mesh);
+    }
+
+    pub(super) fn grid_line(&self) -> Stroke {
+        // A middle grey shows on the palest and the darkest cell alike.
+        let colour = Color32::from_gray(112).gamma_multiply(0.32);
+        Stroke::new(self.in_whole_pixels(self.weight(0.02, 0.0, 1.0)), colour)
     }
 
     pub fn glyphs(&self, has_glyph: impl Fn(Pos) -> bool) {
@@ -65,15 +66,6 @@ impl BoardPainter {
         if self.cell >= SMALLEST_GLYPH_CELL {
             self.look.glyph(self, centre, self.cell * scale);
         }
-    }
-
-    /// A mark `share` of the way into its cell, over the fill of the mark that it replaces.
-    pub fn settling(&self, cell: Pos, mark: Mark, share: f32) {
-        let grown = easing::cubic_out(share);
-        let rect = self.rect(cell);
-        let patch = Rect::from_center_size(rect.center(), rect.size() * (0.45 + 0.55 * grown));
-        let (radius, fill) = (self.cell * 0.3 * (1.0 - grown), self.terrain.fill(mark));
-        self.painter.rect_filled(patch, radius, fill);
     }
 
     /// A trial's mark: a tile that leaves a rim of blank round it.

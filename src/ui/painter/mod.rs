@@ -10,6 +10,7 @@ mod look;
 mod overlays;
 mod sum_layout;
 mod sums;
+mod tiles;
 
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
@@ -75,7 +76,11 @@ impl BoardPainter {
     pub fn thumbnail(ui: &Ui, rect: Rect, look: &'static dyn BoardLook, board: &Board) {
         if ui.is_rect_visible(rect) {
             let painter = Self::with_margin(ui, rect.shrink(1.0), look, board.size(), 0.0);
-            painter.fills(|cell| board[cell]);
+            if painter.has_relief() {
+                painter.tiles(|cell| board[cell]);
+            } else {
+                painter.fills(|cell| board[cell]);
+            }
             painter.boundary_of(board);
         }
     }
@@ -159,6 +164,11 @@ impl BoardPainter {
         let cols = span(first.x, last.x, lattice.width);
         span(first.y, last.y, lattice.height)
             .flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))
+    }
+
+    /// At least one.
+    fn in_whole_pixels(&self, points: f32) -> f32 {
+        (points * self.pixels_per_point).round().max(1.0) / self.pixels_per_point
     }
 
     /// A line width that keeps in step with the cells, within limits in points.

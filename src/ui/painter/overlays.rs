@@ -1,4 +1,4 @@
-//! Errors and the pointer. An error has a shape of its own as well as a colour: it is hatched.
+//! Errors and the pointer. An error has a shape of its own as well as a colour: a ring or hatching.
 
 use std::collections::BTreeSet;
 
@@ -8,6 +8,7 @@ use super::BoardPainter;
 use crate::engine::grid::boundary::paths;
 use crate::engine::{Direction, Edge, Pos};
 use crate::play::board::corral::edge_of;
+use crate::play::board::marks::Change;
 use crate::play::session::position::Fault;
 
 impl BoardPainter {
@@ -31,6 +32,46 @@ impl BoardPainter {
                 }
             }
         }
+    }
+
+    /// The least that shows what a fault is about: a tint on its cells. A number has its diamond.
+    pub fn harm(&self, fault: &Fault) {
+        if let Fault::Broken(violation) = fault
+            && violation.clue.is_none()
+        {
+            let tint = self.palette.error.gamma_multiply(0.2);
+            self.tint(violation.cells.iter().copied(), tint);
+        }
+    }
+
+    /// One ring round the marks of a move that broke a rule.
+    pub fn culprits(&self, marks: &[Change], strength: f32) {
+        let cells = Vec::from_iter(marks.iter().filter_map(Change::cell));
+        self.outline(&cells, self.palette.error, 1.3 * strength);
+        for mark in marks {
+            if let Change::Line { at, .. } = *mark {
+                self.wrong_line(at, strength);
+            }
+        }
+    }
+
+    /// An exclamation mark on the move that the message speaks of.
+    pub fn alarm(&self, marks: &[Change]) {
+        let (centre, radius) = match marks.get(marks.len() / 2) {
+            Some(&Change::Cell { at, .. }) => (self.rect(at).center(), self.weight(0.3, 4.0, 16.0)),
+            Some(&Change::Line { at, .. }) => {
+                let [a, b] = self.segment(at);
+                (a.lerp(b, 0.5), self.weight(0.2, 4.0, 12.0))
+            }
+            None => return,
+        };
+        let (ink, down) = (self.palette.on_error, vec2(0.0, radius));
+        let casing = Stroke::new(1.2, self.palette.card);
+        self.disc(centre, radius, self.palette.error, casing);
+        let stem = vec![centre - down * 0.45, centre + down * 0.08];
+        self.round_ended(stem, Stroke::new(radius * 0.24, ink));
+        let dot = centre + down * 0.45;
+        self.painter.circle_filled(dot, radius * 0.14, ink);
     }
 
     pub fn wrong_cells(&self, cells: &[Pos], strength: f32) {

@@ -69,11 +69,7 @@ pub fn choice<T: Copy + PartialEq>(
         all => all.max(1),
     };
     let style = text::LABEL.tightened(ui, scale(across));
-    ui.push_id(name.id, |ui| {
-        ui.ctx().accesskit_node_builder(ui.unique_id(), |group| {
-            group.set_role(Role::RadioGroup);
-            group.set_label(name.text);
-        });
+    radio_group(ui, name, |ui| {
         let rows = values.chunks(across).zip(labels.chunks(across));
         for (index, (values, labels)) in rows.enumerate() {
             ui.add_space(if index > 0 { RIM } else { 0.0 });
@@ -86,5 +82,15 @@ pub fn choice<T: Copy + PartialEq>(
                 *value = values[index];
             }
         }
+    });
+}
+
+pub(super) fn radio_group(ui: &mut Ui, name: Label, options: impl FnOnce(&mut Ui)) {
+    ui.push_id(name.id, |ui| {
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |group| {
+            group.set_role(Role::RadioGroup);
+            group.set_label(name.text);
+        });
+        options(ui);
     });
 }

@@ -7,6 +7,7 @@ pub mod text;
 
 mod aside;
 mod button;
+mod chips;
 mod choice;
 mod control;
 mod panel;
@@ -15,6 +16,7 @@ mod rows;
 pub(crate) use super::targets::{Label, label};
 pub use aside::Aside;
 pub use button::{Button, card_button, icon_button, tool_button};
+pub use chips::chips;
 pub use choice::{choice, segments};
 #[cfg(test)]
 pub use control::controls_on_screen;

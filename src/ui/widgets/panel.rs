@@ -121,7 +121,12 @@ impl<T> Panel<T> {
         let gaps = BUTTON_GAP * widths.len().saturating_sub(1) as f32;
         let stretch = (row.width() - gaps) / widths.iter().sum::<f32>().max(1.0);
         let mut corner = row.min;
-        text::LABEL.centred(ui, row, &self.prompt, palette.soft_ink);
+        let height = row.height() / self.prompt.lines().count().max(1) as f32;
+        for (index, words) in self.prompt.lines().enumerate() {
+            let corner = row.min + vec2(0.0, index as f32 * height);
+            let line = Rect::from_min_size(corner, vec2(row.width(), height));
+            text::LABEL.centred(ui, line, words, palette.soft_ink);
+        }
         for ((button, request), width) in self.buttons.into_iter().zip(widths) {
             let rect = Rect::from_min_size(corner, vec2(width * stretch, TOUCH_SIZE));
             corner.x = rect.right() + BUTTON_GAP;

@@ -62,7 +62,12 @@ fn unmet(board: &Board, at: Pos, number: usize) -> Option<Violation> {
         board.size().ray(at, arm.direction).take(length)
     });
     let cells = std::iter::once(at).chain(arms).collect();
-    Some(Violation::of_clue(rule, at, cells))
+    let end = |arm: &Arm| board.size().ray(at, arm.direction).nth(arm.possible);
+    let walls = sight.arms.iter().filter(|_| rule != Rule::TooMany);
+    Some(Violation {
+        seal: walls.filter_map(end).collect(),
+        ..Violation::of_clue(rule, at, cells)
+    })
 }
 
 /// A bit for each count that some filling of the blanks gives. An arm cannot stop just before cave.

@@ -5,12 +5,13 @@ use bevy::prelude::{Res, State};
 use bevy_egui::egui::Ui;
 
 use super::status::meter_reading;
-use crate::engine::{Genre, Mark};
+use crate::engine::Mark;
 use crate::game::{Action, LessonAction, Library, Route};
+use crate::play::progress::game::Game;
 use crate::play::progress::newcomer::needs_rules;
 use crate::play::progress::teaching::RULES;
 use crate::play::session::{LessonPage, Session};
-use crate::text::say;
+use crate::text::{calendar, say};
 use crate::ui::genres::accent;
 use crate::ui::theme::icons;
 use crate::ui::widgets::{Button, Label, Panel, label};
@@ -27,7 +28,7 @@ impl Teaching<'_> {
             return Some(page(ui, session, lesson, self.onward(lesson)));
         }
         let is_due = !session.help().is_showing() && needs_rules(&self.library, session.game());
-        is_due.then(|| offer(ui, session.genre()))
+        is_due.then(|| offer(ui, session.game()))
     }
 
     fn onward(&self, lesson: &LessonPage) -> Label {
@@ -42,11 +43,16 @@ impl Teaching<'_> {
     }
 }
 
-fn offer(ui: &Ui, genre: Genre) -> Panel<Action> {
+fn offer(ui: &Ui, game: &Game) -> Panel<Action> {
+    let genre = game.puzzle.genre();
     let accent = accent(ui, genre);
     let decline = Button::quiet(label!("newcomer-decline"));
     let accept = Button::primary(ui, label!("newcomer-accept"), accent);
-    let (title, text) = (say!("newcomer-title", genre), say!("newcomer-text"));
+    let title = say!("newcomer-title", genre);
+    let text = match game.to_beat.map(calendar::clock) {
+        Some(time) => say!("newcomer-text-with-time", time),
+        None => say!("newcomer-text"),
+    };
     Panel {
         buttons: vec![
             (decline, Action::Lesson(LessonAction::KnowRules(genre))),

@@ -2,9 +2,11 @@
 
 mod arrangement;
 mod controls;
+mod errors;
 mod header;
 mod hint_panel;
 mod lesson_panel;
+mod misstep_line;
 mod panels;
 mod picture;
 mod status;
@@ -125,8 +127,8 @@ pub fn show(
             canvas.send(action);
         }
     } else {
-        let fault = animations.explained_fault();
-        status::show(&ui, &mut canvas, places.message, session, &library, fault);
+        let error = animations.errors.told();
+        status::show(&ui, &mut canvas, places.message, session, &library, error);
     }
     Ok(())
 }

@@ -1,51 +1,31 @@
 //! The live board: the session's position, its animations and whatever help is showing.
 
-use std::f32::consts::TAU;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Query, Real, Res, Time};
 use bevy_egui::egui::{Rect, Ui};
 
+use super::errors::Errors;
 use super::touch;
 use crate::engine::{Mark, Pos};
-use crate::game::board::animation::{Celebration, CellChange, ErrorHighlight, Stretch};
+use crate::game::board::animation::{Celebration, CellChange, Stretch};
 use crate::game::input::pointer::Pointers;
 use crate::game::motion::Tween;
 use crate::play::board::marks::Line;
 use crate::play::input::stroke::edge_at;
 use crate::play::input::view::{Placement, cell_at};
 use crate::play::progress::settings::Settings;
-use crate::play::session::position::Fault;
 use crate::play::session::{Diagram, Help, Session};
 use crate::ui::genres::look;
 use crate::ui::painter::{BoardPainter, ClueLook, Growth};
-
-const PULSES: f32 = 3.0;
 
 #[derive(SystemParam)]
 pub struct Animations<'w, 's> {
     changes: Query<'w, 's, (&'static CellChange, &'static Tween)>,
     stretches: Query<'w, 's, (&'static Stretch, &'static Tween)>,
-    errors: Query<'w, 's, (&'static ErrorHighlight, &'static Tween)>,
+    pub errors: Errors<'w, 's>,
     celebrations: Query<'w, 's, (&'static Celebration, &'static Tween)>,
     pointers: Res<'w, Pointers>,
     time: Res<'w, Time<Real>>,
-}
-
-impl Animations<'_, '_> {
-    /// The newest fault. Of those that came together, one that cuts the board in two says most.
-    pub fn explained_fault(&self) -> Option<&Fault> {
-        let rank = |ErrorHighlight { fault, since }: &ErrorHighlight| {
-            (*since, !fault.seal().is_empty(), fault.clue())
-        };
-        let highlights = self.errors.iter().map(|(highlight, _)| highlight);
-        Some(&highlights.max_by_key(|highlight| rank(highlight))?.fault)
-    }
-
-    fn is_broken(&self, at: Pos) -> bool {
-        let mut highlights = self.errors.iter();
-        highlights.any(|(highlight, _)| highlight.fault.clue() == Some(at))
-    }
 }
 
 fn painter(ui: &Ui, rect: Rect, placement: Placement, session: &Session) -> BoardPainter {
@@ -56,8 +36,7 @@ fn painter(ui: &Ui, rect: Rect, placement: Placement, session: &Session) -> Boar
 /// The grid, with no clues and no marks.
 pub fn paint_covered(ui: &Ui, rect: Rect, placement: Placement, session: &Session) {
     let painter = painter(ui, rect, placement, session);
-    painter.fills(|_| Mark::Blank);
-    painter.grid();
+    painter.tiles(|_| Mark::Blank);
 }
 
 pub fn paint(
@@ -79,7 +58,7 @@ pub fn paint(
     lines(&painter, session, animations);
     painter.diagram_cells(puzzle, &position.board, &diagram);
     pointer_light(&painter, session);
-    errors(&painter, animations);
+    animations.errors.paint(&painter, session);
     mistakes(&painter, session);
     if let Some(at) = session.metered() {
         painter.meter(&position.board, at);
@@ -88,7 +67,7 @@ pub fn paint(
         painter.cursor(cell);
     }
     painter.diagram_clues(puzzle, &diagram, |&at| match session.metered() {
-        _ if animations.is_broken(at) => ClueLook::Broken,
+        _ if animations.errors.marks_number(session, at) => ClueLook::Broken,
         Some(inspected) if inspected == at => ClueLook::Inspected,
         _ => ClueLook::plain(position.finished[at] && !session.game().solved),
     });
@@ -114,14 +93,13 @@ fn marks(painter: &BoardPainter, session: &Session, settings: &Settings, animati
         ground[change.cell] = change.from;
     }
 
-    painter.fills(|cell| ground[cell]);
+    painter.tiles(|cell| ground[cell]);
     for (change, tween) in settling {
         painter.settling(change.cell, board[change.cell], tween.share());
     }
     if settings.tint_pieces {
         painter.pieces(board);
     }
-    painter.grid();
     let is_plain = |cell| !puzzle.is_given(cell) && !is_pencilled(cell);
     painter.glyphs(|cell| board[cell] == Mark::Open && is_plain(cell));
     for cell in pencilled {
@@ -159,20 +137,6 @@ fn lines(painter: &BoardPainter, session: &Session, animations: &Animations) {
         let share = tween.share() * pace;
         if share < 1.0 && position.board.is_full() {
             painter.flourish(&position.board, celebration.origin, share);
-        }
-    }
-}
-
-/// Errors drawn over each other are a tangle, so the explained one hides those that it overlaps,
-/// and the outlines of other numbers. Every broken number still shows as a diamond.
-fn errors(painter: &BoardPainter, animations: &Animations) {
-    let Some(explained) = animations.explained_fault() else {
-        return;
-    };
-    for (ErrorHighlight { fault, .. }, tween) in &animations.errors {
-        if fault == explained || (fault.clue().is_none() && !fault.overlaps(explained)) {
-            let swell = (tween.share() * PULSES * TAU / 2.0).sin().powi(2);
-            painter.fault(fault, 1.0 + 0.9 * swell);
         }
     }
 }

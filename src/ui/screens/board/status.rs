@@ -3,15 +3,14 @@
 
 use bevy_egui::egui::{Align, Color32, Rect, Ui, vec2};
 
-use crate::engine::Pos;
+use super::misstep_line;
 use crate::engine::puzzle::Count;
-use crate::engine::puzzle::rules::Rule;
+use crate::game::board::errors::ErrorHighlight;
 use crate::game::{Action, Library};
 use crate::play::progress::game::Verdict;
 use crate::play::progress::settings::Checking;
-use crate::play::session::position::Fault;
 use crate::play::session::{Command, Help, Session};
-use crate::text::{calendar, rules, say};
+use crate::text::{calendar, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, Label, TOUCH_SIZE, label, layout, text};
@@ -27,11 +26,11 @@ pub fn show(
     mut rect: Rect,
     session: &Session,
     library: &Library,
-    fault: Option<&Fault>,
+    error: Option<&ErrorHighlight>,
 ) {
     let (palette, game) = (palette(ui), session.game());
     let accent = palette.terrain(session.genre()).accent;
-    if library.settings().checking == Checking::OnRequest {
+    if library.settings().checking == Checking::OnRequest && error.is_none() {
         let end;
         (end, rect) = layout::split_off_near_end(ui, rect, CHECK_WIDTH, GAP);
         offer(ui, canvas, label!("status-check"), end, Command::Check);
@@ -44,8 +43,8 @@ pub fn show(
         tell(icons::LIGHTBULB, palette.hint_ink, say!("status-searching"));
     } else if let Some(reading) = meter_reading(session) {
         pill(ui, rect, None, &reading);
-    } else if let Some(fault) = fault {
-        tell(icons::WARNING, palette.error, explain(session, fault));
+    } else if let Some(error) = error {
+        misstep_line::show(ui, canvas, rect, session, error);
     } else if session.is_full_but_wrong() {
         let label = label!("status-full-but-wrong");
         offer(ui, canvas, label, rect, Command::Check);
@@ -97,36 +96,17 @@ fn offer(ui: &Ui, canvas: &mut Canvas, label: Label, rect: Rect, command: Comman
     canvas.send_if(button.at(ui, rect), Action::Play(command));
 }
 
-/// A number's fault is told in its own figures.
-fn explain(session: &Session, fault: &Fault) -> String {
-    let Fault::Broken(violation) = fault else {
-        return say!("status-line-clash");
-    };
-    let genre = session.genre();
-    let figures = violation.clue.and_then(|at| counted(session, at));
-    match (violation.rule, figures) {
-        (Rule::TooMany, Some((clue, count))) => {
-            say!("status-too-many", genre, clue, least = count.least)
-        }
-        (Rule::TooFew, Some((clue, count))) => {
-            say!("status-too-few", genre, clue, most = count.most)
-        }
-        (Rule::NoExactFit, Some((clue, _))) => say!("status-no-exact-fit", clue),
-        (rule, _) => rules::broken(genre, rule),
-    }
-}
-
 pub fn meter_reading(session: &Session) -> Option<String> {
-    let (clue, Count { least, most }) = counted(session, session.metered()?)?;
+    let (clue, Count { least, most }) = session.counted(session.metered()?)?;
     let (genre, blanks) = (session.genre(), most - least);
-    Some(say!("status-meter", genre, clue, least, most, blanks))
-}
-
-/// A clue as it is printed, and what it counts.
-fn counted(session: &Session, at: Pos) -> Option<(String, Count)> {
-    let clue = session.game().puzzle.clue(at)?;
-    let count = session.genre().count(&session.position().board, at);
-    Some((clue.to_string(), count))
+    Some(say!(
+        "status-meter",
+        genre,
+        clue = clue.to_string(),
+        least,
+        most,
+        blanks
+    ))
 }
 
 fn pill(ui: &Ui, rect: Rect, icon: Option<(&str, Color32)>, sentence: &str) {

@@ -23,12 +23,12 @@ impl FigureUi for TwinFinder {
     fn paint(&self, ui: &Ui, painter: &BoardPainter) {
         let (board, size) = (self.board(), self.size());
         let flipped = ease(ui, ui.id().with("flip"), self.is_flipped().into());
-        painter.fills(|cell| self.original[cell]);
+        let under = if flipped < 1.0 { &self.original } else { board };
+        painter.tiles(|cell| under[cell]);
         let changed: Vec<Pos> = size.positions().filter(|&it| changes(self, it)).collect();
-        for &cell in changed.iter().filter(|_| flipped > 0.0) {
+        for &cell in changed.iter().filter(|_| flipped > 0.0 && flipped < 1.0) {
             painter.settling(cell, self.original[cell].opposite(), flipped);
         }
-        painter.grid();
         painter.glyphs(|cell| board[cell] == Mark::Open);
         painter.pieces(board);
         painter.targets(changed);

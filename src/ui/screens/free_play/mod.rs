@@ -1,5 +1,7 @@
 //! Choosing a new puzzle, or going back to one.
 
+mod wishes;
+
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Color32, Rect, Ui, UiBuilder, vec2};
 
@@ -31,10 +33,10 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
     let mut page = ui.new_child(UiBuilder::new().max_rect(above));
     let back = layout::page(&mut page, &say!("free-play-title"), "", TWO_COLUMNS, |ui| {
         recipe.genre = genre_choice(ui, recipe.genre).unwrap_or(recipe.genre);
-        layout::grid(ui, 2, 350.0, |ui, index| {
-            layout::card(ui, |ui| {
-                [choose_size, choose_difficulty][index](ui, &mut recipe, accent)
-            });
+        let (theme, technique) = (wishes::choose_theme, wishes::choose_technique);
+        let cards = [choose_size, choose_difficulty, theme, technique];
+        layout::grid(ui, cards.len(), 350.0, |ui, index| {
+            layout::card(ui, |ui| cards[index](ui, &mut recipe, accent));
         });
         game_list(ui, &mut canvas, &library, &overview, List::FreePlay);
     });
@@ -50,7 +52,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
     }
     settings.recipe = recipe;
     canvas.send_if(settings != *library.settings(), Action::Configure(settings));
-    canvas.send_if(play, Action::Generate(recipe));
+    canvas.send_if(play, Action::Generate(wishes::granted(recipe)));
     canvas.send_if(back, Action::Back);
     Ok(())
 }
