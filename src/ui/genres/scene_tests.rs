@@ -22,8 +22,8 @@ fn site(answer: &Board, detail: Detail) -> Site<'_> {
 }
 
 fn mesh(genre: Genre, site: &Site, share: f32) -> Mesh {
-    let sketch = look(genre).scenery().sketch(site);
-    sketch.mesh(TSTransform::IDENTITY, 0.01, share)
+    let mut sketch = look(genre).scenery().sketch(site);
+    Mesh::clone(&sketch.mesh(TSTransform::IDENTITY, 0.01, share))
 }
 
 /// With islands, cells that touch at a corner, and nothing open at all.

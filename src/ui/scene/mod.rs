@@ -11,7 +11,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::cache::{ComputerMut, FrameCache};
 use bevy_egui::egui::emath::TSTransform;
-use bevy_egui::egui::{Color32, Rect, Ui, Vec2, pos2};
+use bevy_egui::egui::mutex::Mutex;
+use bevy_egui::egui::{Color32, Rect, Shape, Ui, Vec2, pos2};
 
 pub use chance::Chance;
 pub use festivity::Festivity;
@@ -27,6 +28,8 @@ use crate::engine::{Board, Genre};
 const OVERHANG: f32 = 0.3;
 /// How much of a chapter's colour the ground takes on.
 const TINT: f32 = 0.38;
+
+type Shared = Arc<Mutex<Sketch>>;
 
 /// What a genre's answers become.
 pub trait Scenery {
@@ -79,32 +82,32 @@ impl Scene<'_> {
     /// Paints it over all of `ui`'s clip, `share` of the way through unfolding. It is now at
     /// `place`, on its way to `rest`.
     pub fn fill_window(&self, ui: &Ui, place: TSTransform, rest: TSTransform, share: f32) {
-        // With room to spare and in steps, so that neither a slide nor a resize sketches it anew
-        // in every frame.
-        let step = (site::extent(self.answer).max_elem() / 4.0).ceil();
-        let seen = (rest.inverse() * ui.clip_rect()).expand(step / 2.0) / step;
+        // In steps, so that neither a slide nor a resize sketches it anew in every frame.
+        let step = (site::extent(self.answer).max_elem() / 12.0).ceil();
+        let seen = (rest.inverse() * ui.clip_rect()) / step;
         let [min, max] = [seen.min.floor(), seen.max.ceil()].map(|corner| corner * step);
         let window = [min.x, min.y, max.x, max.y].map(|edge| edge as i32);
         paint(ui, &self.sketch(ui, rest, Some(window)), place, share);
     }
 
     /// egui keeps it for as long as every frame asks for it.
-    fn sketch(&self, ui: &Ui, place: TSTransform, window: Option<[i32; 4]>) -> Arc<Sketch> {
+    fn sketch(&self, ui: &Ui, place: TSTransform, window: Option<[i32; 4]>) -> Shared {
         let view = View {
             detail: Detail::at(place.scaling),
             dark: palette(ui).is_dark,
             window,
         };
         ui.memory_mut(|memory| {
-            let cache = memory.caches.cache::<FrameCache<Arc<Sketch>, Sketcher>>();
+            let cache = memory.caches.cache::<FrameCache<Shared, Sketcher>>();
             cache.get((self, &view)).clone()
         })
     }
 }
 
-fn paint(ui: &Ui, sketch: &Sketch, place: TSTransform, share: f32) {
+fn paint(ui: &Ui, sketch: &Shared, place: TSTransform, share: f32) {
     let pixel = ui.pixels_per_point().recip();
-    ui.painter().add(sketch.mesh(place, pixel, share));
+    let mesh = sketch.lock().mesh(place, pixel, share);
+    ui.painter().add(Shape::Mesh(mesh));
 }
 
 impl Hash for Scene<'_> {
@@ -125,8 +128,8 @@ struct View {
 #[derive(Default)]
 struct Sketcher;
 
-impl ComputerMut<(&Scene<'_>, &View), Arc<Sketch>> for Sketcher {
-    fn compute(&mut self, (scene, view): (&Scene, &View)) -> Arc<Sketch> {
+impl ComputerMut<(&Scene<'_>, &View), Shared> for Sketcher {
+    fn compute(&mut self, (scene, view): (&Scene, &View)) -> Shared {
         let rect = |edges: [i32; 4]| {
             let [left, top, right, bottom] = edges.map(|edge| edge as f32);
             Rect::from_min_max(pos2(left, top), pos2(right, bottom))
@@ -143,6 +146,6 @@ impl ComputerMut<(&Scene<'_>, &View), Arc<Sketch>> for Sketcher {
         if let Some(festivity) = scene.festivity {
             festivity.add_to(&mut sketch, &site);
         }
-        Arc::new(sketch)
+        Arc::new(Mutex::new(sketch))
     }
 }

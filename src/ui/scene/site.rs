@@ -25,9 +25,9 @@ impl Detail {
         }
     }
 
-    /// A large cell of its range, in points.
+    /// A typical cell of its range, in points.
     pub fn cell(self) -> f32 {
-        [7.0, 22.0, 80.0][self as usize]
+        [7.0, 16.0, 60.0][self as usize]
     }
 }
 
@@ -50,6 +50,11 @@ impl Site<'_> {
     /// kept to its cells.
     pub fn scale(&self) -> f32 {
         (extent(self.answer).max_elem() / 8.0).max(0.6).powf(0.75)
+    }
+
+    /// How much is worth drawing of something `size` cells across.
+    pub fn detail_at(&self, size: f32) -> Detail {
+        self.detail.max(Detail::at(self.detail.cell() * size))
     }
 
     /// The open cell on one side of `cell`, if there is one.

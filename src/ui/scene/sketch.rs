@@ -2,6 +2,7 @@
 //! vertex the way that it enters, so one sketch serves any place, size and moment.
 
 use std::f32::consts::TAU;
+use std::sync::Arc;
 
 use bevy_egui::egui::emath::{TSTransform, easing};
 use bevy_egui::egui::{Color32, Mesh, Pos2, Vec2, epaint, vec2};
@@ -40,6 +41,8 @@ struct Vertex {
 pub struct Sketch {
     vertices: Vec<Vertex>,
     indices: Vec<u32>,
+    /// As last placed. egui has let go of it by the next frame, which can then use it again.
+    placed: Arc<Mesh>,
     /// That of whatever is added next.
     pub entrance: Entrance,
     source: Pos2,
@@ -54,6 +57,7 @@ impl Sketch {
         Self {
             vertices: Vec::new(),
             indices: Vec::new(),
+            placed: Arc::default(),
             entrance: Entrance::Ground,
             source,
             reach,
@@ -62,22 +66,24 @@ impl Sketch {
     }
 
     /// As it is `share` of the way through unfolding. `pixel` is a pixel's size in points.
-    pub fn mesh(&self, to_screen: TSTransform, pixel: f32, share: f32) -> Mesh {
+    pub fn mesh(&mut self, to_screen: TSTransform, pixel: f32, share: f32) -> Arc<Mesh> {
         let place = |vertex: &Vertex| {
             let (mut at, mut colour, [from, to]) = (vertex.at, vertex.colour, vertex.times);
-            if share < to {
-                let done = ((share - from) / (to - from)).max(0.0);
+            if share <= from {
+                (at, colour) = (at + vertex.start, CLEAR);
+            } else if share < to {
+                let done = (share - from) / (to - from);
                 at += vertex.start * (1.0 - easing::quadratic_out(done));
                 let moves = vertex.start != Vec2::ZERO;
                 colour = colour.gamma_multiply(if moves { (done * 4.0).min(1.0) } else { done });
             }
             epaint::Vertex::untextured(to_screen * at + vertex.fringe * pixel, colour)
         };
-        Mesh {
-            vertices: self.vertices.iter().map(place).collect(),
-            indices: self.indices.clone(),
-            ..Mesh::default()
-        }
+        let mesh = Arc::make_mut(&mut self.placed);
+        mesh.indices.append(&mut std::mem::take(&mut self.indices));
+        mesh.vertices.clear();
+        mesh.vertices.extend(self.vertices.iter().map(place));
+        self.placed.clone()
     }
 
     /// A corner for [`Self::triangle`], whose edges are hard.
@@ -119,7 +125,7 @@ impl Sketch {
     }
 
     pub fn ellipse(&mut self, centre: Pos2, radii: Vec2, colour: Color32) {
-        let rim = self.spokes(radii.max_elem()).map(|spoke| {
+        let rim = self.spokes((radii.x * radii.y).sqrt()).map(|spoke| {
             let (at, out) = (centre + spoke * radii, (spoke / radii).normalized() / 2.0);
             [(at, -out, colour), (at, out, CLEAR)]
         });
@@ -180,7 +186,7 @@ impl Sketch {
 
     /// As many directions as make a circle of this radius look round.
     fn spokes(&self, radius: f32) -> impl Iterator<Item = Vec2> + use<> {
-        let count = (4.5 * (radius * self.cell).sqrt()).clamp(6.0, 28.0) as u8;
+        let count = (4.2 * (radius * self.cell).sqrt()).clamp(6.0, 28.0) as u8;
         (0..count).map(move |index| Vec2::angled(f32::from(index) / f32::from(count) * TAU))
     }
 
@@ -221,9 +227,9 @@ impl Sketch {
         // It gathers speed.
         let delay = |at: Pos2| {
             SPREAD
-                * (at.distance(self.source) / self.reach / 2.2)
+                * (at.distance(self.source) / self.reach / 2.6)
                     .min(1.0)
-                    .powf(0.6)
+                    .sqrt()
         };
         let (start, times) = match self.entrance {
             Entrance::Ground => (

@@ -82,7 +82,7 @@ fn dripstones(sketch: &mut Sketch, site: &Site, cell: Pos, side: Direction) {
             sketch.polygon(&body, SHADE.gamma_multiply(0.2));
         } else {
             sketch.polygon(&body, EDGE);
-            if site.detail > Detail::Coarse {
+            if site.detail == Detail::Fine {
                 sketch.polygon(&[at(0.1, 0.1), tip, right], EDGE_DEEP.gamma_multiply(0.6));
                 sketch.polygon(&[at(-0.4, 0.15), left, tip], EDGE_LIT);
             }
@@ -98,7 +98,7 @@ fn pillar(sketch: &mut Sketch, site: &Site, top: Pos) {
         !site.is_closed(*cell, Left) && !site.is_closed(*cell, Right)
     });
     let is_in_hall = height > 1 && 3 * shaft.filter(is_wide).count() >= height;
-    if !(site.is_closed(top, Up) && is_in_hall && chance.happens(0.75)) {
+    if !(site.is_closed(top, Up) && is_in_hall && chance.happens(1.0 / site.scale().max(1.2))) {
         return;
     }
     let head = wall(
@@ -111,7 +111,7 @@ fn pillar(sketch: &mut Sketch, site: &Site, top: Pos) {
         Pos::new(top.row + height - 1, top.col),
         head.x - centre(top).x,
     );
-    let steps = height * 3 * site.detail as usize;
+    let steps = height * [1, 2, 6][site.detail as usize];
     sketch.entrance = Entrance::Front;
     sketch.band((0..=steps).map(|step| {
         let share = step as f32 / steps as f32;

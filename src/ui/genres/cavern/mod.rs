@@ -97,11 +97,11 @@ fn camp(site: &Site) -> Option<Pos> {
 fn back_wall(sketch: &mut Sketch, site: &Site, outline: &Outline, light: impl Fn(Pos2) -> Color32) {
     outline.wash(sketch, |_| [(0.0, EDGE.gamma_multiply(0.5)), (0.36, CLEAR)]);
     outline.fill(sketch, site, light);
-    for ledge in 0..site.detail.min(Detail::Medium) as i32 * 2 {
+    for ledge in 0..site.detail as i32 {
         let shade = |strength| SHADE.gamma_multiply(strength);
         outline.band(sketch, |point| {
             let swell = site.chance.with(10 + ledge).swell(point.at, 0.45);
-            let depth = [0.1, 0.23][ledge as usize] * (1.0 + 0.4 * swell - 0.3 * point.out.y);
+            let depth = [0.22, 0.1][ledge as usize] * (1.0 + 0.4 * swell - 0.3 * point.out.y);
             [(-depth, shade(0.13)), (0.02, shade(0.22))]
         });
     }
@@ -120,8 +120,6 @@ fn edge(sketch: &mut Sketch, site: &Site, outline: &Outline) {
             let colour = chance.pick(&[EDGE_LIT, EDGE_DEEP]);
             sketch.polygon(&facet, colour.gamma_multiply(chance.between(0.08, 0.34)));
         }
-    }
-    if site.detail > Detail::Coarse {
         outline.band(sketch, |point| {
             // Floors catch the most light.
             let lit = EDGE_LIT.gamma_multiply(0.55 + 0.45 * point.out.y);

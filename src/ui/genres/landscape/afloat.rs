@@ -57,23 +57,31 @@ fn ripples(sketch: &mut Sketch, site: &Site, course: &Course, cell: Pos, chance:
 
 fn lilies(sketch: &mut Sketch, site: &Site, middle: Pos2, chance: &mut Chance) {
     let colours = colours(site.dark);
+    let is_fine = site.detail == Detail::Fine;
     let turn = chance.between(0.0, TAU);
     for (index, radius) in [0.085, 0.11, 0.155].into_iter().enumerate() {
         let at = middle + Vec2::angled(turn + index as f32 * 2.1) * (0.27 - radius);
         let notch = chance.between(0.0, TAU);
-        let rim = (0..=12u8).map(|step| at + Vec2::angled(notch + f32::from(step) * 0.47) * radius);
+        let rim = (0..=12u8)
+            .step_by(if is_fine { 1 } else { 2 })
+            .map(|step| at + Vec2::angled(notch + f32::from(step) * 0.47) * radius);
         sketch.entrance = Entrance::Grow(at);
-        sketch.disc(
-            at + vec2(0.015, 0.03),
-            radius,
-            colours.water[2].gamma_multiply(0.5),
-        );
+        if is_fine {
+            sketch.disc(
+                at + vec2(0.015, 0.03),
+                radius,
+                colours.water[2].gamma_multiply(0.5),
+            );
+        }
         sketch.polygon(
             &Vec::from_iter(rim.chain([at])),
             colours.leaves[0][2 - index % 2],
         );
         if index == 2 && chance.happens(0.75) {
-            for petal in (0..5u8).map(|petal| Vec2::angled(f32::from(petal) * TAU / 5.0 + turn)) {
+            let petals = if is_fine { 5u8 } else { 0 };
+            sketch.disc(at, 0.07, colours.petals[2]);
+            for petal in (0..petals).map(|petal| Vec2::angled(f32::from(petal) * TAU / 5.0 + turn))
+            {
                 let corners = [(0.0, 0.0), (-0.42, 0.55), (0.0, 1.0), (0.42, 0.55)];
                 sketch.polygon(&standing(at, petal * 0.11, corners), colours.petals[2]);
             }

@@ -38,7 +38,7 @@ pub fn plant(sketch: &mut Sketch, site: &Site, course: &Course) {
     });
     // The woods thicken away from the water, with clearings.
     let beyond = site
-        .scatter(23, 0.8 * scale, 0.3 + 0.36 * scale)
+        .scatter(23, 0.9 * scale, 0.3 + 0.36 * scale)
         .into_iter();
     let beyond = beyond
         .filter(|&(at, _)| is_dry(at, scale))
@@ -50,25 +50,25 @@ pub fn plant(sketch: &mut Sketch, site: &Site, course: &Course) {
 
     let mut trees = Vec::new();
     for (at, size, woods, mut chance) in on_banks.chain(beyond) {
-        let is_close = size > 1.0 || site.detail > Detail::Coarse;
         if chance.happens(woods) {
-            trees.push((at, size, is_close, chance));
-        } else if is_close {
+            trees.push((at, size, chance));
+        } else if site.detail_at(size) > Detail::Coarse {
             undergrowth(sketch, site, at, size, &mut chance);
         }
     }
     trees.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
-    for (at, size, is_close, mut chance) in trees {
-        tree(sketch, site, at, size, is_close, &mut chance);
+    for (at, size, mut chance) in trees {
+        tree(sketch, site, at, size, &mut chance);
     }
     if let Some(cell) = home {
         cottage(sketch, site, centre(cell) + vec2(0.0, 0.2));
     }
 }
 
-/// One that is not `close` is a few dots across, and gets only its outline and its light.
-fn tree(sketch: &mut Sketch, site: &Site, at: Pos2, size: f32, close: bool, chance: &mut Chance) {
+fn tree(sketch: &mut Sketch, site: &Site, at: Pos2, size: f32, chance: &mut Chance) {
     let colours = colours(site.dark);
+    let detail = site.detail_at(size);
+    let close = detail > Detail::Coarse;
     let height = size * chance.between(0.72, 0.95);
     let (foot, up) = (at + vec2(0.0, 0.3 * size), Vec2::UP * height);
     let is_pine = site.chance.with(25).swell(at, 3.0 * size) + chance.between(-0.5, 0.5) > 0.15;
@@ -112,8 +112,17 @@ fn tree(sketch: &mut Sketch, site: &Site, at: Pos2, size: f32, close: bool, chan
             (-0.17, 0.5, 0.17, plain),
             (-0.06, 0.7, 0.14, lit),
         ];
-        let far = [(0.0, 0.42, 0.38, plain), (-0.1, 0.53, 0.18, lit)];
-        for &(x, y, radius, colour) in if close { &clumps[..] } else { &far } {
+        let fewer = [
+            (0.13, 0.44, 0.24, shaded),
+            (-0.1, 0.5, 0.27, plain),
+            (0.0, 0.7, 0.2, plain.lerp_to_gamma(lit, 0.6)),
+        ];
+        let clumps = match detail {
+            Detail::Coarse => &[(0.0, 0.42, 0.38, plain)][..],
+            Detail::Medium => &fewer,
+            Detail::Fine => &clumps,
+        };
+        for &(x, y, radius, colour) in clumps {
             sketch.disc(foot + vec2(x, -y) * height, radius * height, colour);
         }
     }

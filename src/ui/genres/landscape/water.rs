@@ -86,7 +86,7 @@ impl Course {
         let colours = colours(site.dark);
         let [shallow, plain, _] = colours.water;
         let swell = |key, at, length| site.chance.with(key).swell(at, length);
-        let outline = Outline::new(site, [1, 2, 5][site.detail as usize], 0.62, |at, out| {
+        let outline = Outline::new(site, [1, 2, 4][site.detail as usize], 0.62, |at, out| {
             at + out * (0.075 * swell(1, at, 0.95) - 0.02)
         });
         let beach = |point: &Point| 0.115 + 0.055 * swell(2, point.at, 0.8);
@@ -95,6 +95,8 @@ impl Course {
         if !is_coarse {
             let damp = colours.shadow.gamma_multiply(0.24);
             outline.wash(sketch, |_| [(0.0, damp), (0.36, CLEAR)]);
+        }
+        if site.detail == Detail::Fine {
             // A bank shows its face where it looks towards the viewer.
             outline.band(sketch, |point| {
                 let face = beach(point) - 0.01 - 0.07 * point.out.y;
