@@ -2,19 +2,20 @@
 
 use super::reasoner::{Reasoner, Scope};
 use super::{BitBoard, Bits, Logic, MarkBits, Outcome};
-
-#[derive(Clone, Copy, Debug)]
-pub struct Allowance {
-    pub what_ifs: usize,
-    /// The first is made only if this much of what was blank at the start still is.
-    pub blank_percent: usize,
-}
+use crate::engine::grid::{Mark, Pos};
 
 /// How often a what-if may make every move on offer. Two rounds seldom take over three steps.
 const ROUNDS: usize = 2;
 
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub what_ifs: usize,
+    /// The first is made only while this share of the cells without a clue is blank.
+    pub blank_percent: usize,
+}
+
 impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
-    /// As [`Self::settle`], from the start and with the answer known.
+    /// As [`Self::settle`], with the answer known.
     pub fn settle_within(
         &mut self,
         allowance: Allowance,
@@ -26,30 +27,32 @@ impl<L: Logic<N>, const N: usize> Reasoner<L, N> {
         if 100 * board.blank.len() < early {
             return outcome;
         }
-        // What-ifs spent on the way to a nearer goal may be missed beyond it.
-        scope.goal = self.cells;
-        for _ in 0..allowance.what_ifs {
-            if outcome != Outcome::Stalled {
-                break;
+        let mut refuted = Bits::<N>::EMPTY;
+        while outcome == Outcome::Stalled
+            && refuted.len() < allowance.what_ifs
+            && let Some((cell, mark)) = self.short_probe(board)
+        {
+            // One that is new may be missed beyond the goal.
+            if !self.refuted.contains(cell) {
+                scope.goal = self.cells;
             }
-            let Some(forced) = self.short_probe(board) else {
-                break;
-            };
-            board.play(forced);
+            refuted.set(cell, true);
+            board.play(MarkBits::all(mark, Bits::single(cell)));
             outcome = self.propagate(board, &scope);
+        }
+        if board.blank.is_empty() {
+            self.refuted = refuted;
         }
         outcome
     }
 
     /// A mark of the answer whose opposite soon leads to a contradiction.
-    fn short_probe(&mut self, board: &BitBoard<N>) -> Option<MarkBits<N>> {
+    fn short_probe(&mut self, board: &BitBoard<N>) -> Option<(Pos, Mark)> {
         let scope = self.scope(Self::BASICS);
         let marks = self.answer.within(board.blank);
         let (again, fresh) = (marks.within(self.refuted), marks.without(self.refuted));
-        let (cell, mark) = again.list().chain(fresh.list()).find(|&(cell, mark)| {
+        (again.list().chain(fresh.list())).find(|&(cell, mark)| {
             self.may_fail(board.supposing(cell, mark.opposite()), ROUNDS, &scope)
-        })?;
-        self.refuted.set(cell, true);
-        Some(MarkBits::all(mark, Bits::single(cell)))
+        })
     }
 }

@@ -54,7 +54,7 @@ pub struct Reasoner<L, const N: usize> {
     /// An answer, if one is known.
     pub answer: MarkBits<N>,
     pub allowance: Option<Allowance>,
-    /// The cells of earlier what-ifs, which are likely to serve again once a clue has changed.
+    /// The cells of the what-ifs in the last whole run under the allowance. They tend to serve again.
     pub refuted: Bits<N>,
     /// Work done, roughly in operations on a word.
     pub effort: u64,

@@ -66,6 +66,11 @@ impl Repertoire {
         TechniqueSet::between(self.all(), Tier::Easy, tier)
     }
 
+    pub fn easier_than(&self, technique: Technique) -> TechniqueSet {
+        let all = self.all().iter().copied();
+        all.take_while(|&other| other < technique).collect()
+    }
+
     /// One rung alone. It is empty if the genre has no such rung.
     pub fn rung(&self, rung: Rung) -> TechniqueSet {
         let index = self.rungs.iter().position(|&other| other == rung);

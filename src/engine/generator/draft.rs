@@ -4,6 +4,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::Requirements;
+use super::ease::ease;
 use super::layout::Layout;
 use super::repair::is_presentable;
 use super::walk::Walk;
@@ -58,7 +59,7 @@ impl Draft {
         self.walk.board()
     }
 
-    /// See [`Requirements::ease`]. It is that of the last change to be kept.
+    /// The [`ease`] of the last change to be kept.
     pub fn ease(&self) -> usize {
         self.kept_ease
     }
@@ -163,7 +164,7 @@ impl Draft {
         if self.puzzle == self.kept && self.flipped.is_none() && self.kept_ease < usize::MAX {
             return;
         }
-        let ease = self.requirements.ease(&self.puzzle, &mut self.deducer);
+        let ease = ease(&self.requirements, &self.puzzle, &mut self.deducer);
         if ease > self.kept_ease {
             return self.take_back();
         }

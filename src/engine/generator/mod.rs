@@ -6,6 +6,7 @@ pub mod walk;
 
 mod attempt;
 mod draft;
+mod ease;
 mod layout;
 mod opening;
 mod playthrough;

@@ -10,6 +10,7 @@ use std::task::Poll;
 use rand::Rng;
 
 use super::Requirements;
+use super::ease::early_blanks;
 use super::layout::Layout;
 use crate::engine::deducer::Deducer;
 use crate::engine::grid::{Board, Mark, Pos};
@@ -98,7 +99,7 @@ impl Opening {
         let Some(reached) = &self.reached else {
             return Some(after(&self.stalled)).filter(|board| *board == self.stalled);
         };
-        let early = Requirements::early_blanks(&self.puzzle);
+        let early = early_blanks(&self.puzzle);
         let stalled = (after(reached) != *reached).then(|| after(&self.stalled));
         stalled.filter(|board| board.count(Mark::Blank) >= early)
     }

@@ -5,13 +5,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::Theme;
+use super::ease::EARLY_PERCENT;
 use crate::engine::deducer::{Allowance, Deducer, Difficulty, Rung, Technique, TechniqueSet, Tier};
-use crate::engine::grid::{Board, Mark, Size};
+use crate::engine::grid::{Board, Size};
 use crate::engine::hints::Pacing;
 use crate::engine::puzzle::{Genre, Puzzle};
-
-/// A step that leaves more than this share of the blanks is nearly always in the path's first half.
-const EARLY_PERCENT: usize = 56;
 
 /// What the generator is asked for. With a seed, it fixes the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -76,7 +74,7 @@ impl From<Recipe> for Requirements {
             }
             Difficulty::Rung(rung) => (None, rung_below(genre, rung).map(Difficulty::Rung), 1),
         };
-        let plain = Self {
+        Self {
             genre,
             size,
             symmetric: recipe.symmetric,
@@ -87,20 +85,6 @@ impl From<Recipe> for Requirements {
             too_weak: below.map_or(TechniqueSet::EMPTY, |below| table.up_to(below)),
             stalls: below.map_or(0, |_| stalls),
             trades_per_clue: Self::trades_per_clue(difficulty),
-        };
-        match recipe.needs {
-            // Thinning down to the technique itself all but ensures that it is met.
-            Some(needed) if tier == Some(needed.tier()) && below.is_some() => {
-                let easier = table.all().iter().copied().filter(|&it| it < needed);
-                let too_weak = TechniqueSet::from_iter(easier);
-                Self {
-                    enough: too_weak.with(needed),
-                    too_weak,
-                    stalls: 1,
-                    ..plain
-                }
-            }
-            _ => plain,
         }
     }
 }
@@ -153,31 +137,18 @@ impl Requirements {
         self.tier >= Some(Tier::Hard)
     }
 
+    /// The needed technique, if it is of the puzzle's own tier. An easier one may come after any
+    /// harder step, so it is left to chance.
+    pub(super) fn sought(&self) -> Option<Technique> {
+        let is_own = |needed: &Technique| self.tier == Some(needed.tier());
+        self.needs.filter(|needed| is_own(needed) && *needed != Technique::WHAT_IF)
+    }
+
     pub(super) fn tier_below(&self) -> TechniqueSet {
         let below = self.tier.and_then(Tier::below);
         below.map_or(TechniqueSet::EMPTY, |tier| {
             self.genre.techniques().up_to_tier(tier)
         })
-    }
-
-    /// How many blanks are left, at the least, when a step comes early.
-    pub(super) fn early_blanks(puzzle: &Puzzle) -> usize {
-        (puzzle.start().count(Mark::Blank) * EARLY_PERCENT).div_ceil(100)
-    }
-
-    /// By how many cells the weaker techniques get too far. It is 0 for a puzzle that is hard enough.
-    pub(super) fn ease(&self, puzzle: &Puzzle, deducer: &mut Deducer) -> usize {
-        let mut excess = |set, wanted: usize| wanted.saturating_sub(deducer.blanks_left(set));
-        let (table, early) = (self.genre.techniques(), Self::early_blanks(puzzle));
-        let is_below = |&tier: &Tier| tier >= Tier::Medium && Some(tier) < self.tier;
-        // Where one tier gets too far, those under it show whether a change is on the way.
-        let tiers = Tier::ALL.into_iter().rev().filter(is_below);
-        let excesses = tiers.map(|tier| excess(table.up_to_tier(tier), early));
-        let late: usize = excesses.take_while(|&excess| excess > 0).sum();
-        match self.is_paced() && self.too_weak == self.tier_below() {
-            true => late,
-            false => late + excess(self.too_weak, self.size.area() / 8),
-        }
     }
 
     pub(super) fn lattice(&self) -> Size {

@@ -82,7 +82,8 @@ impl Thinning {
         }
         self.draft.keep_unless_easier();
         let is_quick = self.set != self.requirements.enough;
-        let ease = match self.requirements.is_paced() && !is_quick {
+        let is_steered = self.requirements.is_paced() || self.requirements.sought().is_some();
+        let ease = match is_steered && !is_quick {
             true => self.draft.ease(),
             false => 0,
         };
