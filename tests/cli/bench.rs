@@ -36,3 +36,14 @@ fn a_bad_line_is_named_and_the_rest_are_measured() {
     assert!(run.stderr.contains("links.txt: line 2"), "{}", run.stderr);
     assert_eq!(run.objects()[0]["puzzles"], 2);
 }
+
+#[test]
+fn the_paths_of_generated_masters_are_all_good() {
+    let request = "bench --paths --size 7x7 --samples 3 --tier master --theme mirror";
+    let rows = json(&Vec::from_iter(request.split(' ')));
+    assert_eq!(rows.len(), 2);
+    for row in rows {
+        assert_eq!([&row["puzzles"], &row["good"]], [3, 3]);
+        assert!((1..=4).contains(&row["what_ifs"][1].as_u64().unwrap()));
+    }
+}

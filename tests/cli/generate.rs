@@ -40,12 +40,39 @@ fn without_a_seed_each_run_differs() {
 }
 
 #[test]
+fn without_a_tier_a_wish_takes_the_one_that_it_needs() {
+    let made = &json(&words(
+        "generate creek --size 7x7 --needs Boxed-In --seed 1",
+    ))[0];
+    assert_eq!(made["tier"], "expert");
+    let path = json(&["explain", made["url"].as_str().unwrap()]);
+    let steps = path[0]["steps"].as_array().unwrap();
+    assert!(steps.iter().any(|step| step["technique"] == "boxed-in"));
+
+    // No number sees the wall in the corner.
+    let answer = "##..#../##..#.#/......./......#/.##.#../..#.##./.##..#.";
+    let made = &json(&["generate", "cave", "--answer", answer, "--seed", "1"])[0];
+    assert_eq!([&made["answer"], &made["tier"]], [answer, "hard"]);
+}
+
+#[test]
 fn bad_requests_are_refused_in_a_line() {
     for (request, cause) in [
         ("generate cave --size 21x5", "sides of 4 to 20, not 21x5"),
         ("generate cave --size ten", "WIDTHxHEIGHT"),
         ("generate creek --rules checker", "no rung called checker"),
         ("generate cave --tier hard --rules count", "cannot be used"),
+        ("generate cave --size 6x5 --theme quarter-turn", "square"),
+        ("generate cave --theme plaid", "plaid"),
+        ("generate creek --needs hollow", "only-exit, sealed-pocket"),
+        ("generate creek --needs dam --tier hard", "Expert"),
+        ("generate cave --answer ..../..../..../...?", "blank"),
+        ("generate cave --answer ..../.#../..../....", "border"),
+        ("generate cave --answer ../..", "sides of 4 to 20"),
+        (
+            "generate cave --size 5x5 --answer ..../..../..../....",
+            "4x4",
+        ),
     ] {
         let line = refusal(&words(request));
         assert!(line.contains(cause), "{line}");

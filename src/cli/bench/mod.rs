@@ -1,13 +1,14 @@
 //! `karst-cli bench [--puzzles PATH]`: the figures that the docs quote.
 
 mod collection;
+mod paths;
 mod saves;
 mod timings;
 
 use std::path::PathBuf;
 
 use super::{Failure, Outcome, Output};
-use crate::engine::generator::Generator;
+use crate::engine::generator::{Generator, Theme};
 use crate::engine::job::Job;
 use crate::engine::{Genre, Recipe, Size, Tier};
 use collection::Case;
@@ -17,7 +18,7 @@ use timings::{Summary, Timings, timed};
 pub struct Arguments {
     /// In place of generating puzzles, read them from this file, or from this folder's .jsonl and
     /// .txt files. A line is a link, or a JSON object with "url" and perhaps "answer"
-    #[arg(long, value_name = "PATH", conflicts_with_all = ["size", "samples"])]
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["size", "samples", "tier", "theme"])]
     puzzles: Option<PathBuf>,
     /// The sizes to generate
     #[arg(long, value_delimiter = ',', default_value = "7x7,10x10,20x20")]
@@ -25,8 +26,17 @@ pub struct Arguments {
     /// Puzzles for each genre, size and tier; boards larger than 10x10 get fewer
     #[arg(long, default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..))]
     samples: u16,
+    /// The tiers to generate [default: all]
+    #[arg(long, value_delimiter = ',', ignore_case = true)]
+    tier: Vec<Tier>,
+    /// Generate puzzles with this theme
+    #[arg(long, ignore_case = true)]
+    theme: Option<Theme>,
+    /// Measure the shape of the hints' path, in place of times
+    #[arg(long)]
+    paths: bool,
     /// Measure start-up and saving instead, with 500 and with 5,000 solved puzzles
-    #[arg(long, conflicts_with_all = ["puzzles", "size", "samples"])]
+    #[arg(long, conflicts_with_all = ["puzzles", "size", "samples", "tier", "theme", "paths"])]
     saves: bool,
 }
 
@@ -34,38 +44,66 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
     if arguments.saves {
         return saves::measure(out);
     }
-    let cases = arguments.puzzles.map(|path| collection::read(&path, out));
+    let cases = (arguments.puzzles.as_ref()).map(|path| collection::read(path, out));
     let cases = cases.transpose()?;
-    out.remark(format!("Times are CPU milliseconds.\n{}", Summary::HEADING))?;
+    out.remark(match arguments.paths {
+        true => paths::HEADING.to_owned(),
+        false => format!("Times are CPU milliseconds.\n{}", Summary::HEADING),
+    })?;
     match cases {
+        Some(cases) if arguments.paths => paths::report(cases.iter().map(|it| &it.puzzle), out),
         Some(cases) => measure_collection(&cases, out),
-        None => measure_generator(&arguments.size, arguments.samples.into(), out),
+        None => measure_generator(&arguments, out),
     }
 }
 
-fn measure_generator(sizes: &[Size], samples: usize, out: &mut Output) -> Outcome {
-    let recipes = sizes.iter().flat_map(|&size| {
-        Genre::ALL
-            .into_iter()
-            .flat_map(move |genre| Tier::ALL.map(|tier| Recipe::plain(genre, size, tier)))
-    });
+impl Arguments {
+    fn recipes(&self) -> Vec<Recipe> {
+        let mut recipes = Vec::new();
+        for &size in &self.size {
+            for genre in Genre::ALL {
+                let is_wanted = |tier: &Tier| self.tier.is_empty() || self.tier.contains(tier);
+                recipes.extend(Tier::ALL.into_iter().filter(is_wanted).map(|tier| Recipe {
+                    theme: self.theme,
+                    ..Recipe::plain(genre, size, tier)
+                }));
+            }
+        }
+        recipes
+    }
+}
+
+fn measure_generator(arguments: &Arguments, out: &mut Output) -> Outcome {
+    let recipes = arguments.recipes();
     // The time to generate grows roughly with the square of the area.
-    let seeds = |recipe: Recipe| {
+    let seeds = |recipe: &Recipe| {
         let cells = recipe.size.width.saturating_mul(recipe.size.height);
+        let samples = usize::from(arguments.samples);
         ((samples * 100 * 100).div_ceil(cells.max(100).saturating_pow(2))) as u64
     };
-    let bar = out.progress(recipes.clone().map(seeds).sum());
+    let bar = out.progress(recipes.iter().map(seeds).sum());
     for recipe in recipes {
         let mut batch = Vec::new();
-        for seed in 0..seeds(recipe) {
-            let (generated, time) = timed(|| Generator::new(recipe, seed).finish());
-            let generated = generated.map_err(Failure::input)?;
-            let sample = Timings::of(generated.puzzle, Some(&generated.answer));
-            batch.push(sample.generated_in(time));
+        for seed in 0..seeds(&recipe) {
+            match timed(|| Generator::new(recipe, seed).finish()) {
+                (Ok(made), time) => {
+                    batch.push(Timings::of(made.puzzle, Some(&made.answer)).generated_in(time));
+                }
+                // A theme may be out of reach at one tier and not at the next.
+                (Err(refusal), _) if recipe.theme.is_some() => {
+                    out.complain(refusal);
+                    break;
+                }
+                (Err(refusal), _) => return Err(Failure::input(refusal)),
+            }
             bar.inc(1);
         }
-        let (size, tier) = (recipe.size.to_string(), recipe.difficulty.to_string());
-        report(&size, Some(&tier), &Vec::from_iter(&batch), out)?;
+        if arguments.paths {
+            paths::report(batch.iter().map(|it| &it.puzzle), out)?;
+        } else {
+            let (size, tier) = (recipe.size.to_string(), recipe.difficulty.to_string());
+            report(&size, Some(&tier), &Vec::from_iter(&batch), out)?;
+        }
     }
     Ok(())
 }

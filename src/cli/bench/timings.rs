@@ -148,7 +148,7 @@ impl fmt::Display for Summary<'_> {
 }
 
 /// The least item that this share of the items does not exceed.
-fn percentile<T: Copy>(sorted: &[T], per_cent: usize) -> Option<T> {
+pub fn percentile<T: Copy>(sorted: &[T], per_cent: usize) -> Option<T> {
     let rank = (sorted.len() * per_cent).div_ceil(100);
     sorted.get(rank.checked_sub(1)?).copied()
 }

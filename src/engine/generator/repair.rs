@@ -56,7 +56,7 @@ impl Repair {
         let faults = faults(&self.requirements, layout, walk.board());
         // Now and then a step back is kept, or the search would stick at the first dead end.
         let mut setback = self.faults.len()..faults.len();
-        if is_presentable(walk.board()) && setback.all(|_| rng.random_ratio(3, 10)) {
+        if is_presentable(walk.board()) && setback.all(|_| rng.random_ratio(2, 5)) {
             self.faults = faults;
         } else {
             walk.unflip(cell);

@@ -74,6 +74,13 @@ impl From<Recipe> for Requirements {
             }
             Difficulty::Rung(rung) => (None, rung_below(genre, rung).map(Difficulty::Rung), 1),
         };
+        let enough = match recipe.needs {
+            // Patterns overlap, and a harder one would often do the work of the one that is wanted.
+            Some(needed) if tier == Some(Tier::Expert) && tier == Some(needed.tier()) => {
+                table.easier_than(needed).with(needed)
+            }
+            _ => table.up_to(difficulty),
+        };
         Self {
             genre,
             size,
@@ -81,7 +88,7 @@ impl From<Recipe> for Requirements {
             theme: recipe.theme,
             needs: recipe.needs,
             tier,
-            enough: table.up_to(difficulty),
+            enough,
             too_weak: below.map_or(TechniqueSet::EMPTY, |below| table.up_to(below)),
             stalls: below.map_or(0, |_| stalls),
             trades_per_clue: Self::trades_per_clue(difficulty),
@@ -141,7 +148,8 @@ impl Requirements {
     /// harder step, so it is left to chance.
     pub(super) fn sought(&self) -> Option<Technique> {
         let is_own = |needed: &Technique| self.tier == Some(needed.tier());
-        self.needs.filter(|needed| is_own(needed) && *needed != Technique::WHAT_IF)
+        self.needs
+            .filter(|needed| is_own(needed) && *needed != Technique::WHAT_IF)
     }
 
     pub(super) fn tier_below(&self) -> TechniqueSet {

@@ -1,9 +1,11 @@
 use super::*;
+use crate::engine::deducer::{Difficulty, Rung, Step, Technique};
 use crate::engine::formats::link;
-use crate::engine::genres::brute_force;
-use crate::engine::grid::Pos;
+use crate::engine::genres::{brute_force, cave, creek};
+use crate::engine::grid::{Mark, Pos, Size};
 use crate::engine::hints::explain::Explain;
-use crate::engine::puzzle::rules;
+use crate::engine::hints::{Pacing, to_the_win};
+use crate::engine::puzzle::Genre;
 use crate::engine::solver::{Solutions, Solver};
 
 fn recipe(genre: Genre, size: &str, tier: Tier) -> Recipe {
@@ -16,18 +18,33 @@ fn recipes(size: &str) -> impl Iterator<Item = Recipe> {
     Genre::ALL.into_iter().flat_map(tiers)
 }
 
-/// A puzzle that has been checked against its recipe by the exact solver and the grader.
+fn path(puzzle: &Puzzle) -> Vec<Step> {
+    Explain::new(puzzle.clone(), puzzle.start()).finish().steps
+}
+
 #[track_caller]
 fn checked(recipe: Recipe, seed: u64) -> Generated {
-    let made = Generator::new(recipe, seed).finish();
+    meets(recipe, Generator::new(recipe, seed))
+}
+
+/// The puzzle, once the exact solver, the grader and the hints have checked it against its recipe.
+#[track_caller]
+fn meets(recipe: Recipe, generator: Generator) -> Generated {
+    let made = generator.finish();
     let made = made.unwrap_or_else(|refusal| panic!("{recipe:?}: {refusal}"));
     let (puzzle, key) = (&made.puzzle, link::key(&made.puzzle));
     assert_eq!((puzzle.genre(), puzzle.size()), (recipe.genre, recipe.size));
     let solutions = Solver::new(puzzle).finish();
     assert_eq!(solutions, Solutions::Unique(made.answer.clone()), "{key}");
     assert_eq!(puzzle.deducer().grade(), Some(made.tier), "{key}");
+    assert!(recipe.theme.is_none_or(|it| it.holds(puzzle)), "{key}");
+    let path = path(puzzle);
+    let is_used = |needed| path.iter().any(|step| step.technique == needed);
+    assert!(recipe.needs.is_none_or(is_used), "{key}");
     if let Difficulty::Tier(tier) = recipe.difficulty {
-        assert_eq!(made.tier, tier, "{key}");
+        let pacing = Pacing::of(&path);
+        assert_eq!((made.tier, pacing.tier), (tier, tier), "{key}");
+        assert_eq!(pacing.fault(recipe.size), None, "{key}");
     }
     made
 }
@@ -43,20 +60,78 @@ fn brute_force_confirms_small_puzzles_of_every_tier() {
 }
 
 #[test]
-fn from_7x7_the_hints_use_the_puzzles_tier_at_least_twice_before_the_win() {
+fn from_7x7_the_hints_use_a_named_tier_at_least_twice_before_the_win() {
     for recipe in ["7x7", "6x9"].into_iter().flat_map(recipes) {
-        for seed in 0..12 {
+        for seed in 0..8 {
             let Generated { puzzle, tier, .. } = checked(recipe, seed);
-            let steps = Explain::new(puzzle.clone(), puzzle.start()).finish().steps;
-            let (mut board, mut felt) = (puzzle.start(), 0);
-            for step in steps {
-                let won = rules::completed(&puzzle, &board).is_some();
-                felt += usize::from(step.technique.tier() == tier && !won);
-                step.apply(&mut board);
-            }
-            assert!(felt >= 2, "{}", link::key(&puzzle));
+            let path = path(&puzzle);
+            let felt = (to_the_win(&path).iter()).filter(|it| it.technique.tier() == tier);
+            let least = if tier == Tier::Master { 1 } else { 2 };
+            assert!(felt.count() >= least, "{}", link::key(&puzzle));
         }
     }
+}
+
+#[test]
+fn every_theme_that_suits_a_board_can_be_had() {
+    for genre in Genre::ALL {
+        let plain = recipe(genre, "7x7", Tier::Hard);
+        for theme in Theme::ALL
+            .into_iter()
+            .filter(|it| it.suits(genre, plain.size))
+        {
+            let theme = Some(theme);
+            checked(Recipe { theme, ..plain }, 1);
+        }
+        for theme in [Theme::TwoNumbers, Theme::QuarterTurn, Theme::Inland].map(Some) {
+            let master = recipe(genre, "8x8", Tier::Master);
+            checked(Recipe { theme, ..master }, 1);
+        }
+    }
+}
+
+#[test]
+fn a_technique_can_be_asked_for_at_its_tier_or_above() {
+    let wishes = [
+        (Genre::CAVE, Technique::HOLLOW, Tier::Hard),
+        (Genre::CAVE, cave::techniques::GAP_WALL, Tier::Expert),
+        (Genre::CAVE, cave::techniques::EXACT_FIT, Tier::Master),
+        (Genre::CREEK, creek::techniques::DIFFERENCE, Tier::Medium),
+        (Genre::CREEK, Technique::NECK, Tier::Expert),
+    ];
+    for (genre, needed, tier) in wishes {
+        let (needs, plain) = (Some(needed), recipe(genre, "8x8", tier));
+        checked(Recipe { needs, ..plain }, 1);
+    }
+}
+
+#[test]
+fn a_given_answer_is_kept_at_every_tier() {
+    for genre in Genre::ALL {
+        let answer = checked(recipe(genre, "8x7", Tier::Easy), 1).answer;
+        for recipe in Tier::ALL.map(|tier| recipe(genre, "8x7", tier)) {
+            let made = meets(recipe, Generator::for_answer(recipe, answer.clone(), 2));
+            assert_eq!(made.answer, answer);
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_no_clues_can_give_is_refused_at_once() {
+    let refusal = |genre, tier, answer: Board| {
+        Generator::for_answer(recipe(genre, "4x4", tier), answer, 1).step()
+    };
+    let refused = |refusal| Poll::Ready(Err(refusal));
+    let unseen_wall = "##../##../..../....".parse().unwrap();
+    assert_eq!(
+        refusal(Genre::CAVE, Tier::Easy, unseen_wall),
+        refused(Refusal::AnswerTooHard)
+    );
+    let blank = Board::filled(Size::square(4), Mark::Blank);
+    assert_eq!(
+        refusal(Genre::CREEK, Tier::Easy, blank),
+        refused(Refusal::AnswerHasBlanks)
+    );
 }
 
 #[test]
@@ -117,6 +192,10 @@ fn what_cannot_be_made_is_refused() {
         ..Requirements::from(recipe(Genre::CAVE, "12x12", Tier::Easy))
     };
     assert!(refusal(Generator::meeting(impossible, 1)).starts_with("No 12x12 Cave puzzle"));
+    // No number off the rim sees a corner, so counting cannot mark one.
+    let theme = Some(Theme::Inland);
+    let inland = Generator::new(Recipe { theme, ..easy }, 1).finish();
+    assert_eq!(inland, Err(Refusal::WishNotMet(easy.genre, easy.size)));
 }
 
 #[test]

@@ -48,7 +48,8 @@ impl Pacing {
         let tier = tiers().max().unwrap_or(Tier::Easy);
         let steps = to_the_win(path).len();
         let what_ifs = path.iter().filter(|it| it.technique.tier() == Tier::Master);
-        let lengths = what_ifs.map(|step| step.what_if.len().checked_sub(2).unwrap_or(usize::MAX));
+        // A step that was taken from the solver has no frames, and counts as the whole path.
+        let lengths = what_ifs.map(|step| step.what_if.len().checked_sub(2).unwrap_or(path.len()));
         let backwards = tiers().take(steps).rev();
         Self {
             tier,
@@ -85,4 +86,79 @@ pub fn to_the_win(path: &[Step]) -> &[Step] {
     let is_mixed = |step: &Step| step.marks.iter().any(|&(_, mark)| Some(mark) != last_mark);
     let winning = path.iter().rposition(is_mixed).unwrap_or(0);
     path.get(..=winning).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::deducer::{Frame, FrameRole, Technique, why};
+    use crate::engine::genres::cave::techniques::CAP;
+    use crate::engine::grid::{Mark, Pos};
+
+    /// `.` is an easy step, `h` a hard one and a digit a what-if of that many steps. Those after
+    /// the `|` open a cell, and the others shade one.
+    fn path(text: &str) -> Vec<Step> {
+        let (to_win, rest) = text.split_once('|').unwrap();
+        let step = |letter: char, mark| {
+            let (technique, frames) = match letter.to_digit(10) {
+                Some(steps) => (Technique::WHAT_IF, steps as usize + 2),
+                None if letter == 'h' => (Technique::NECK, 0),
+                None => (CAP, 0),
+            };
+            let step = Step::new(
+                technique,
+                vec![(Pos::new(0, 0), mark)],
+                why::searched_cell(),
+            );
+            let frame = Frame {
+                role: FrameRole::Step,
+                technique: None,
+                ghosts: Vec::new(),
+                marks: Vec::new(),
+                evidence: step.evidence.clone(),
+                argument: step.argument.clone(),
+                cases: Vec::new(),
+            };
+            Step {
+                what_if: vec![frame; frames],
+                ..step
+            }
+        };
+        let shading = to_win.chars().map(|it| step(it, Mark::Shaded));
+        shading
+            .chain(rest.chars().map(|it| step(it, Mark::Open)))
+            .collect()
+    }
+
+    #[test]
+    fn each_fault_begins_at_its_limit() {
+        use PacingFault::*;
+        let cases = [
+            ("..........|.", None),
+            ("....h....h|.", None),
+            (".....h...h|.", Some(LateIdea)),
+            ("...h..|......", Some(LateIdea)),
+            ("h....|.", None),
+            ("h.....|.", Some(LongMoppingUp)),
+            ("h.............h.....|.", None),
+            ("h............h......|h", Some(LongMoppingUp)),
+            ("h3.3.3.3|.", None),
+            ("h...3h|.", Some(LateIdea)),
+            ("h3.3.3.3|1", Some(TooManyWhatIfs)),
+            ("h4..|.", Some(LongWhatIf)),
+        ];
+        for (text, fault) in cases {
+            assert_eq!(
+                Pacing::of(&path(text)).fault(Size::square(10)),
+                fault,
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn larger_boards_may_have_more_what_ifs() {
+        let limits = [4, 10, 12, 20].map(|side| Pacing::most_what_ifs(Size::square(side)));
+        assert_eq!(limits, [4, 4, 5, 16]);
+    }
 }
