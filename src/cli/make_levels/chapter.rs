@@ -89,7 +89,7 @@ impl Revision<'_> {
             let Candidate { puzzle, .. } =
                 candidate.map_err(|refusal| Failure::input(format!("{id}: {refusal}")))?;
             let link = link::key(&puzzle);
-            if let Some(effort) = effort(&puzzle, standard.requirements.enough)
+            if let Some(effort) = effort(&puzzle, standard.taught)
                 && self.plan.entries().all(|entry| entry.link != link)
             {
                 return Ok(LevelEntry {

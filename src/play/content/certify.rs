@@ -41,6 +41,8 @@ pub fn grade(puzzle: &Puzzle) -> Option<Tier> {
 pub struct Standard {
     /// Their size and symmetry bind only a new puzzle.
     pub requirements: Requirements,
+    /// What the player knows by then, which eases the effort.
+    pub taught: TechniqueSet,
     pub effort: Option<RangeInclusive<usize>>,
 }
 
@@ -48,25 +50,30 @@ impl Standard {
     /// For the place `number`, from 1, in the chapter that follows `earlier`.
     pub fn level(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan, number: usize) -> Self {
         let is_finale = number == plan.length;
-        let of_its_tier = Requirements::from(Recipe::plain(genre, plan.size_at(number), plan.tier));
-        // A chapter's first levels bring in its techniques, in the order of its lesson.
-        let needs = plan.teaches.get(number - 1).copied().filter(|_| !is_finale);
-        let requirements = Requirements {
+        let recipe = Recipe {
             theme: is_finale.then_some(plan.finale.theme),
-            needs,
-            enough: taught(earlier) | plan.teaches.iter().copied().collect(),
+            // A chapter's first levels bring in its techniques, in the order of its lesson.
+            needs: plan.teaches.get(number - 1).copied().filter(|_| !is_finale),
+            ..Recipe::plain(genre, plan.size_at(number), plan.tier)
+        };
+        let (of_tier, known) = (Requirements::from(recipe), taught(earlier));
+        let taught = known | plan.teaches.iter().copied().collect();
+        // A new idea is met once, and then has to be found again.
+        let is_once = recipe.needs.is_some() || plan.rare;
+        let requirements = Requirements {
+            enough: of_tier.enough & taught,
             too_weak: match plan.teaches[..] {
-                [] => of_its_tier.too_weak,
-                _ => taught(earlier),
+                [] => of_tier.too_weak,
+                _ => of_tier.too_weak | known,
             },
-            // A new idea is met once, and then has to be found again.
-            stalls: if needs.is_some() || plan.rare { 1 } else { 2 },
-            ..of_its_tier
+            stalls: if is_once { 1 } else { 2 },
+            ..of_tier
         };
         let (least, most) = if is_finale { (104, 130) } else { (95, 105) };
         let planned = plan.effort_at(number);
         Self {
             requirements,
+            taught,
             effort: Some((planned * least).div_ceil(100)..=planned * most / 100),
         }
     }
@@ -77,13 +84,15 @@ impl Standard {
         match series {
             Series::Quick => {
                 let genre = quick::genre(day);
+                let taught = taught(&file::shipped(genre)[..quick::CHAPTERS]);
                 let requirements = Requirements {
                     symmetric: true,
-                    enough: taught(&file::shipped(genre)[..quick::CHAPTERS]),
+                    enough: taught,
                     ..Recipe::plain(genre, quick::SIZE, tier).into()
                 };
                 Self {
                     requirements,
+                    taught,
                     effort: Some(quick::EFFORT),
                 }
             }
@@ -94,8 +103,10 @@ impl Standard {
                     theme,
                     ..Recipe::plain(genre, WEEK[day % WEEK.len()].1, tier)
                 };
+                let requirements = Requirements::from(recipe);
                 Self {
-                    requirements: recipe.into(),
+                    requirements,
+                    taught: requirements.enough,
                     effort: None,
                 }
             }
@@ -112,7 +123,7 @@ impl Standard {
         puzzle.deducer().run(wanted.too_weak, &mut stalled);
         require(rules::completed(puzzle, &stalled).is_none(), Flaw::TooEasy)?;
         if let Some(range) = &self.effort {
-            let points = effort(puzzle, wanted.enough).ok_or(Flaw::TooHard)?.points;
+            let points = effort(puzzle, self.taught).ok_or(Flaw::TooHard)?.points;
             require(range.contains(&points), Flaw::Effort(points))?;
         }
         // The exact solver shares no reasoning with the techniques.
