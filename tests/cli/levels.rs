@@ -109,14 +109,6 @@ fn make_levels_adds_what_is_missing_and_changes_nothing_else() {
             "{file}"
         );
     }
-    // The plan's seed gives the chosen finale again.
-    let link_of = |project: &Project, id| {
-        let lines = project.lines(CAVE_LEVELS);
-        let (_, link) = lines[line_with(&lines, id)].split_once("link").unwrap();
-        link.to_owned()
-    };
-    let remade = link_of(&project, "\"cave-2-3-v3\"");
-    assert_eq!(remade, link_of(&Project::new(), FINALE));
 }
 
 #[test]
@@ -157,21 +149,25 @@ fn make_levels_retires_what_is_too_easy_but_keeps_an_early_daily() {
 }
 
 #[test]
-fn make_levels_shows_candidates_for_a_finale() {
-    let project = env!("CARGO_MANIFEST_DIR");
-    let shown = json(&[
-        "make-levels",
-        project,
-        "--finales",
-        "creek-1",
-        "--count",
-        "3",
-    ]);
-    let distinct = |field| HashSet::<_>::from_iter(shown.iter().map(|it| it[field].to_string()));
-    assert_eq!(["seed", "url"].map(|field| distinct(field).len()), [3, 3]);
-    for chapter in ["creek-99", "creek-0", "lake-1"] {
-        refusal(&["make-levels", project, "--finales", chapter]);
+fn make_levels_shows_candidates_for_a_finale_and_makes_the_one_whose_seed_is_chosen() {
+    let project = Project::new();
+    let folder = project.0.path().to_str().unwrap();
+    let shown = json(&["make-levels", folder, "--finales", "cave-1", "--count", "3"]);
+    let urls = HashSet::<_>::from_iter(shown.iter().map(|it| it["url"].as_str()));
+    assert_eq!(urls.len(), 3);
+    for chapter in ["cave-99", "cave-0", "lake-1"] {
+        refusal(&["make-levels", folder, "--finales", chapter]);
     }
+
+    project.edit(CAVE_LEVELS, |lines| {
+        let seed = line_with(lines, "seed: ");
+        lines[seed] = format!("seed: {},", shown[2]["seed"]);
+        lines.remove(line_with(lines, "\"cave-1-4-v2\""));
+    });
+    project.make_levels();
+    let levels = project.lines(CAVE_LEVELS);
+    let (_, link) = shown[2]["url"].as_str().unwrap().split_once('?').unwrap();
+    assert!(levels[line_with(&levels, "\"cave-1-4-v3\"")].contains(link));
 }
 
 #[test]

@@ -50,16 +50,17 @@ impl Standard {
     /// For the place `number`, from 1, in the chapter that follows `earlier`.
     pub fn level(genre: Genre, earlier: &[ChapterPlan], plan: &ChapterPlan, number: usize) -> Self {
         let is_finale = number == plan.length;
+        let mut common = plan.teaches.iter().filter(|it| !plan.rare.contains(it));
         let recipe = Recipe {
             theme: is_finale.then_some(plan.finale.theme),
             // A chapter's first levels bring in its techniques, in the order of its lesson.
-            needs: plan.teaches.get(number - 1).copied().filter(|_| !is_finale),
+            needs: common.nth(number - 1).copied().filter(|_| !is_finale),
             ..Recipe::plain(genre, plan.size_at(number), plan.tier)
         };
         let (of_tier, known) = (Requirements::from(recipe), taught(earlier));
         let taught = known | plan.teaches.iter().copied().collect();
         // A new idea is met once, and then has to be found again.
-        let is_once = recipe.needs.is_some() || plan.rare;
+        let is_once = recipe.needs.is_some() || !plan.rare.is_empty();
         let requirements = Requirements {
             enough: of_tier.enough & taught,
             too_weak: match plan.teaches[..] {

@@ -15,13 +15,14 @@ pub struct ChapterPlan {
     pub teaches: Vec<Technique>,
     /// How many places it has. The last is the finale.
     pub length: usize,
-    /// The side of the first level's board, and of the last's.
+    /// The side of the first level's board, and that which they grow towards.
     pub sides: (usize, usize),
     /// The effort of the first level, and of the last.
     pub effort: (usize, usize),
-    /// Its techniques seldom come twice before a win, so once is enough.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub rare: bool,
+    /// Those of its techniques that seldom come before a win. They get no level of their own,
+    /// and in their chapter once is enough.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rare: Vec<Technique>,
     pub finale: FinalePlan,
     pub levels: Vec<LevelEntry>,
     /// The levels that those have replaced, oldest first.
@@ -33,6 +34,8 @@ pub struct ChapterPlan {
 #[serde(deny_unknown_fields)]
 pub struct FinalePlan {
     pub theme: Theme,
+    /// Its board is square, and of a size that suits the theme.
+    pub side: usize,
     /// That of the candidate which was chosen.
     pub seed: u64,
 }
@@ -51,6 +54,9 @@ impl ChapterPlan {
 
     /// Boards grow by a row and a column in turn, so they are square or upright, as a phone is.
     pub fn size_at(&self, number: usize) -> Size {
+        if number == self.length {
+            return Size::square(self.finale.side);
+        }
         let (first, last) = self.sides;
         let growths = 2 * last.saturating_sub(first);
         let both_sides = 2 * first + (growths as f64 * self.share_before(number)).round() as usize;
