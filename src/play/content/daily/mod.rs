@@ -40,14 +40,12 @@ pub const WEEK: [(Tier, Size); 7] = [
 ];
 
 /// Sundays take these in turn, but for those that do not suit the genre.
-const SUNDAY_THEMES: [Theme; 7] = [
+const SUNDAY_THEMES: [Theme; 5] = [
     Theme::QuarterTurn,
     Theme::TwoNumbers,
     Theme::Inland,
-    Theme::Diamonds,
     Theme::Mirror,
     Theme::NoZerosOrFours,
-    Theme::Stripes,
 ];
 
 /// Each has a puzzle every day.
@@ -118,8 +116,7 @@ impl Series {
             Self::Full(genre) if is_sunday && day >= KEPT_DAYS => {
                 let suits = |theme: &Theme| theme.suits(genre, WEEK[day % WEEK.len()].1);
                 let themes = SUNDAY_THEMES.into_iter().filter(suits);
-                // The genres start apart, so that a Sunday seldom has one theme twice.
-                themes.cycle().nth(day / WEEK.len() + genre.index())
+                themes.cycle().nth(day / WEEK.len())
             }
             _ => None,
         }
