@@ -9,7 +9,7 @@ use crate::play::content::certify::Standard;
 const SEEDS: u64 = 4_000;
 
 /// After this many refusals in a row, the requirements are at fault rather than the seed.
-const MOST_REFUSALS: usize = 8;
+const MOST_REFUSALS: usize = 24;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Candidate {
