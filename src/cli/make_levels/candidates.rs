@@ -9,7 +9,7 @@ use crate::play::content::certify::Standard;
 const SEEDS: u64 = 4_000;
 
 /// After this many refusals in a row, the requirements are at fault rather than the seed.
-const MOST_REFUSALS: usize = 24;
+const MOST_REFUSALS: usize = 12;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Candidate {
@@ -36,7 +36,8 @@ fn generated(
     seeds.filter_map(move |seed| {
         let made = generate(seed).map(|Generated { puzzle, .. }| Candidate { seed, puzzle });
         refusals = if made.is_ok() { 0 } else { refusals + 1 };
-        let is_bad_luck = matches!(made, Err(Refusal::NotFound(..))) && refusals < MOST_REFUSALS;
+        let gave_up = matches!(made, Err(Refusal::NotFound(..) | Refusal::WishNotMet(..)));
+        let is_bad_luck = gave_up && refusals < MOST_REFUSALS;
         (!is_bad_luck).then_some(made)
     })
 }
