@@ -34,7 +34,7 @@ fn a_double_tap_never_reaches_what_takes_its_targets_place() {
         player.open_level(Genre::CREEK, 1, 1);
         player.solve();
         player.press_each(&["Back", "Creek"]);
-        double_press(&mut player, "creek-1-3", gap);
+        double_press(&mut player, &level(Genre::CREEK, 1, 3).id.to_string(), gap);
         assert_eq!((player.screen(), player.moves()), (Screen::Board, 0));
 
         for (control, in_trial) in [("Trial", true), ("Keep", false), ("Trial", true)] {

@@ -27,9 +27,10 @@ fn a_newcomer_is_taught_the_rules_then_climbs() {
     for genre in Genre::ALL {
         let mut player = Player::at_home();
         player.press(&genre.to_string());
-        let id = |number| format!("{}-1-{number}", genre.id());
-        assert!(player.can_press(&id(3)) && player.find(&id(4)).is_none());
-        player.press(&format!("{}, locked", id(4)));
+        let id = |number| level(genre, 1, number).id.to_string();
+        let beyond = level(genre, 2, 1).id.to_string();
+        assert!(player.can_press(&id(3)) && player.find(&beyond).is_none());
+        player.press(&format!("{beyond}, locked"));
         assert!(player.notice().contains("opens another"));
         player.press(&id(1));
         assert!(player.session().lesson().is_some());
@@ -104,10 +105,11 @@ fn the_map_keeps_the_next_level_in_sight_when_the_phone_turns() {
     player.open_level(Genre::CAVE, 5, 10);
     player.solve();
     player.act(Action::Go(Screen::Journey(Genre::CAVE)));
+    let next = level(Genre::CAVE, 6, 1).id.to_string();
     for (width, height) in [(390, 844), (844, 390)] {
         player.resize(width, height);
         let mut controls = player.controls().into_iter();
-        assert!(controls.any(|(name, rect, clip)| name == "cave-6-1" && clip.contains_rect(rect)));
+        assert!(controls.any(|(name, rect, clip)| name == next && clip.contains_rect(rect)));
     }
 }
 
@@ -152,18 +154,18 @@ fn a_shortcut_offers_the_rules_first_and_a_lesson_skipped_early_comes_again() {
     let mut player = Player::at_home();
     let start =
         |chapter, number| Action::Start(Start::Level(level(Genre::CAVE, chapter, number).id));
-    player.act(start(2, 10));
+    player.act(start(2, 3));
     assert_eq!(page(&player), Some((1, 0)));
     while page(&player).unwrap().0 == 1 {
         player.act(Action::Next);
     }
     assert_eq!(page(&player), Some((2, 0)));
     player.press("Skip");
-    assert_eq!(level_id(&player), "cave-2-10");
+    assert_eq!(level_id(&player), "cave-2-3-v2");
 
-    player.act(start(1, 10));
+    player.act(start(1, 4));
     player.solve();
-    player.press("Next level");
+    player.press("Next chapter");
     assert_eq!(page(&player), Some((2, 0)));
     player.press("Skip");
     player.act(start(2, 2));
@@ -188,7 +190,7 @@ fn a_lesson_taken_again_ends_where_it_was_asked_for() {
     finish(&mut player);
     assert_eq!((player.screen(), player.board()), (Screen::Board, board));
 
-    for number in 1..=10 {
+    for number in 1..=4 {
         player.open_level(Genre::CAVE, 1, number);
         player.solve();
     }

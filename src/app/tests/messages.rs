@@ -88,7 +88,7 @@ fn the_largest_text_on_the_smallest_phone_is_never_smaller_than_normal_and_never
     let board = [Command::BeginTrial, Command::Zoom(1.5), Command::Check].map(Action::Play);
     let lessons = Genre::ALL
         .into_iter()
-        .flat_map(|genre| (1..=12).map(move |chapter| LessonAction::Take(genre, chapter)));
+        .flat_map(|genre| (1..=13).map(move |chapter| LessonAction::Take(genre, chapter)));
     let mut faults = Vec::new();
     let menus = screens().map(Action::Go).chain(lessons.map(Action::Lesson));
     for action in board.into_iter().chain(menus) {

@@ -23,7 +23,8 @@ fn history(player: &Player) -> (Vec<String>, Option<String>) {
 fn each_screen_and_dialog_is_an_entry_that_leads_back_to_it() {
     let mut player = Player::at_home();
     assert_eq!(history(&player), (vec![], None));
-    player.press_each(&["Creek", "creek-1-2", "Skip"]);
+    let second = level(Genre::CREEK, 1, 2).id.to_string();
+    player.press_each(&["Creek", &second, "Skip"]);
     player.tap(1, 1);
     let (board, key) = (player.board(), link::key(&level(Genre::CREEK, 1, 2).puzzle));
     player.press("Menu");
