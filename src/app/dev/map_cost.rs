@@ -1,4 +1,4 @@
-//! The part of `karst --bench` that times the map, scrolled from end to end with every level solved.
+//! The part of `karst --bench` that times the map, as it scrolls with every level solved.
 
 use bevy::input::touch::TouchPhase;
 use bevy::math::Vec2;
@@ -13,8 +13,8 @@ use crate::platform::saves::Saves;
 use crate::play::content::levels::levels;
 
 const WINDOWS: [[u32; 2]; 2] = [[390, 844], [2560, 1440]];
-/// The map opens at its foot, and this many frames of dragging bring it to its head.
-const FRAMES: u16 = 320;
+/// The map opens at its foot, and a finger drags it towards its head.
+const FRAMES: u16 = 260;
 const PIXELS_A_FRAME: f32 = 24.0;
 
 pub fn report() {

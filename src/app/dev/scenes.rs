@@ -205,6 +205,11 @@ pub fn screens() -> Vec<Scene> {
             }
         };
         let map = || act(Action::Go(Screen::Journey(genre)));
+        let win_retired = move |world: &mut World| {
+            let mut library = world.resource_mut::<Library>();
+            let retired = chapters(genre)[..2].iter().flat_map(|it| &it.retired);
+            retired.for_each(|level| library.put_game(won(level)));
+        };
         let win_all_levels = move |world: &mut World| {
             let mut library = world.resource_mut::<Library>();
             levels(genre).for_each(|level| library.put_game(won(level)));
@@ -213,6 +218,10 @@ pub fn screens() -> Vec<Scene> {
             ("journey", go(Screen::Journey(genre))),
             ("journey-start", vec![Box::new(forget_games), map()]),
             ("journey-end", vec![Box::new(win_all_levels), map()]),
+            (
+                "journey-retired",
+                vec![Box::new(forget_games), Box::new(win_retired), map()],
+            ),
             ("large-text-journey", vec![largest_text(), map()]),
             ("how-to-play", go(Screen::HowToPlay(genre))),
             (

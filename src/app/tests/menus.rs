@@ -59,6 +59,28 @@ fn a_finale_has_its_name_and_says_so_where_it_skips_ahead() {
 }
 
 #[test]
+fn a_retired_level_that_was_solved_and_its_replacement_are_both_on_the_map() {
+    let chapter = chapters(Genre::CAVE)
+        .iter()
+        .find(|it| !it.retired.is_empty())
+        .unwrap();
+    let retired = &chapter.retired[0];
+    let mut player = Player::at_home();
+    player.resize(390, 1400);
+    player.act(Action::Start(Start::LevelAtOnce(retired.id)));
+    player.solve();
+    for level in [retired, &chapter.levels[retired.number - 1]] {
+        player.act(Action::Go(Screen::Journey(Genre::CAVE)));
+        assert!(player.reads("Other versions"));
+        player.press(&level.id.to_string());
+        while player.session().lesson().is_some() {
+            player.press("Skip");
+        }
+        assert_eq!(player.game().puzzle, level.puzzle);
+    }
+}
+
+#[test]
 fn the_keyboard_reaches_levels_that_are_out_of_view() {
     let mut player = Player::at_home();
     player.press("Cave");

@@ -70,7 +70,12 @@ impl Boards<'_> {
             _ if dailies.under_way(series).contains(&self.date) => say!("daily-under-way"),
             _ => kind,
         };
-        let name = say!("daily-board", title = &title, note = &note);
+        let theme = daily.theme.map(names::theme).unwrap_or_default();
+        let name = say!(
+            "daily-board",
+            title = &title,
+            note = words::joined(&[&note, &theme])
+        );
         let control = Control::new(ui, rect, Label::coded(format!("daily-{code}"), name), true);
         control.paint(ui, rect, CARD_RADIUS - 2.0, palette.card);
 
@@ -92,17 +97,14 @@ impl Boards<'_> {
             _ => preview(ui, picture, &daily.puzzle, game),
         }
         let title = text::LABEL.line(ui, above, Align2::LEFT_BOTTOM, &title, palette.ink);
-        let below = below.with_max_x(rect.right() - 4.0);
+        let below = below.with_max_x(rect.right() - 7.0);
         text::CAPTION.line(ui, below, Align2::LEFT_CENTER, &note, palette.soft_ink);
-        if is_won && title.right() + 18.0 < inner.right() {
+        let sign = is_won
+            .then_some(icons::CHECK_CIRCLE)
+            .or(daily.theme.map(|_| icons::SPARKLE));
+        if let Some(sign) = sign.filter(|_| title.right() + 22.0 < rect.right()) {
             let centre = title.right_center() + Vec2::X * 11.0;
-            text::icon(
-                ui,
-                centre,
-                icons::CHECK_CIRCLE,
-                16.0,
-                palette.terrain(genre).accent,
-            );
+            text::icon(ui, centre, sign, 16.0, palette.terrain(genre).accent);
         }
         control.clicked()
     }

@@ -39,6 +39,15 @@ fn words_have_a_contrast_of_four_and_a_half_on_the_map_and_beside_the_board() {
 }
 
 #[test]
+fn the_title_has_a_contrast_of_four_and_a_half_on_the_sky() {
+    for palette in [Palette::LIGHT, Palette::DARK] {
+        for air in Sky::of(palette.is_dark).air {
+            assert_apart(4.5, palette.ink, air);
+        }
+    }
+}
+
+#[test]
 fn a_tint_leaves_the_marks_as_far_apart_as_they_were() {
     each_journey(|genre, palette, all| {
         let plain = palette.terrain(genre);

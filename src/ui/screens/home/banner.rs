@@ -18,7 +18,8 @@ const STRATA: [[u32; 3]; 2] = [
 /// The page lies over this much of the picture's foot.
 pub const OVERLAP: f32 = 24.0;
 
-/// Fills the width of the window down to the bottom of `rect`, keeping the sky clear for `title`.
+/// Fills the width of the window down to the bottom of `rect`, keeping the sky clear for `title`
+/// and the sun.
 pub fn paint(ui: &Ui, rect: Rect, title: Rect) {
     let (painter, dark, window) = (ui.painter(), palette(ui).is_dark, ui.ctx().viewport_rect());
     let (sky, across) = (Sky::of(dark), window.x_range().expand(2.0));
@@ -26,14 +27,20 @@ pub fn paint(ui: &Ui, rect: Rect, title: Rect) {
     let horizon = rock.top() - rock.height() * 0.2;
     let air = Rect::from_x_y_ranges(across, Rangef::new(rect.top() - 80.0, horizon + 6.0));
     let headroom = horizon - rect.top();
-    let sun = pos2(lerp(rect.x_range(), 0.7), horizon - headroom * 0.42);
-    sky.paint(painter, air, sun, (headroom * 0.15).min(34.0));
+    let radius = (headroom * 0.15).min(34.0);
+    // Below the buttons, even on a low picture.
+    let sun = pos2(
+        lerp(rect.x_range(), 0.7),
+        (horizon - headroom * 0.46).max(rect.top() + 48.0 + radius),
+    );
+    sky.paint(painter, air, sun, radius);
 
     let towers = air.with_min_y(rect.top() + 50.0);
     let under_title = ((towers.bottom() - title.bottom()) / towers.height()).clamp(0.2, 1.0);
     sky.paint_towers(painter, towers, |x| {
         let beyond = (x - title.right()).max(title.left() - x);
-        remap_clamp(beyond, 20.0..=110.0, under_title..=1.0)
+        let under_sun = remap_clamp((x - sun.x).abs(), radius..=3.0 * radius, 0.6..=1.0);
+        remap_clamp(beyond, 20.0..=110.0, under_title..=1.0).min(under_sun)
     });
 
     let down_from = |top: f32| Rect::from_x_y_ranges(across, top..=rect.bottom() + OVERLAP);

@@ -20,8 +20,8 @@ pub fn height(ui: &Ui, width: f32) -> f32 {
     ((width / 3.4).min(190.0) + text::HEADING.height(ui) + 24.0).round()
 }
 
-pub fn show(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview) {
-    let row = layout::strip(ui, height(ui, ui.available_width()));
+pub fn show(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview, height: f32) {
+    let row = layout::strip(ui, height);
     let slots = layout::columns(row, Genre::ALL.len(), GAP);
     for (genre, rect) in Genre::ALL.into_iter().zip(slots) {
         let pressed = card(ui, rect, genre, &overview.genre(genre).journey);

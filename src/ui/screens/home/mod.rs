@@ -23,6 +23,8 @@ use crate::ui::widgets::{Control, TOUCH_SIZE, icon_button, label, text};
 /// From this width on, today and the journeys lie side by side.
 const TWO_ABREAST: f32 = 700.0;
 const GUTTER: f32 = 28.0;
+/// Brings the words at the top of the second column level with the top of the first.
+const RAISE: f32 = 10.0;
 const DOOR_HEIGHT: f32 = 78.0;
 /// The picture takes the height that the rest leaves, within these bounds.
 const BANNER_HEIGHTS: (f32, f32) = (140.0, 380.0);
@@ -53,11 +55,12 @@ pub fn show(
 
     let button = carry_on.as_ref().map_or(0.0, |_| carry_on::HEIGHT + GAP);
     let first = button + TOUCH_SIZE + Boards::height(&ui, half);
-    let second = TOUCH_SIZE + journeys::height(&ui, half) + GAP + DOOR_HEIGHT;
-    let body = if is_wide {
-        first.max(second)
-    } else {
-        first + second
+    let round_journeys = TOUCH_SIZE + GAP + DOOR_HEIGHT;
+    let (journeys, body) = match journeys::height(&ui, half) {
+        // Both columns end level, if there is a button to make the first long enough.
+        _ if is_wide && carry_on.is_some() => (first - round_journeys + RAISE, first),
+        height if is_wide => (height, height + round_journeys),
+        height => (height, first + height + round_journeys),
     };
     let margin = if is_wide {
         (room.height() * 0.04).max(MARGIN)
@@ -82,13 +85,13 @@ pub fn show(
         let rest = match is_wide {
             true => free
                 .with_min_x(free.right() - half)
-                .translate(Vec2::UP * 10.0),
+                .translate(Vec2::UP * RAISE),
             false => free.translate(Vec2::DOWN * left.min_rect().height()),
         };
         let mut right = ui.new_child(UiBuilder::new().max_rect(rest));
         let heading = layout::strip(&mut right, TOUCH_SIZE);
         section(&right, heading, &say!("home-journeys"));
-        journeys::show(&mut right, &mut canvas, &overview);
+        journeys::show(&mut right, &mut canvas, &overview, journeys);
         right.add_space(GAP);
         doors(&mut right, &mut canvas);
         let bottom = left.min_rect().bottom().max(right.min_rect().bottom());

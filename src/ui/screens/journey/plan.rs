@@ -170,7 +170,7 @@ impl Pen {
         for height in [heading.top() - 6.0, heading.bottom() - 10.0] {
             self.curve_to(pos2(measures.lane(self.side), height), Vec2::Y);
         }
-        self.top = heading.bottom() + 16.0;
+        self.top = heading.bottom() + 24.0;
 
         let (rows, mut stops) = (measures.rows(needs.levels), Vec::new());
         for (index, &places) in rows.iter().enumerate() {

@@ -11,7 +11,7 @@ use crate::text::say;
 use crate::ui::genres::map::Place;
 use crate::ui::genres::{look, scene_thumbnail};
 use crate::ui::painter::BoardPainter;
-use crate::ui::palette::Palette;
+use crate::ui::palette::{Palette, luminance};
 use crate::ui::widgets::shapes::glow;
 use crate::ui::widgets::{Control, Label, text, under_way_mark};
 
@@ -67,7 +67,7 @@ impl Stop<'_> {
     /// A retired level has no claim to the name of the finale that replaced it.
     fn finale_name(&self) -> String {
         let chapter = chapter_of(self.level);
-        match chapter.finale().id == self.level.id {
+        match self.level.is_finale() {
             true => chapter.finale_name(),
             false => chapter.title(),
         }
@@ -111,10 +111,18 @@ impl Stop<'_> {
     }
 
     fn halo(&self, ui: &Ui, rect: Rect) {
-        let (reach, count) = (rect.height() * 1.05, rect.aspect_ratio().round());
+        let (reach, count) = (rect.height(), rect.aspect_ratio().round());
+        // Only white shines on a pale ground.
+        let is_pale = luminance(self.place.colours.ground) > 0.2;
+        let light = if is_pale {
+            Color32::WHITE
+        } else {
+            self.beacon()
+        };
         for index in 0..count as u8 {
             let centre = rect.lerp_inside([(f32::from(index) + 0.5) / count, 0.5]);
-            glow(ui.painter(), centre, reach, self.beacon());
+            glow(ui.painter(), centre, reach, light);
+            glow(ui.painter(), centre, reach * 0.85, light);
         }
     }
 
