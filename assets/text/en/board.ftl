@@ -146,7 +146,7 @@ board-done = Done
 
 newcomer-title = New to { genre-name }?
 newcomer-text = Learn the rules in a minute, on a few tiny boards. Then you come straight back to this puzzle.
-newcomer-text-with-time = The time to beat is { $time }. Learn the rules first, with the clock stopped, and come straight back.
+newcomer-text-with-time = The time to beat is { $time }. The clock waits while you learn the rules, and you come straight back to this puzzle.
 newcomer-accept = Learn the rules
 newcomer-decline = I know them
 

@@ -31,7 +31,8 @@ fn a_daily_solved_from_a_link_earns_its_day() {
 #[test]
 fn a_levels_link_is_that_level_but_takes_nobodys_lesson_away() {
     let first = level(Genre::CAVE, 1, 1);
-    let mut player = Player::on(&link::write(&first.puzzle));
+    let mut player = Player::launching(&link::write(&first.puzzle));
+    player.await_board();
     assert!(player.reads("Cave · 1–1"));
     player.tap(0, 0);
     player.press_each(&["Back", "Continue"]);

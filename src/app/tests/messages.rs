@@ -17,6 +17,8 @@ use crate::play::session::Command;
 fn check_hides_no_warning_and_the_meter_does_not_hide_check() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut player = Player::saving_in(&file.path().join("saves"), Some("cave/4/4/3h56j3k4"));
+    player.decline_rules();
+    player.frame();
     player.configure(|settings| settings.checking = Checking::OnRequest);
     assert!(player.reads("not being saved") && player.can_press("Check"));
     player.tap(0, 0);

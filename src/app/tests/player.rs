@@ -94,9 +94,7 @@ impl Player {
     /// knows the rules.
     pub fn on(puzzle: &str) -> Self {
         let mut player = Self::launching(puzzle);
-        for genre in Genre::ALL {
-            player.queue(Action::Lesson(LessonAction::KnowRules(genre)));
-        }
+        player.decline_rules();
         player.await_board();
         player
     }
@@ -107,6 +105,13 @@ impl Player {
         puzzle.set_clue(Pos::new(side, side), Some(Clue::Number(1)));
         puzzle.set_clue(Pos::new(side, side - 1), Some(Clue::Number(0)));
         Self::on(&link::write(&puzzle))
+    }
+
+    /// Keeps a newcomer's offer from taking the place of the line under the board.
+    pub fn decline_rules(&mut self) {
+        for genre in Genre::ALL {
+            self.queue(Action::Lesson(LessonAction::KnowRules(genre)));
+        }
     }
 
     pub fn await_saved_games(&mut self) {

@@ -77,6 +77,8 @@ fn a_second_window_says_that_it_cannot_save_until_it_can() {
     let unique = Some("creek/5/5/gci85636ch606ch77b");
     let [mut first, mut second] = [(); 2].map(|()| Player::saving_in(folder.path(), unique));
     assert!(second.notice().contains("already running"));
+    first.decline_rules();
+    second.decline_rules();
     second.frame_after(Duration::from_secs(60));
     assert_eq!(second.notice(), "");
     assert!(second.reads("not being saved") && !first.reads("not being saved"));

@@ -59,11 +59,13 @@ fn a_wish_that_does_not_suit_is_set_aside_until_it_does() {
 
 #[test]
 fn a_wish_that_cannot_be_met_is_refused_in_words() {
-    let mut player = choosing(Recipe {
-        theme: Some(Theme::Inland),
-        ..Recipe::plain(Genre::CAVE, Size::square(4), Tier::Master)
-    });
-    play(&mut player);
+    let recipe = Recipe {
+        theme: Some(Theme::QuarterTurn),
+        ..Recipe::plain(Genre::CAVE, Size::new(5, 4), Tier::Easy)
+    };
+    let mut player = choosing(recipe);
+    player.act(Action::Generate(recipe));
+    player.until(|world| !world.contains_resource::<State<Waiting>>());
     assert_eq!(player.screen(), Screen::FreePlay);
-    assert!(player.notice().contains("4"), "{}", player.notice());
+    assert!(player.notice().contains("needs a square one"));
 }
