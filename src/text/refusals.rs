@@ -126,7 +126,6 @@ fn generator(refusal: &Refusal) -> String {
             )
         }
         Refusal::AnswerTooHard => say!("refusal-generate-answer-too-hard"),
-        Refusal::AnswerHasTwin => say!("refusal-generate-answer-twin"),
         Refusal::NoCluesFound => say!("refusal-generate-no-clues"),
     }
 }

@@ -47,7 +47,7 @@ refusal-file-extra-row = { $section ->
     [marks] the file has too many rows of marks for a { $size } board: correct it, or copy the file again
 }
 
-## Making a puzzle. These stand alone, and begin with a capital.
+## Making a puzzle
 
 refusal-generate-size = Karst makes puzzles with sides of { $least } to { $most }, not { $size }
 refusal-generate-rung = { genre-name } has no rung called { $rung }
@@ -63,7 +63,6 @@ refusal-generate-wish = no { $size } { genre-name } puzzle like that turned up: 
 refusal-generate-answer-blank = the answer has blank cells: write each as # or .
 refusal-generate-answer-broken = that is not a { genre-name } answer. { $rule }
 refusal-generate-answer-too-hard = even with every clue, that answer cannot be reached at this difficulty
-refusal-generate-answer-twin = even with every clue, another board fits as well as that answer
 refusal-generate-no-clues = no clues like that turned up for this answer: try another difficulty
 
 ## Arguments on the command line

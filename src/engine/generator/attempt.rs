@@ -26,7 +26,7 @@ enum Phase {
     Drawing,
     Repairing(Repair),
     Opening(Box<Opening>),
-    Thinning(Box<Thinning>, Option<Box<Playthrough>>),
+    Thinning(Box<Thinning>),
 }
 
 pub struct Attempt {
@@ -37,6 +37,8 @@ pub struct Attempt {
     /// The answer was given, and may not change.
     is_fixed: bool,
     phase: Phase,
+    /// Of the thinning's draft. If that plays badly, the thinning goes on.
+    playthrough: Option<Playthrough>,
     playthroughs: usize,
 }
 
@@ -60,6 +62,7 @@ impl Attempt {
             layout: Layout::new(&requirements, &numbers, &mut rng),
             is_fixed: answer.is_some(),
             phase: Phase::Drawing,
+            playthrough: None,
             playthroughs: 0,
             requirements,
             rng,
@@ -69,6 +72,14 @@ impl Attempt {
 
     /// `None` is an attempt that came to nothing.
     pub fn step(&mut self) -> Poll<Option<Generated>> {
+        if let Some(playthrough) = &mut self.playthrough {
+            let made = ready!(playthrough.step());
+            (self.playthrough, self.playthroughs) = (None, self.playthroughs + 1);
+            if made.is_some() || self.playthroughs == PLAYTHROUGHS {
+                return Poll::Ready(made);
+            }
+            return Poll::Pending;
+        }
         let (requirements, layout) = (self.requirements, &self.layout);
         match &mut self.phase {
             Phase::Drawing if !self.walk.is_mixed() => {
@@ -95,24 +106,14 @@ impl Attempt {
                 }
                 None => return Poll::Ready(None),
             },
-            Phase::Thinning(thinning, playing @ None) => {
-                if !ready!(thinning.step()) {
+            Phase::Thinning(thinning) => {
+                if ready!(thinning.step()) {
+                    let (puzzle, answer) = (thinning.draft().puzzle(), thinning.draft().answer());
+                    self.playthrough = Playthrough::new(requirements, puzzle, answer);
+                }
+                if self.playthrough.is_none() {
                     return Poll::Ready(None);
                 }
-                let draft = thinning.draft();
-                match Playthrough::new(requirements, draft.puzzle(), draft.answer()) {
-                    Some(playthrough) => *playing = Some(Box::new(playthrough)),
-                    None => return Poll::Ready(None),
-                }
-            }
-            Phase::Thinning(thinning, playing @ Some(_)) => {
-                let made = ready!(playing.as_mut().map_or(Poll::Ready(None), |it| it.step()));
-                self.playthroughs += 1;
-                if made.is_some() || self.playthroughs == PLAYTHROUGHS {
-                    return Poll::Ready(made);
-                }
-                thinning.go_on();
-                *playing = None;
             }
         }
         Poll::Pending
@@ -137,14 +138,13 @@ impl Attempt {
         let draft = Draft::new(requirements, self.layout.clone(), self.walk.clone(), puzzle);
         let may_flip = !self.is_fixed && requirements.tier.is_some();
         let thinning = Thinning::new(requirements, draft, may_flip, self.rng.next_u64());
-        self.phase = Phase::Thinning(Box::new(thinning), None);
+        self.phase = Phase::Thinning(Box::new(thinning));
     }
 
     pub fn progress(&self) -> f32 {
         match &self.phase {
             Phase::Drawing | Phase::Repairing(_) | Phase::Opening(_) => 0.0,
-            Phase::Thinning(thinning, _) if self.playthroughs == 0 => thinning.progress(),
-            Phase::Thinning(..) => 1.0,
+            Phase::Thinning(thinning) => thinning.progress(),
         }
     }
 }

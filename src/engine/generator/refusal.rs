@@ -3,10 +3,8 @@
 use super::{Recipe, Requirements, Theme};
 use crate::engine::deducer::{Difficulty, Rung, Technique, Tier};
 use crate::engine::grid::{Board, Size};
-use crate::engine::job::Job;
 use crate::engine::puzzle::rules::{self, Rule};
 use crate::engine::puzzle::{Genre, Puzzle};
-use crate::engine::solver::{Solutions, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -21,8 +19,6 @@ pub enum Refusal {
     TechniqueTooHard(Technique),
     AnswerHasBlanks,
     AnswerBreaks(Genre, Rule),
-    /// Even with every clue, it is not the only answer.
-    AnswerHasTwin,
     /// Even with every clue, the techniques do not finish it.
     AnswerTooHard,
     NotFound(Genre, Size),
@@ -98,11 +94,6 @@ fn check_answer(requirements: &Requirements, answer: &Board) -> Result<(), Refus
         return Err(Refusal::AnswerBreaks(genre, violation.rule));
     }
     let named = requirements.enough & table.up_to_tier(Tier::Expert);
-    if puzzle.deducer().finishes(named) {
-        return Ok(());
-    }
-    Err(match Solver::new(&puzzle).finish() {
-        Solutions::Unique(_) | Solutions::GaveUp => Refusal::AnswerTooHard,
-        _ => Refusal::AnswerHasTwin,
-    })
+    let is_reached = puzzle.deducer().finishes(named);
+    is_reached.then_some(()).ok_or(Refusal::AnswerTooHard)
 }

@@ -74,9 +74,9 @@ impl From<Recipe> for Requirements {
             }
             Difficulty::Rung(rung) => (None, rung_below(genre, rung).map(Difficulty::Rung), 1),
         };
-        let enough = match recipe.needs {
-            // Patterns overlap, and a harder one would often do the work of the one that is wanted.
-            Some(needed) if tier == Some(Tier::Expert) && tier == Some(needed.tier()) => {
+        let enough = match (recipe.needs, tier) {
+            // These tiers' patterns overlap, and a later one would do the work of the wanted one.
+            (Some(needed), Some(tier @ (Tier::Medium | Tier::Expert))) if tier == needed.tier() => {
                 table.easier_than(needed).with(needed)
             }
             _ => table.up_to(difficulty),

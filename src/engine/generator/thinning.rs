@@ -23,6 +23,10 @@ const OVERTIME: usize = 600;
 /// The trades that lead from a draft which played badly to the next one to play.
 const RETRADES: usize = 40;
 
+/// Trades under the quick techniques are cheap, so most are made then. In percent of the usual.
+const QUICK_TRADES: usize = 200;
+const TRADES_AFTER_QUICK: usize = 25;
+
 #[derive(Clone, Copy)]
 enum Pass {
     First,
@@ -42,9 +46,10 @@ pub struct Thinning {
     set: TechniqueSet,
     /// Whether a trade may be a flip of the answer.
     may_flip: bool,
-    /// How many trades to make under `set`, in quarters of the usual number.
-    pace: usize,
+    /// How many trades to make under `set`, as a percentage of the usual number.
+    trades_percent: usize,
     pass: Pass,
+    has_offered: bool,
     /// The clues still to be tried, from the last.
     queue: Vec<Pos>,
 }
@@ -54,9 +59,9 @@ impl Thinning {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let quick = requirements.enough & requirements.genre.techniques().up_to_tier(Tier::Hard);
         let starts_quick = requirements.tier > Some(Tier::Hard) && draft.is_finished_by(quick);
-        let (set, pace) = match starts_quick {
-            true => (quick, 8),
-            false => (requirements.enough, 4),
+        let (set, trades_percent) = match starts_quick {
+            true => (quick, QUICK_TRADES),
+            false => (requirements.enough, 100),
         };
         Self {
             queue: draft.droppable(&mut rng),
@@ -66,7 +71,8 @@ impl Thinning {
             rng,
             set,
             may_flip,
-            pace,
+            trades_percent,
+            has_offered: false,
         }
     }
 
@@ -74,7 +80,8 @@ impl Thinning {
         &self.draft
     }
 
-    /// Ready with whether the draft is worth playing through.
+    /// Ready with whether the draft is worth playing through. Further steps make a few more
+    /// trades, to find a neighbour of that draft.
     pub fn step(&mut self) -> Poll<bool> {
         if let Some(at) = self.queue.pop() {
             self.draft.drop_if_spare(at, self.set);
@@ -97,7 +104,7 @@ impl Thinning {
                 Pass::Trading { made: made + 1, of }
             }
             Pass::Trading { .. } if is_quick => {
-                (self.set, self.pace) = (self.requirements.enough, 1);
+                (self.set, self.trades_percent) = (self.requirements.enough, TRADES_AFTER_QUICK);
                 self.queue = self.draft.droppable(&mut self.rng);
                 Pass::First
             }
@@ -107,22 +114,20 @@ impl Thinning {
             }
             // Ease only estimates how late the idea comes, so a near miss is played too.
             Pass::Trading { .. } | Pass::Last => {
+                self.has_offered = true;
+                self.pass = Pass::Trading {
+                    made: 0,
+                    of: RETRADES,
+                };
                 return Poll::Ready(ease <= self.requirements.size.area() / 5);
             }
         };
         Poll::Pending
     }
 
-    /// Makes a few more trades, to find a neighbour of a draft that played badly.
-    pub fn go_on(&mut self) {
-        self.pass = Pass::Trading {
-            made: 0,
-            of: RETRADES,
-        };
-    }
-
     pub fn progress(&self) -> f32 {
         let share = match self.pass {
+            _ if self.has_offered => 1.0,
             Pass::First => 0.0,
             Pass::Trading { made, of } => made.min(of) as f32 / of.max(1) as f32,
             Pass::Last => 1.0,
@@ -138,7 +143,7 @@ impl Thinning {
     fn trades(&self) -> usize {
         let most = MOST_TRADES * 100 / self.requirements.size.area();
         let clues = self.draft.puzzle().clues().count();
-        most.min(self.requirements.trades_per_clue * clues) * self.pace / 4
+        most.min(self.requirements.trades_per_clue * clues) * self.trades_percent / 100
     }
 
     /// Shows one more clue, and queues its nearest neighbours ahead of it. If none goes, it goes

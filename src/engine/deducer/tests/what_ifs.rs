@@ -1,7 +1,9 @@
 //! What-ifs are true frame by frame, and short.
 
 use super::for_each_step;
-use crate::engine::deducer::{FrameRole, Outcome, Step, Technique, TechniqueSet, Tier};
+use crate::engine::deducer::{
+    Difficulty, FrameRole, Outcome, Rung, Step, Technique, TechniqueSet, Tier,
+};
 use crate::engine::generator::{Generator, Recipe};
 use crate::engine::grid::{Board, Mark, Pos, Size};
 use crate::engine::hints::explain::Explain;
@@ -96,9 +98,13 @@ fn the_contradiction_needs_every_mark_of_the_last_step() {
 }
 
 #[test]
-fn a_new_master_needs_no_search_and_four_in_five_of_its_what_ifs_are_short() {
+fn the_top_rung_needs_no_search_and_four_in_five_of_its_what_ifs_are_short() {
     for genre in Genre::ALL {
-        let recipe = Recipe::plain(genre, Size::square(7), Tier::Master);
+        // A rung, unlike a tier, sets its what-ifs no limit.
+        let recipe = Recipe {
+            difficulty: Difficulty::Rung(Rung::Probe),
+            ..Recipe::plain(genre, Size::square(7), Tier::Master)
+        };
         let mut lengths = Vec::new();
         for seed in 0..10 {
             let puzzle = Generator::new(recipe, seed).finish().unwrap().puzzle;
