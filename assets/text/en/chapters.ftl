@@ -17,7 +17,7 @@ chapter-cave-4-blurb = Cave and wall never cross at a point
 chapter-cave-4-finale = The windmill
 chapter-cave-5-title = Only exit
 chapter-cave-5-blurb = With one way out, take it
-chapter-cave-5-finale = Hall of sixes
+chapter-cave-5-finale = Hall of threes
 chapter-cave-6-title = Pockets
 chapter-cave-6-blurb = Where one mark cannot reach, the other goes
 chapter-cave-6-finale = The mask
@@ -26,7 +26,7 @@ chapter-cave-7-blurb = Every route passes through one gap
 chapter-cave-7-finale = Against the odds
 chapter-cave-8-title = Two in a line
 chapter-cave-8-blurb = Numbers in one row limit each other
-chapter-cave-8-finale = Echo chamber
+chapter-cave-8-finale = Half and double
 chapter-cave-9-title = Tight corners
 chapter-cave-9-blurb = A view must leave everyone a way out
 chapter-cave-9-finale = Even ground
@@ -38,10 +38,10 @@ chapter-cave-11-blurb = A small number lets no route through
 chapter-cave-11-finale = The compass
 chapter-cave-12-title = What if
 chapter-cave-12-blurb = Suppose a mark, and see what breaks
-chapter-cave-12-finale = Half and double
+chapter-cave-12-finale = Echo chamber
 chapter-cave-13-title = The deep
 chapter-cave-13-blurb = Everything that you have learnt
-chapter-cave-13-finale = The maelstrom
+chapter-cave-13-finale = The abyss
 
 ## Creek
 
