@@ -41,8 +41,8 @@ lesson-cave-not-enough-elsewhere-text = Along its row this 6 can see four cells 
 lesson-cave-not-enough-elsewhere-praise = You cannot tell yet where its view ends, but these four are cave.
 
 lesson-cave-add-it-up-exactly-title = Add it up exactly
-lesson-cave-add-it-up-exactly-text = This 4 needs three more cells. Going down gives none or two, and going right gives two at most. Only one sum makes three.
-lesson-cave-add-it-up-exactly-praise = One to the right and two below: nothing else adds up.
+lesson-cave-add-it-up-exactly-text = This 3 needs two more cells. Going right gives none or two, and so does going down. Can the cell on its left be cave?
+lesson-cave-add-it-up-exactly-praise = Cave on the left would leave one more to find, and neither other way gives just one.
 
 ## Cave, chapter 4: No chequers
 

@@ -174,20 +174,20 @@ fn a_shortcut_offers_the_rules_first_and_a_lesson_skipped_early_comes_again() {
 
 #[test]
 fn a_lesson_taken_again_ends_where_it_was_asked_for() {
-    let finish = |player: &mut Player| {
+    let finish = |player: &mut Player, way_out| {
         let place = player.session().lesson().unwrap().place;
         for _ in place.page + 1..place.pages() {
             player.act(Action::Next);
         }
         player.pass_page();
-        player.press("Done");
+        player.press(way_out);
     };
     let mut player = Player::on("creek/5x5/easy/1");
     player.resize(390, 1200);
     player.tap(1, 1);
     let board = player.board();
     player.press_each(&["Menu", "How to play", "Learn by playing"]);
-    finish(&mut player);
+    finish(&mut player, "Back to the puzzle");
     assert_eq!((player.screen(), player.board()), (Screen::Board, board));
 
     for number in 1..=4 {
@@ -195,6 +195,6 @@ fn a_lesson_taken_again_ends_where_it_was_asked_for() {
         player.solve();
     }
     player.press_each(&["Back", "Cave", "Lesson 1"]);
-    finish(&mut player);
+    finish(&mut player, "Done");
     assert_eq!(player.screen(), Screen::Journey(Genre::CAVE));
 }

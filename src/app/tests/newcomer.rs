@@ -39,7 +39,8 @@ fn finish_lesson(player: &mut Player) {
 
 #[test]
 fn the_rules_lead_back_to_the_puzzle_and_are_offered_again_only_after_back() {
-    let ways_out: [(fn(&mut Player), bool); 3] = [
+    type WayOut = fn(&mut Player);
+    let ways_out: [(WayOut, bool); 3] = [
         (finish_lesson, false),
         (|player| player.press("Skip"), false),
         (|player| player.press("Back"), true),

@@ -90,7 +90,7 @@ fn the_storage_warning_and_its_advice_fit_at_every_size() {
                     &scene,
                 );
             }
-            assert!(player.reads("may erase it"));
+            assert!(player.can_press("Keep your progress"));
         }
     }
 }

@@ -33,8 +33,9 @@ use super::grid::Board;
 use super::job::Job;
 use super::puzzle::Puzzle;
 
-/// The search gives up after this many steps, times the board's cells.
-const BUDGET: usize = 6_000_000;
+/// The search gives up after this many steps, divided by the board's side, since a step on a large
+/// board takes longer.
+const BUDGET: usize = 1_500_000;
 
 /// How many attempts a puzzle takes is luck, so each fills this share of what is left of the bar.
 const ATTEMPT_SHARE: f32 = 0.7;
@@ -107,7 +108,7 @@ impl Attempts {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         Ok(Box::new(Self {
             current: Attempt::new(requirements, answer.as_ref(), rng.next_u64()),
-            steps_left: BUDGET / requirements.size.area(),
+            steps_left: BUDGET / requirements.size.area().isqrt(),
             progress: 0.0,
             requirements,
             answer,

@@ -4,7 +4,6 @@
 //! clues that mark nothing by themselves, and adds one wherever the solve sticks.
 
 use std::collections::VecDeque;
-use std::mem;
 use std::task::Poll;
 
 use rand::Rng;
@@ -66,7 +65,7 @@ impl Opening {
             return Poll::Ready(Some(self.puzzle.clone()));
         }
         self.untried = self.hidden.len();
-        match mem::replace(&mut self.reached, Some(board)) == self.reached {
+        match self.reached.replace(board) == self.reached {
             true => Poll::Ready(None),
             false => Poll::Pending,
         }

@@ -215,9 +215,9 @@ fn progress_only_rises() {
 fn seeds_are_pinned() {
     let key = |genre, tier| link::key(&checked(recipe(genre, "6x6", tier), 1).puzzle);
     let cave = |tier| key(Genre::CAVE, tier);
-    assert_eq!(cave(Tier::Easy), "cave/6/6/g43g725n2i4i3n66h");
-    assert_eq!(cave(Tier::Master), "cave/6/6/g4h7k6j2l7l6jag");
+    assert_eq!(cave(Tier::Easy), "cave/6/6/g43h25n2i4h73k65k");
+    assert_eq!(cave(Tier::Master), "cave/6/6/h3h6g3m3l6k7g4k");
     let creek = |tier| key(Genre::CREEK, tier);
-    assert_eq!(creek(Tier::Medium), "creek/6/6/n316bb1dgbi724ebg7bag");
-    assert_eq!(creek(Tier::Expert), "creek/6/6/n361bb1dmcegbg7bj");
+    assert_eq!(creek(Tier::Medium), "creek/6/6/n361bb1dhbhc4e667bj");
+    assert_eq!(creek(Tier::Expert), "creek/6/6/h675dibhcidgeegcgdl");
 }

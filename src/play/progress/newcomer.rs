@@ -8,9 +8,11 @@ use super::teaching::RULES;
 pub fn needs_rules(profile: &Profile, game: &Game) -> bool {
     let genre = game.puzzle.genre();
     let is_a_win = |game: &Game| game.puzzle.genre() == genre && game.record.is_some();
-    (game.sources.opened || game.sources.daily.is_some())
-        && !(game.is_under_way() || is_a_win(game))
-        && !profile.settings().lessons_taken.contains(&(genre, RULES))
-        && !profile.is_reading()
-        && !profile.games().any(is_a_win)
+    let has_arrived = game.sources.opened || game.sources.daily.is_some();
+    let may_know = || {
+        profile.settings().lessons_taken.contains(&(genre, RULES))
+            || profile.is_reading()
+            || profile.games().chain([game]).any(is_a_win)
+    };
+    has_arrived && !game.is_under_way() && !may_know()
 }

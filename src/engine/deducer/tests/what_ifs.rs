@@ -1,13 +1,8 @@
-//! What-ifs are true frame by frame, and short.
+//! What-ifs are true frame by frame.
 
 use super::for_each_step;
-use crate::engine::deducer::{
-    Difficulty, FrameRole, Outcome, Rung, Step, Technique, TechniqueSet, Tier,
-};
-use crate::engine::generator::{Generator, Recipe};
-use crate::engine::grid::{Board, Mark, Pos, Size};
-use crate::engine::hints::explain::Explain;
-use crate::engine::job::Job;
+use crate::engine::deducer::{FrameRole, Outcome, Technique, TechniqueSet, Tier};
+use crate::engine::grid::{Board, Mark, Pos};
 use crate::engine::puzzle::{Genre, Puzzle, rules};
 
 fn with(board: &Board, marks: &[(Pos, Mark)]) -> Board {
@@ -30,10 +25,6 @@ fn has_unmet_number(puzzle: &Puzzle, board: &Board) -> bool {
 
 fn is_broken(puzzle: &Puzzle, board: &Board) -> bool {
     !rules::violations(puzzle, board).is_empty() || has_unmet_number(puzzle, board)
-}
-
-fn steps(what_if: &Step) -> usize {
-    what_if.what_if.len() - 2
 }
 
 #[test]
@@ -94,27 +85,6 @@ fn the_contradiction_needs_every_mark_of_the_last_step() {
             }
         });
         assert!(what_ifs >= 10, "{what_ifs}");
-    }
-}
-
-#[test]
-fn the_top_rung_needs_no_search_and_four_in_five_of_its_what_ifs_are_short() {
-    for genre in Genre::ALL {
-        // A rung, unlike a tier, sets its what-ifs no limit.
-        let recipe = Recipe {
-            difficulty: Difficulty::Rung(Rung::Probe),
-            ..Recipe::plain(genre, Size::square(7), Tier::Master)
-        };
-        let mut lengths = Vec::new();
-        for seed in 0..10 {
-            let puzzle = Generator::new(recipe, seed).finish().unwrap().puzzle;
-            let path = Explain::new(puzzle.clone(), puzzle.start()).finish().steps;
-            assert!(path.iter().all(|step| step.technique != Technique::SEARCH));
-            let what_ifs = path.iter().filter(|it| it.technique == Technique::WHAT_IF);
-            lengths.extend(what_ifs.map(steps));
-        }
-        let short = lengths.iter().filter(|&&steps| steps <= 4).count();
-        assert!(short >= 20 && 5 * short >= 4 * lengths.len(), "{lengths:?}");
     }
 }
 

@@ -157,6 +157,6 @@ fn released_levels_keep_their_ids_and_clues() {
         let editions = levels.chunk_by(|a, b| a.id.edition() == b.id.edition());
         Vec::from_iter(editions.map(|edition| checksum(edition.iter().map(line))))
     });
-    assert_eq!(sums[0], [0xb5c2_c81d_588c_4811, 0xc118_c010_79fd_43b2]);
-    assert_eq!(sums[1], [0x6250_7dfc_f0c6_f1dd, 0x3b22_a898_d78b_cd89]);
+    assert_eq!(sums[0], [0xb5c2_c81d_588c_4811, 0xe3c9_26ff_999b_36c0]);
+    assert_eq!(sums[1], [0x6250_7dfc_f0c6_f1dd, 0x5608_1943_b2a6_fb2a]);
 }

@@ -141,21 +141,25 @@ fn median_bar(ui: &Ui, centre: Pos2) {
 }
 
 fn legend(ui: &mut Ui, colour: Color32) {
-    let entries: [(String, &dyn Fn(&Ui, Pos2)); 3] = [
-        (say!("statistics-unaided"), &|ui, at| {
-            dot(ui, at, true, colour)
-        }),
-        (say!("statistics-aided"), &|ui, at| {
-            dot(ui, at, false, colour)
-        }),
-        (say!("statistics-median"), &median_bar),
+    enum Sign {
+        Dot { is_unaided: bool },
+        Median,
+    }
+    let entries = [
+        (say!("statistics-unaided"), Sign::Dot { is_unaided: true }),
+        (say!("statistics-aided"), Sign::Dot { is_unaided: false }),
+        (say!("statistics-median"), Sign::Median),
     ];
     let mut room = Rect::NOTHING;
     for (words, sign) in entries {
         if text::CAPTION.width(ui, &words) + 14.0 > room.width() {
             room = layout::strip(ui, ROW_HEIGHT);
         }
-        sign(ui, room.left_center() + Vec2::X * 4.0);
+        let centre = room.left_center() + Vec2::X * 4.0;
+        match sign {
+            Sign::Dot { is_unaided } => dot(ui, centre, is_unaided, colour),
+            Sign::Median => median_bar(ui, centre),
+        }
         room.min.x += 14.0;
         let words = text::CAPTION.line(ui, room, Align2::LEFT_CENTER, &words, palette(ui).soft_ink);
         room.min.x = words.right() + 14.0;
