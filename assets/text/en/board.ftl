@@ -66,15 +66,18 @@ misstep-undo = Undo
 misstep-erase = Erase
 misstep-line-clash = A line disagrees with the marks round it
 misstep-too-many = { $genre ->
-   *[cave] This makes the { $clue } see { $least }
-    [creek] This makes the { $clue } touch { banks-touched }
+   *[cave] Now the { $clue } sees { $least } cells
+    [creek] Now the { $clue } touches { banks-touched }
 }
 misstep-too-few = { $genre ->
-   *[cave] This lets the { $clue } see only { $most }
+   *[cave] { $most ->
+        [one] Now the { $clue } can see only itself
+       *[other] Now the { $clue } can see only { $most } cells
+    }
     [creek] { $most ->
-        [0] This leaves the { $clue } no room for a bank
-        [one] This leaves the { $clue } room for just { $most } bank
-       *[other] This leaves the { $clue } room for just { $most } banks
+        [0] Now the { $clue } can have no bank
+        [one] Now the { $clue } can have only { $most } bank
+       *[other] Now the { $clue } can have only { $most } banks
     }
 }
 misstep-no-exact-fit = Now the { $clue } cannot see exactly { $clue }

@@ -27,11 +27,11 @@ fn the_newest_error_is_told_in_the_boards_own_figures() {
     let mut player = Player::on(&link_of(Genre::CAVE, "7---/----/----/---2"));
     player.tap(0, 2);
     player.wait(SETTLED);
-    assert!(player.reads("This lets the 7 see only 5"));
+    assert!(player.reads("Now the 7 can see only 5 cells"));
     player.drag_through(&[player.cell(3, 3), player.cell(3, 1)]);
     for _ in 0..2 {
         player.wait(3000);
-        assert!(player.reads("This makes the 2 see 3"));
+        assert!(player.reads("Now the 2 sees 3 cells"));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::play::progress::settings::Checking;
 use crate::ui::Palette;
 
 const CUT: &str = "This wall cuts the cave in two";
-const TOUCH: &str = "This makes the 0 touch 1 bank";
+const TOUCH: &str = "Now the 0 touches 1 bank";
 
 fn diamonds(player: &mut Player) -> usize {
     let is_diamond = |it: &&Shape| matches!(it, Shape::Path(it) if it.fill == Palette::LIGHT.error);
