@@ -16,7 +16,7 @@ use clap::{Parser, Subcommand};
 
 use mathematics::{count, ladder, twins};
 use output::{Failure, Outcome, Output};
-use puzzles::{check, explain, generate, levels, solve};
+use puzzles::{check, drill, explain, generate, levels, solve};
 
 /// Cave and Creek puzzles on the command line.
 ///
@@ -36,6 +36,8 @@ struct Arguments {
 enum Command {
     /// Make new puzzles, each with one answer
     Generate(generate::Arguments),
+    /// Make positions in which one technique is the easiest move
+    Drill(drill::Arguments),
     /// List the journey's levels
     Levels,
     /// Add the missing levels and dailies to a copy of Karst's source
@@ -63,6 +65,7 @@ impl Command {
     fn run(self, out: &mut Output) -> Outcome {
         match self {
             Self::Generate(arguments) => generate::run(arguments, out),
+            Self::Drill(arguments) => drill::run(arguments, out),
             Self::Levels => levels::run(out),
             Self::MakeLevels(arguments) => make_levels::run(arguments, out),
             Self::Solve(arguments) => solve::run(arguments, out),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::input::device;
-use super::jobs::{notes, puzzle_maker};
+use super::jobs::{drills, examples, notes, puzzle_maker};
 use super::navigation::{self, browser_history, lessons, starting};
 use super::redraw::ask_for_frame;
 use super::{Action, Library, Notices, Phase, Route, board};
@@ -33,6 +33,9 @@ fn apply(world: &mut World) {
                 Action::Start(start) => run(world, starting::start, start),
                 Action::Next => run(world, starting::next, ()),
                 Action::ToggleScene => run(world, board::win_scene::toggle, ()),
+                Action::Review => run(world, navigation::review, ()),
+                Action::Practise(genre, it) => run(world, drills::order, (genre, it)),
+                Action::NewExample(genre, it) => run(world, examples::replace, (genre, it)),
                 Action::Lesson(action) => run(world, lessons::handle, action),
                 Action::Remove(list, puzzle) => {
                     world.resource_mut::<Library>().remove_from(list, &puzzle)

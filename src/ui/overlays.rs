@@ -12,12 +12,14 @@ use super::theme::{icons, palette};
 use super::widgets::layout::{self, CARD_RADIUS, MARGIN};
 use super::widgets::{Button, Label, label, link_row, progress_bar, switch_row, text};
 use super::{Layer, targets, words};
+use crate::engine::Genre;
+use crate::game::jobs::drills::DrillOrder;
 use crate::game::jobs::puzzle_maker::{PuzzleMaker, Waiting};
 use crate::game::{Action, Current, DeviceRequest, Dialog, Library, Notice, Route, Screen};
 use crate::play::progress::game::Game;
 use crate::play::progress::sources::{List, Role};
 use crate::play::session::Command;
-use crate::text::{names, say};
+use crate::text::{hints, names, say};
 
 const DIALOG_WIDTH: f32 = 380.0;
 /// A wait shorter than this passes without a dialog flashing up.
@@ -31,7 +33,8 @@ pub(super) fn plugin(app: &mut App) {
             menu.run_if(is_open(&Dialog::Menu).and_then(resource_exists::<Current>)),
             pause.run_if(is_open(&Dialog::Pause).and_then(resource_exists::<Current>)),
             confirm_removal,
-            wait.run_if(in_state(Waiting)),
+            wait_for_puzzle.run_if(in_state(Waiting)),
+            wait_for_drills.run_if(resource_exists::<DrillOrder>),
         )
             .chain()
             .in_set(Layer::Overlay),
@@ -82,6 +85,8 @@ fn menu(mut canvas: Canvas, current: Res<Current>, library: Res<Library>) -> Res
         layout::rule(ui, 13.0);
         let note = say!("menu-tint-note");
         switch_row(ui, label!("menu-tint"), &note, &mut settings.tint_pieces);
+        let note = say!("menu-notes-note");
+        switch_row(ui, label!("menu-notes"), &note, &mut settings.notes);
         if current.genre().has_boundary() {
             let note = say!("menu-corral-note");
             switch_row(ui, label!("menu-corral"), &note, &mut settings.corral);
@@ -170,19 +175,44 @@ fn confirm_removal(mut canvas: Canvas, route: Res<State<Route>>, library: Res<Li
     Ok(())
 }
 
-fn wait(mut canvas: Canvas, maker: Res<PuzzleMaker>, time: Res<Time<Real>>) -> Result {
+fn wait_for_puzzle(canvas: Canvas, maker: Res<PuzzleMaker>, time: Res<Time<Real>>) -> Result {
     let Some((recipe, since, progress)) = maker.wait() else {
         return Ok(());
     };
-    if time.elapsed() < since + PATIENCE {
+    let difficulty = words::difficulty(recipe.difficulty);
+    let (genre, size) = (recipe.genre, names::size(recipe.size));
+    let words = [
+        say!("making-title"),
+        say!("making-recipe", genre, size, difficulty),
+    ];
+    wait(
+        canvas,
+        time.elapsed().saturating_sub(since),
+        words,
+        genre,
+        progress,
+    )
+}
+
+fn wait_for_drills(canvas: Canvas, order: Res<DrillOrder>, time: Res<Time<Real>>) -> Result {
+    let words = [say!("drill-making"), hints::technique_name(order.technique)];
+    let waited = time.elapsed().saturating_sub(order.asked_at);
+    wait(canvas, waited, words, order.genre, order.progress())
+}
+
+fn wait(
+    mut canvas: Canvas,
+    waited: Duration,
+    [title, note]: [String; 2],
+    genre: Genre,
+    progress: f32,
+) -> Result {
+    if waited < PATIENCE {
         return Ok(());
     }
     let mut ui = canvas.overlay("wait")?;
     dialog(&mut ui, |ui| {
-        let difficulty = words::difficulty(recipe.difficulty);
-        let (genre, size) = (recipe.genre, names::size(recipe.size));
-        let title = say!("making-title");
-        introduce(ui, &title, &say!("making-recipe", genre, size, difficulty));
+        introduce(ui, &title, &note);
         let bar = layout::strip(ui, 8.0);
         ui.add_space(16.0);
         progress_bar(ui, bar, &title, progress.max(0.02), accent(ui, genre));

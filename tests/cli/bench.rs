@@ -47,3 +47,18 @@ fn the_paths_of_generated_masters_are_all_good() {
         assert!((1..=4).contains(&row["what_ifs"][1].as_u64().unwrap()));
     }
 }
+
+#[test]
+fn a_round_of_drills_is_timed_for_every_technique() {
+    let rows = json(&["bench", "--drills", "--samples", "1"]);
+    assert_eq!(
+        [&rows[0]["technique"], &rows[0]["genre"]],
+        ["full-view", "cave"]
+    );
+    assert_eq!(
+        rows.iter()
+            .filter(|it| it["technique"] == "what-if")
+            .count(),
+        2
+    );
+}

@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod count;
+mod drill;
 mod explain;
 mod generate;
 mod ladder;

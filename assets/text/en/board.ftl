@@ -19,6 +19,10 @@ brush-open = { $genre ->
    *[cave] Cave
     [creek] Water
 }
+brush-notes = Notes
+notes-tool-link = Link
+notes-tool-first-pencil = Pink
+notes-tool-second-pencil = Green
 tool-undo = Undo
 tool-redo = Redo
 tool-inspect = Inspect
@@ -109,6 +113,7 @@ hint-next-frame = And then?
 hint-skip = To the end
 hint-show-cases = Show the cases
 hint-next-case = Next case
+hint-keep-fences = Keep fences
 hint-another = Another hint
 board-carry-on = Carry on
 board-page-of = { $number } of { $count }
@@ -162,6 +167,7 @@ prompt-taps = { $genre ->
    *[cave] Tap once for wall, twice for cave
     [creek] Tap once for bank, twice for water
 }
+prompt-fences = Tap each line, or drag along them
 prompt-wrongly-shaded = { $genre ->
    *[cave] That is wall. Tap again for cave
     [creek] That is bank. Tap again for water

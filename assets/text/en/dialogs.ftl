@@ -14,6 +14,8 @@ menu-how-to-play = How to play
 menu-settings = Settings
 menu-tint = Tint the pieces
 menu-tint-note = See what is not yet joined
+menu-notes = Notes brush
+menu-notes-note = Fences, links and two pencils
 menu-corral = Corral
 menu-corral-note = Draw the fence instead of shading
 

@@ -13,7 +13,6 @@ home-start-note = Learn { genre-name } by playing it
 
 home-today = Today
 home-journeys = Journeys
-home-notes = Field notes
 cave-motto = Count what each number sees
 creek-motto = Keep the water in one piece
 

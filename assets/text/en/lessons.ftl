@@ -250,6 +250,10 @@ lesson-creek-between-two-3s-title = Between two 3s
 lesson-creek-between-two-3s-text = The fences of these 3s close all four sides of the outlined cell, and there is water elsewhere.
 lesson-creek-between-two-3s-praise = Any number with room for just one more water has fences too.
 
+lesson-creek-note-the-fences-title = Note the fences
+lesson-creek-note-the-fences-text = You need not keep fences in your head. This is the Notes brush: draw the four fences of this 3.
+lesson-creek-note-the-fences-praise = Notes is now beside your other brushes. It has links and two pencils too, and no note is ever an error.
+
 ## Creek, chapter 9: Fences
 
 lesson-creek-round-the-fence-title = Round the fence

@@ -52,10 +52,10 @@ win-journey-unaided = { $unaided } with no hints
 
 ## What it offers
 
-win-key-deduction = Key deduction: { $technique }
-win-key-deduction-note = See it on the board
-win-key-step = Key step
-win-close-key-step = Back to the answer
+win-review = Review your solve
+win-review-note = Play it back, move by move
+win-pause = Longest pause { $time }
+win-pause-and-way-on = Longest pause { $time }, when the easiest way on was { $technique }
 win-jump = Jump to the finale
 win-jump-note = Solve it to pass this chapter
 win-show-grid = Show the grid

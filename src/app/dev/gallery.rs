@@ -15,6 +15,8 @@ use super::examples::examples;
 use super::{film, scenes, staged};
 use crate::engine::Genre;
 use crate::engine::deducer::Technique;
+use crate::game::jobs::drills::DrillOrder;
+use crate::game::jobs::examples::Examples;
 use crate::game::jobs::notes::OpenNote;
 use crate::game::jobs::puzzle_maker::PuzzleMaker;
 use crate::game::motion::{Fade, Tween};
@@ -99,11 +101,14 @@ fn direct(world: &mut World) {
         !current.is_settled()
             || matches!(current.help(), Help::Searching)
             || current.wants_analysis()
+            || current.wants_hint()
     };
     let mut fades = world.query_filtered::<&Tween, With<Fade>>();
     let busy = fades.iter(world).any(|fade| !fade.is_done())
         || world.get_resource::<Current>().is_some_and(working)
         || !world.get_resource().is_none_or(OpenNote::is_at_rest)
+        || world.resource::<Examples>().is_busy()
+        || world.contains_resource::<DrillOrder>()
         || world.query::<&Screenshot>().iter(world).next().is_some();
     let is_filming = film::is_running(world);
     let mut gallery = world.resource_mut::<Gallery>();

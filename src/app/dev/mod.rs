@@ -5,6 +5,7 @@ pub mod gallery;
 pub mod staged;
 
 mod beats;
+mod coach;
 mod examples;
 mod film;
 mod map_cost;

@@ -192,6 +192,7 @@ pub fn screens() -> Vec<Scene> {
     scenes.extend(Note::ALL.map(note));
     scenes.extend(safekeeping());
     scenes.extend(super::wins::scenes());
+    scenes.extend(super::coach::scenes());
     for genre in Genre::ALL {
         let level = next_level(genre);
         let trial = |game: &mut Game| {

@@ -55,9 +55,6 @@ fn hints_alone_finish_a_master_puzzle_and_its_what_ifs_step_through() {
             }
         }
         assert!(frames > 1);
-        player.wait(STEADY);
-        player.press("Key deduction: What if");
-        assert!(matches!(player.session().help(), Help::KeyStep(..)));
     }
 }
 

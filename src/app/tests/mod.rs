@@ -1,6 +1,7 @@
 //! The whole game, driven by the messages that a window would send.
 
 mod aim;
+mod coach;
 mod corral;
 mod feedback;
 mod figures;
@@ -14,11 +15,13 @@ mod missteps;
 mod monkey;
 mod navigation;
 mod newcomer;
+mod note_brush;
 mod notes;
 mod player;
 mod playing;
 mod progress;
 mod reading;
+mod review;
 mod roles;
 mod safekeeping;
 mod screens;

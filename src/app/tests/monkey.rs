@@ -51,7 +51,8 @@ impl Monkey {
             Key::Tab,
         ];
         let letters = [
-            "x", "o", "z", "y", "h", "h", "t", "k", "d", "c", "i", "1", "2", "3", "+", "-", "0",
+            "x", "o", "z", "y", "h", "h", "t", "k", "d", "c", "i", "1", "2", "3", "4", "+", "-",
+            "0",
         ]
         .map(letter);
         let key = self.pick(&[&named[..], &letters[..]].concat());
@@ -73,16 +74,19 @@ impl Monkey {
             Screen::FreePlay,
             Screen::Opened,
             Screen::Settings,
+            Screen::Techniques(genre),
             Screen::Board,
         ]);
         let text = self.pick(&["cave/1/1/", "creek/30/2/", "cave/4/4/g5l3m", "nonsense"]);
         let mut settings = self.player.library().settings().clone();
-        settings.corral ^= true;
+        (settings.corral, settings.notes) = (!settings.corral, true);
         let action = self.pick(&[
             Action::Go(screen),
             Action::Back,
             Action::Open(Dialog::Menu),
             Action::Next,
+            Action::Review,
+            Action::Practise(genre, genre.techniques().all()[0]),
             Action::Configure(settings),
             Action::Start(Start::Level(level.id)),
             Action::Lesson(LessonAction::Take(genre, level.chapter)),

@@ -27,7 +27,7 @@ fn await_task(player: &mut Player) {
 #[test]
 fn a_note_counts_in_the_background_and_is_dropped_on_leaving() {
     let mut player = Player::at_home();
-    player.press("Field notes");
+    player.press_each(&["Techniques", "Field notes"]);
     player.press("Boards are loops");
     await_task(&mut player);
     assert!(player.reads("1,222,363"));

@@ -18,7 +18,7 @@ use crate::app::headless::Headless;
 use crate::engine::formats::link;
 use crate::engine::job::Job;
 use crate::engine::solver::{Solutions, Solver};
-use crate::engine::{Board, Clue, Genre, Mark, Pos, Puzzle, Size};
+use crate::engine::{Board, Clue, Genre, Mark, Pos, Puzzle, Size, deducer};
 use crate::game::board::errors::ErrorHighlight;
 use crate::game::{Action, Current, LessonAction, Library, Notice, Notices, Screen, Start};
 use crate::platform::device::{Device, DeviceEvent, Request, Surroundings};
@@ -185,11 +185,24 @@ impl Player {
 
     /// Makes the moves of a lesson's page by tapping.
     pub fn pass_page(&mut self) {
-        for &(cell, mark) in &self.session().lesson().unwrap().page.goal {
-            (0..if mark == Mark::Shaded { 1 } else { 2 })
-                .for_each(|_| self.tap(cell.row, cell.col));
+        let page = self.session().lesson().unwrap().page;
+        for &(cell, mark) in &page.goal {
+            self.tap_to(cell, mark);
+        }
+        for &note in &page.notes {
+            let sides = page
+                .board
+                .size()
+                .positions()
+                .filter(|&it| note.touches(it, page.board.size()));
+            self.tap_at(sides.map(|it| self.cell(it.row, it.col) / 2.0).sum());
         }
         self.wait(SETTLED + STEADY);
+    }
+
+    /// Cycles a blank cell to `mark`.
+    pub fn tap_to(&mut self, cell: Pos, mark: Mark) {
+        self.tap_each([cell].repeat(if mark == Mark::Shaded { 1 } else { 2 }));
     }
 
     /// Lands on a point, and lifts after `milliseconds`.
@@ -453,7 +466,8 @@ pub fn screens() -> impl Iterator<Item = Screen> {
         Safekeeping,
         Notes,
     ];
-    let of_genres = [Journey, HowToPlay].map(|screen| Genre::ALL.map(screen));
+    let what_if = |genre| Technique(genre, deducer::Technique::WHAT_IF);
+    let of_genres = [Journey, HowToPlay, Techniques, what_if].map(|screen| Genre::ALL.map(screen));
     let notes = self::Note::ALL.map(Screen::Note);
     plain.into_iter().chain(of_genres.concat()).chain(notes)
 }

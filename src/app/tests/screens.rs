@@ -41,25 +41,29 @@ fn assert_controls_fit(player: &mut Player, safe: Rect, scene: &str) {
     }
 }
 
+pub fn assert_fits_the_window(player: &mut Player, scene: &str) {
+    let window = player.egui().viewport_rect();
+    assert_controls_fit(player, window, scene);
+}
+
 #[test]
 fn controls_are_thumb_sized_and_apart_on_every_screen() {
     let mut player = Player::on("creek/7x7/easy/1");
-    player.configure(|settings| settings.text_size = TextSize::Largest);
+    player.configure(|settings| (settings.text_size, settings.notes) = (TextSize::Largest, true));
     player.tap(0, 0);
     player.press("Trial");
     let puzzle = player.game().puzzle.clone();
     for (width, height) in SIZES {
         player.resize(width, height);
-        let scale = player.resource::<PressAreas>().scale;
-        let window = Rect::from_min_size(pos2(0.0, 0.0), vec2(width as f32, height as f32) / scale);
         let board = [
             Action::Start(Start::Resume(puzzle.clone())),
+            Action::Play(Command::Notes(None)),
             Action::Play(Command::Hint),
         ];
         for action in screens().map(Action::Go).chain(board) {
             let scene = format!("{width}x{height} after {action:?}");
             player.act(action);
-            assert_controls_fit(&mut player, window, &scene[..scene.len().min(60)]);
+            assert_fits_the_window(&mut player, &scene[..scene.len().min(60)]);
         }
     }
 }

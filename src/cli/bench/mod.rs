@@ -1,6 +1,7 @@
 //! `karst-cli bench [--puzzles PATH]`: the figures that the docs quote.
 
 mod collection;
+mod drills;
 mod paths;
 mod saves;
 mod timings;
@@ -35,6 +36,9 @@ pub struct Arguments {
     /// Measure the shape of the hints' path, in place of times
     #[arg(long)]
     paths: bool,
+    /// Measure making a round of drills instead, for each technique
+    #[arg(long, conflicts_with_all = ["puzzles", "size", "tier", "theme", "paths", "saves"])]
+    drills: bool,
     /// Measure start-up and saving instead, with 500 and with 5,000 solved puzzles
     #[arg(long, conflicts_with_all = ["puzzles", "size", "samples", "tier", "theme", "paths"])]
     saves: bool,
@@ -43,6 +47,9 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
     if arguments.saves {
         return saves::measure(out);
+    }
+    if arguments.drills {
+        return drills::measure(arguments.samples.into(), out);
     }
     let cases = (arguments.puzzles.as_ref()).map(|path| collection::read(path, out));
     let cases = cases.transpose()?;

@@ -110,14 +110,14 @@ impl<'a> ReasonRecord<'a> {
 }
 
 #[derive(Serialize)]
-struct Cell {
+pub struct Cell {
     #[serde(flatten)]
     at: Pos,
     mark: char,
 }
 
 impl Cell {
-    fn new(&(at, mark): &(Pos, Mark)) -> Self {
+    pub fn new(&(at, mark): &(Pos, Mark)) -> Self {
         let mark = mark.symbol();
         Self { at, mark }
     }

@@ -131,6 +131,6 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
 }
 
 /// Short enough to type again.
-fn random_seed() -> u64 {
+pub(super) fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }

@@ -1,6 +1,7 @@
 //! The commands that make, list and solve puzzles.
 
 pub mod check;
+pub mod drill;
 pub mod explain;
 mod explain_record;
 pub mod generate;

@@ -1,6 +1,7 @@
 //! New puzzles: draw an answer, show its clues, and take clues away while a limited set of
 //! techniques still finishes. Techniques never guess, so what they finish has one answer.
 
+pub mod drill;
 pub mod ladder;
 pub mod walk;
 

@@ -40,6 +40,15 @@ impl Recipe {
             needs: None,
         }
     }
+
+    /// A small puzzle of the technique's own tier, whose hints use it.
+    pub fn needing(genre: Genre, technique: Technique) -> Self {
+        let side = if technique.tier() < Tier::Hard { 6 } else { 7 };
+        Self {
+            needs: Some(technique),
+            ..Self::plain(genre, Size::square(side), technique.tier())
+        }
+    }
 }
 
 /// A recipe in terms of techniques. The journey writes its own, since a chapter is finer than a tier.

@@ -91,12 +91,19 @@ fn every_theme_that_suits_a_board_can_be_had() {
 }
 
 #[test]
-fn a_technique_can_be_asked_for_at_its_tier_or_above() {
+fn every_technique_has_a_puzzle_that_needs_it() {
+    for genre in Genre::ALL {
+        for &technique in genre.techniques().all() {
+            checked(Recipe::needing(genre, technique), 1);
+        }
+    }
+}
+
+#[test]
+fn a_technique_can_be_asked_for_above_its_tier() {
     let wishes = [
-        (Genre::CAVE, Technique::HOLLOW, Tier::Hard),
-        (Genre::CAVE, cave::techniques::GAP_WALL, Tier::Expert),
         (Genre::CAVE, cave::techniques::EXACT_FIT, Tier::Master),
-        (Genre::CREEK, creek::techniques::DIFFERENCE, Tier::Medium),
+        (Genre::CREEK, creek::techniques::DIFFERENCE, Tier::Hard),
         (Genre::CREEK, Technique::NECK, Tier::Expert),
     ];
     for (genre, needed, tier) in wishes {

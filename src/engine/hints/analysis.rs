@@ -1,46 +1,38 @@
-//! What there is to say about a puzzle beyond its answers: its tier and its key deduction.
+//! What there is to say about a puzzle beyond its answers.
 
-use std::cmp::Reverse;
 use std::task::{Poll, ready};
 
+use super::MarkCheck;
 use super::explain::Explain;
-use super::{MarkCheck, to_the_win};
-use crate::engine::deducer::{Step, Technique, Tier};
-use crate::engine::grid::Board;
+use crate::engine::deducer::{Guide, TechniqueSet, Tier};
 use crate::engine::job::Job;
 use crate::engine::puzzle::Puzzle;
+use crate::engine::solver::Solutions;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Analysis {
+    /// Only a puzzle that is known to have one answer has one.
     pub tier: Option<Tier>,
-    /// The first of the hardest steps that a win needs, search aside, and the board before it.
-    pub key_step: Option<(Board, Step)>,
 }
 
-pub struct Analyse {
-    start: Board,
-    explain: Explain,
+pub enum Analyse {
+    Grading(Box<dyn Guide>),
+    /// Where the solver gave up, the hints may still prove that there is one answer.
+    Proving(Box<Explain>),
+    Untiered,
 }
 
 impl Analyse {
     /// `checked` is the check of the board before the first move.
     pub fn new(puzzle: Puzzle, checked: MarkCheck) -> Self {
         let start = puzzle.start();
-        Self {
-            explain: Explain::after(puzzle, start.clone(), checked),
-            start,
+        match checked.solutions {
+            Solutions::Unique(_) => {
+                Self::Grading(puzzle.deducer().guide(TechniqueSet::EMPTY, &start, None))
+            }
+            Solutions::GaveUp => Self::Proving(Box::new(Explain::after(puzzle, start, checked))),
+            Solutions::Multiple(..) | Solutions::None => Self::Untiered,
         }
-    }
-
-    fn key_step(&self, steps: &[Step]) -> Option<(Board, Step)> {
-        let (index, key) = (to_the_win(steps).iter().enumerate())
-            .filter(|(_, step)| step.technique != Technique::SEARCH)
-            .min_by_key(|(_, step)| Reverse((step.technique, step.what_if.len())))?;
-        let mut board = self.start.clone();
-        for step in &steps[..index] {
-            step.apply(&mut board);
-        }
-        Some((board, key.clone()))
     }
 }
 
@@ -48,43 +40,37 @@ impl Job for Analyse {
     type Output = Analysis;
 
     fn step(&mut self) -> Poll<Analysis> {
-        let explanation = ready!(self.explain.step());
-        Poll::Ready(Analysis {
-            tier: explanation.tier,
-            key_step: self.key_step(&explanation.steps),
-        })
+        let tier = match self {
+            Self::Grading(guide) => ready!(guide.grade(Tier::Expert)).or(Some(Tier::Master)),
+            Self::Proving(explain) => ready!(explain.step()).tier,
+            Self::Untiered => None,
+        };
+        Poll::Ready(Analysis { tier })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
     use crate::engine::generator::{Generator, Recipe};
     use crate::engine::grid::Size;
     use crate::engine::hints::CheckMarks;
-    use crate::engine::puzzle::{Genre, rules};
+    use crate::engine::puzzle::Genre;
+
+    fn tier_of(puzzle: Puzzle) -> Option<Tier> {
+        let checked = CheckMarks::new(puzzle.clone(), puzzle.start()).finish();
+        Analyse::new(puzzle, checked).finish().tier
+    }
 
     #[test]
-    fn the_key_step_comes_before_the_win_with_nothing_easier_on_offer() {
-        let mut at_tier = 0;
+    fn a_puzzle_with_one_answer_has_its_tier_and_any_other_none() {
         for genre in Genre::ALL {
+            let size = Size::square(6);
             for tier in Tier::ALL {
-                let recipe = Recipe::plain(genre, Size::square(6), tier);
-                let made = Generator::new(recipe, 1).finish().unwrap();
-                let checked = CheckMarks::new(made.puzzle.clone(), made.puzzle.start()).finish();
-                let analysis = Analyse::new(made.puzzle.clone(), checked).finish();
-                assert_eq!(analysis.tier, Some(tier));
-
-                let (before, key) = analysis.key_step.unwrap();
-                assert_eq!(rules::completed(&made.puzzle, &before), None);
-                let below = key.technique.tier().below();
-                let easier = below.map(|below| genre.techniques().up_to_tier(below));
-                let mut deducer = made.puzzle.deducer();
-                assert_eq!(deducer.forced(easier.unwrap_or_default(), &before), before);
-                at_tier += usize::from(key.technique.tier() == tier);
+                let made = Generator::new(Recipe::plain(genre, size, tier), 1).finish();
+                assert_eq!(tier_of(made.unwrap().puzzle), Some(tier));
             }
+            assert_eq!(tier_of(Puzzle::without_clues(genre, size)), None);
         }
-        assert!(at_tier >= 8, "{at_tier} of 10");
     }
 }

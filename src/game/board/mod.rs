@@ -10,11 +10,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::jobs::background::Background;
+use super::jobs::drills::Delivered;
 use super::jobs::puzzle_maker::{PuzzleMaker, Waiting};
 use super::redraw::ask_for_frame;
 use super::state::presence::Presence;
 use super::state::route::{BoardState, Navigator, Place};
-use super::{Dialog, Library, Notice, Notices, Phase, PressAreas, Route};
+use super::{Action, Dialog, Library, Notice, Notices, Phase, PressAreas, Route};
+use crate::engine::Puzzle;
 use crate::engine::hints::{Analyse, Analysis, CheckMarks, Hint, HintSearch, MarkCheck};
 use crate::play::progress::game::{Game, Verdict};
 use crate::play::progress::sources::Role;
@@ -30,13 +32,17 @@ pub struct Current {
     #[deref]
     session: Session,
     solving: Option<Background<MarkCheck>>,
-    /// Begun when the solver is done, and far slower.
+    /// Begun when the solver is done.
     analysing: Option<Background<Analysis>>,
     /// With the revision of the position that it is for.
     hinting: Option<(u64, Background<Hint>)>,
     /// The revision at the last frame. The time before a change is not time since it.
     last_revision: u64,
 }
+
+/// The turn that a review was at, while a round of drills covers it.
+#[derive(Resource, Default)]
+struct ReviewLeftAt(Option<usize>);
 
 pub(super) fn plugin(app: &mut App) {
     let advance = (
@@ -52,7 +58,8 @@ pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(BoardState::Open);
     let sense = follow_screen.in_set(Phase::Sense);
     let advance = advance.chain().in_set(Phase::Advance);
-    app.add_plugins((animation::plugin, errors::plugin))
+    app.init_resource::<ReviewLeftAt>()
+        .add_plugins((animation::plugin, errors::plugin))
         .add_plugins((feedback::plugin, win_scene::plugin))
         .add_systems(OnEnter(BoardState::Open), open)
         .add_systems(OnExit(BoardState::Open), close)
@@ -74,19 +81,35 @@ pub(super) fn play(
     feedback.write_batch(cue.map(Feedback));
 }
 
-fn open(mut commands: Commands, route: Res<State<Route>>, library: Res<Library>) {
+fn open(
+    mut commands: Commands,
+    route: Res<State<Route>>,
+    library: Res<Library>,
+    left_at: Res<ReviewLeftAt>,
+    mut delivered: ResMut<Delivered>,
+    mut actions: MessageWriter<Action>,
+) {
+    let own = |puzzle: &Puzzle| {
+        let saved = library.game(puzzle).cloned();
+        let mut game = saved.unwrap_or_else(|| Game::new(puzzle.clone(), None));
+        // A browser's history can lead to a puzzle that has since been removed.
+        game.sources.opened |= !game.is_reachable();
+        Session::for_puzzle(game, library.settings().brush)
+    };
     let session = match route.board() {
         Some(Place::Lesson(lesson)) => Session::for_lesson(*lesson),
-        Some(Place::Puzzle(puzzle)) => {
-            let saved = library.game(puzzle).cloned();
-            let mut game = saved.unwrap_or_else(|| Game::new(puzzle.clone(), None));
-            // A browser's history can lead to a puzzle that has since been removed.
-            game.sources.opened |= !game.is_reachable();
-            Some(Session::for_puzzle(game, library.settings().brush))
+        Some(Place::Puzzle(puzzle)) => Some(own(puzzle)),
+        Some(Place::Review(puzzle)) => {
+            let review =
+                (library.game(puzzle)).and_then(|game| Session::for_review(game, left_at.0));
+            // Another window may have begun the puzzle again.
+            actions.write_batch(review.is_none().then_some(Action::Leave));
+            review.or_else(|| Some(own(puzzle)))
         }
+        Some(Place::Drills(_)) => delivered.0.take().map(Session::for_round),
         Some(Place::Screen(_)) | None => None,
     };
-    let session = session.expect("the route takes only pages that exist");
+    let session = session.expect("the route takes only pages and rounds that exist");
     let puzzle = &session.game().puzzle;
     let solve = || Background::start(CheckMarks::new(puzzle.clone(), puzzle.start()));
     commands.insert_resource(Current {
@@ -98,7 +121,15 @@ fn open(mut commands: Commands, route: Res<State<Route>>, library: Res<Library>)
     });
 }
 
-fn close(mut commands: Commands, mut current: ResMut<Current>, mut library: ResMut<Library>) {
+fn close(
+    mut commands: Commands,
+    mut current: ResMut<Current>,
+    mut library: ResMut<Library>,
+    mut left_at: ResMut<ReviewLeftAt>,
+) {
+    if current.round().is_none() {
+        left_at.0 = current.playback().map(|playback| playback.index);
+    }
     library.store(&mut current);
     commands.remove_resource::<Current>();
 }
@@ -175,7 +206,7 @@ fn find_hint(mut current: ResMut<Current>, mut feedback: MessageWriter<Feedback>
     });
     if let Some(hint) = search.take() {
         *hinting = None;
-        feedback.write(Feedback(session.receive_hint(hint)));
+        feedback.write_batch(session.receive_hint(hint).map(Feedback));
     }
 }
 

@@ -71,6 +71,7 @@ fn letter(input: &KeyboardInput) -> Option<char> {
         KeyCode::Digit1 => '1',
         KeyCode::Digit2 => '2',
         KeyCode::Digit3 => '3',
+        KeyCode::Digit4 => '4',
         // A Latin layout that has put punctuation on a letter's key has the letter elsewhere.
         _ if printed.is_ascii() => return None,
         KeyCode::KeyC => 'c',
@@ -102,7 +103,7 @@ fn global_key(input: &KeyboardInput, held: &Modifiers, route: &Route) -> Option<
 
 fn board_key(input: &KeyboardInput, held: &Modifiers, session: &Session) -> Option<Action> {
     let arrow = |direction| {
-        if held.shift && session.tools().corral {
+        if held.shift && (session.tools().corral || session.tools().note.is_some()) {
             Command::LineAtCursor(direction)
         } else {
             Command::MoveCursor(direction)
@@ -125,6 +126,9 @@ fn board_key(input: &KeyboardInput, held: &Modifiers, session: &Session) -> Opti
         (Key::Space, _) if session.game().solved => return Some(Action::ToggleScene),
         (Key::Space, _) => Command::CycleAtCursor,
         (Key::Backspace | Key::Delete, _) => Command::MarkAtCursor(Mark::Blank),
+        (Key::Enter, _) if session.round().is_some() && finished => Command::NextDrill,
+        (Key::Enter, _) if session.round().is_some() => Command::Check,
+        (Key::Enter, _) if session.playback().is_some() => Command::Hint,
         (Key::Enter, _) if finished => return Some(Action::Next),
         (Key::Enter, _) if session.help().is_showing() => Command::Hint,
         (_, Some('x')) => Command::MarkAtCursor(Mark::Shaded),
@@ -133,6 +137,7 @@ fn board_key(input: &KeyboardInput, held: &Modifiers, session: &Session) -> Opti
         (_, Some('1')) => Command::Brush(Brush::Cycle),
         (_, Some('2')) => Command::Brush(Brush::Shade),
         (_, Some('3')) => Command::Brush(Brush::Open),
+        (_, Some('4')) => Command::Notes(None),
         (_, Some('h')) => Command::Hint,
         (_, Some('c')) => Command::Check,
         (_, Some('i')) => Command::ToggleInspect,

@@ -56,6 +56,10 @@ impl PuzzleMaker {
         Some((order.recipe, self.asked_at, order.job.progress()))
     }
 
+    pub fn next_seed(&mut self) -> u64 {
+        self.seeds.next_u64()
+    }
+
     pub fn has_one_ready(&self) -> bool {
         matches!(&self.order, Some(order) if order.job.is_ready())
     }

@@ -5,8 +5,9 @@ use bevy::prelude::*;
 
 use crate::engine::formats::link;
 use crate::game::state::route::{Navigator, Place, Route};
-use crate::game::{Action, Current};
+use crate::game::{Action, Current, Library, Screen};
 use crate::platform::device::Device;
+use crate::play::progress::review::Review;
 use crate::play::session::Command;
 
 /// No place reads as this, so coming forward to it opens nothing.
@@ -25,17 +26,23 @@ pub(super) fn plugin(app: &mut App) {
 pub fn arrive(
     In(places): In<Vec<String>>,
     mut navigator: Navigator,
+    library: Res<Library>,
     mut reported: ResMut<Reported>,
     mut actions: MessageWriter<Action>,
 ) {
-    let mut route = Route::default();
+    let can_open = |place: &Place| match place {
+        _ if navigator.board() == Some(place) => true,
+        Place::Review(puzzle) => library.game(puzzle).and_then(Review::of).is_some(),
+        _ => place.exists(),
+    };
+    let (mut route, was_on_board) = (Route::default(), navigator.screen() == Screen::Board);
     places
         .iter()
-        .map_while(|text| ron::from_str(text).ok().filter(Place::exists))
+        .map_while(|text| ron::from_str(text).ok().filter(can_open))
         .for_each(|place| route.go(place));
     navigator.change(|old| *old = route);
     reported.0 = None;
-    actions.write(Action::Play(Command::CloseHint));
+    actions.write_batch(was_on_board.then_some(Action::Play(Command::CloseHint)));
 }
 
 fn report(

@@ -58,6 +58,8 @@ fn close(library: &mut Library, lesson: Lesson, skipped: bool) {
     let is_reached = |level: &Level| journey.has_reached(level.chapter);
     let mut settings = library.settings().clone();
     settings.bookmark = None;
+    let has_used_notes = !skipped && lesson.content().is_some_and(|page| !page.notes.is_empty());
+    settings.notes |= has_used_notes;
     if !skipped || lesson.level().is_some_and(is_reached) {
         let taken = (lesson.genre, lesson.chapter);
         settings.lessons_taken.insert(taken);

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 use super::motion::{Passing, Tween};
 use super::state::route::{Navigator, Place};
+use super::win::Outcome;
 use super::{Action, Current, Dialog, Phase, Route, Screen};
 use crate::platform::device::Device;
 use crate::play::session::Command;
@@ -35,6 +36,14 @@ pub(super) fn open_dialog(In(dialog): In<Dialog>, mut navigator: Navigator) {
     let on_puzzle = matches!(navigator.places().last(), Some(Place::Puzzle(_)));
     if on_puzzle || matches!(dialog, Dialog::Remove(..)) {
         navigator.show(Some(dialog));
+    }
+}
+
+pub(super) fn review(_: In<()>, mut navigator: Navigator, outcome: Option<Res<Outcome>>) {
+    if let Some(Place::Puzzle(puzzle)) = navigator.places().last().cloned()
+        && outcome.is_some_and(|outcome| outcome.review.is_some())
+    {
+        navigator.go(Place::Review(puzzle));
     }
 }
 

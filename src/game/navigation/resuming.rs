@@ -56,7 +56,7 @@ fn remember(
     let window = window.single().ok().filter(|_| IS_DESKTOP);
     let size = window.map(|window| window.size().as_uvec2().to_array());
     let lesson = current.as_ref().and_then(|current| current.lesson());
-    let playing = current.as_ref().filter(|_| lesson.is_none());
+    let playing = current.as_ref().filter(|it| it.own_game().is_some());
     let is_unsolved = playing.is_none_or(|current| !current.game().solved);
     let puzzle = route.puzzle().filter(|_| is_unsolved);
     let settings = Settings {

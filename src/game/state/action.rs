@@ -5,6 +5,7 @@ use chrono::NaiveDate;
 
 use super::notices::Notice;
 use super::route::{Dialog, Screen};
+use crate::engine::deducer::Technique;
 use crate::engine::{Genre, Puzzle, Recipe, Tier};
 use crate::platform::persistence::Prompt;
 use crate::play::content::daily::Series;
@@ -30,6 +31,12 @@ pub enum Action {
     Next,
     /// Swaps a won puzzle's scene and its grid.
     ToggleScene,
+    /// Plays back the won puzzle on the board.
+    Review,
+    /// Starts a round of drills.
+    Practise(Genre, Technique),
+    /// Replaces the example on a technique's page.
+    NewExample(Genre, Technique),
     Lesson(LessonAction),
     Remove(List, Puzzle),
     Generate(Recipe),

@@ -19,6 +19,7 @@ impl Library {
     }
 
     pub fn store(&mut self, session: &mut Session) {
+        self.note_encounters(session);
         let game = session.game();
         let saved = || self.game(&game.puzzle);
         let clock_ran = || saved().is_none_or(|saved| saved.elapsed != game.elapsed);
@@ -26,6 +27,15 @@ impl Library {
             && let Some(game) = session.take_for_saving(chrono::Utc::now().timestamp_millis())
         {
             self.put_game(game);
+        }
+    }
+
+    fn note_encounters(&mut self, session: &mut Session) {
+        let (genre, today) = (session.genre(), chrono::Local::now().date_naive());
+        for (technique, encounter) in session.take_encounters() {
+            let mut settings = self.settings().clone();
+            settings.skills.note(genre, technique, encounter, today);
+            self.put_settings(settings);
         }
     }
 

@@ -7,6 +7,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::engine::deducer::Technique;
 use crate::engine::formats::link;
 use crate::engine::{Genre, Puzzle};
 use crate::play::content::notes::Note;
@@ -25,9 +26,11 @@ pub enum Screen {
     /// How to keep progress safe in a browser.
     Safekeeping,
     HowToPlay(Genre),
+    Techniques(Genre),
+    Technique(Genre, Technique),
     Notes,
     Note(Note),
-    /// A puzzle or a lesson.
+    /// A puzzle, a lesson, a review or a drill.
     Board,
 }
 
@@ -38,6 +41,9 @@ pub enum Place {
     Screen(Screen),
     Puzzle(#[serde(serialize_with = "write_link", deserialize_with = "read_link")] Puzzle),
     Lesson(Lesson),
+    Review(#[serde(serialize_with = "write_link", deserialize_with = "read_link")] Puzzle),
+    /// A round, told from the next by its seed. Once it is left, there is no way back to it.
+    Drills(u64),
 }
 
 /// A card over the screen, which takes all its input and stops the clock.
@@ -48,6 +54,7 @@ pub enum Dialog {
     Remove(List, Puzzle),
     /// The wait for a new puzzle.
     Making,
+    MakingDrills,
 }
 
 /// The places beyond the home screen that lead to the present one, which is last.
@@ -66,7 +73,7 @@ impl ComputedStates for Screen {
     }
 }
 
-/// Whether a puzzle or a lesson is on the route, even if another screen covers it. `Open` is left
+/// Whether a board is on the route, even if another screen covers it. `Open` is left
 /// and entered afresh for each.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum BoardState {
@@ -125,15 +132,17 @@ impl Place {
     pub fn puzzle(&self) -> Option<&Puzzle> {
         match self {
             Self::Puzzle(puzzle) => Some(puzzle),
-            Self::Screen(_) | Self::Lesson(_) => None,
+            _ => None,
         }
     }
 
     /// A place from outside, such as a browser's history, may be anything.
     pub fn exists(&self) -> bool {
         match self {
+            Self::Screen(Screen::Technique(genre, it)) => genre.techniques().all().contains(it),
             Self::Screen(screen) => !matches!(screen, Screen::Home | Screen::Board),
-            Self::Puzzle(_) => true,
+            Self::Puzzle(_) | Self::Review(_) => true,
+            Self::Drills(_) => false,
             Self::Lesson(lesson) => lesson.content().is_some(),
         }
     }
@@ -144,6 +153,8 @@ impl Place {
             (Self::Screen(_), _) | (_, Self::Screen(_)) => false,
             // A lesson that leads to no level goes back to the puzzle.
             (Self::Lesson(lesson), Self::Puzzle(_)) => lesson.then.is_some(),
+            (Self::Review(_) | Self::Drills(_), Self::Puzzle(_)) => false,
+            (Self::Drills(_), Self::Review(_)) => false,
             _ => true,
         }
     }
@@ -154,7 +165,7 @@ impl Route {
         match self.places.last() {
             None => Screen::Home,
             Some(&Place::Screen(screen)) => screen,
-            Some(Place::Puzzle(_) | Place::Lesson(_)) => Screen::Board,
+            Some(_) => Screen::Board,
         }
     }
 
@@ -162,13 +173,17 @@ impl Route {
         &self.places
     }
 
-    /// The last puzzle or lesson, even if another screen covers it.
+    /// The last board, even if another screen covers it.
     pub fn board(&self) -> Option<&Place> {
         (self.places.iter()).rfind(|place| !matches!(place, Place::Screen(_)))
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle> {
         self.places.iter().find_map(Place::puzzle)
+    }
+
+    pub fn has_review(&self) -> bool {
+        (self.places.iter()).any(|place| matches!(place, Place::Review(_)))
     }
 
     /// A place of a kind that is already on the route takes over from it, so the route never loops.

@@ -99,7 +99,11 @@ impl Saves {
 
     /// Returns at once; the disk is written by another thread.
     pub fn put_game(&mut self, game: Game) {
+        let won = (game.solved && !game.replay.is_empty()).then(|| game.puzzle.clone());
         self.change(|profile| profile.put_game(game));
+        if won.is_some() {
+            self.change(|profile| profile.forget_old_replays(won.as_ref()));
+        }
     }
 
     pub fn remove_from(&mut self, list: List, puzzle: &Puzzle) {
@@ -154,6 +158,7 @@ impl Saves {
         self.read_all();
         let store = |batch| (self.store.as_mut()).map_or(Ok(()), |store| store.write_whole(batch));
         let imported = self.profile.import(archive, store);
+        self.change(|profile| profile.forget_old_replays(None));
         // The summary must not be the last word where nothing at all can be stored.
         self.told_of_trouble &= imported.is_err();
         imported.map_err(ImportRefusal::NotStored)

@@ -1,6 +1,7 @@
 //! Undo and redo. A trial's beginning and end are moves like any other, so whether a mark is sure
 //! or tentative follows from the history alone.
 
+use super::annotations::Annotation;
 use super::marks::{Change, Line, Marks};
 use crate::engine::{Edge, Mark, Pos};
 
@@ -28,6 +29,7 @@ pub enum MoveKind {
 enum Entry {
     Cell([u8; 2], Mark, Mark),
     Line([u8; 2], bool, Line, Line),
+    Note([u8; 2], u8, bool),
     End(MoveKind),
 }
 
@@ -176,7 +178,7 @@ impl Entry {
     fn ends_move(self) -> Option<MoveKind> {
         match self {
             Self::End(kind) => Some(kind),
-            Self::Cell(..) | Self::Line(..) => None,
+            Self::Cell(..) | Self::Line(..) | Self::Note(..) => None,
         }
     }
 
@@ -192,6 +194,10 @@ impl Entry {
                 let at = Edge { corner, vertical };
                 Some(Change::Line { at, from, to })
             }
+            Self::Note(at, kind, is_added) => {
+                let note = Annotation::from_parts(pos(at), kind)?;
+                Some(Change::Note { note, is_added })
+            }
             Self::End(_) => None,
         }
     }
@@ -204,6 +210,10 @@ impl From<Change> for Entry {
         match change {
             Change::Cell { at, from, to } => Self::Cell(bytes(at), from, to),
             Change::Line { at, from, to } => Self::Line(bytes(at.corner), at.vertical, from, to),
+            Change::Note { note, is_added } => {
+                let (at, kind) = note.parts();
+                Self::Note(bytes(at), kind, is_added)
+            }
         }
     }
 }

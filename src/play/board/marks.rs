@@ -1,7 +1,8 @@
-//! What a player has put on a puzzle: marks on cells, and Corral's lines on edges.
+//! What a player has put on a puzzle: marks on cells, Corral's lines on edges, and notes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::annotations::{Annotation, Pencil};
 use crate::engine::{Board, Edge, Mark, Pos, Puzzle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,13 +20,14 @@ pub enum Line {
 pub enum Change {
     Cell { at: Pos, from: Mark, to: Mark },
     Line { at: Edge, from: Line, to: Line },
+    Note { note: Annotation, is_added: bool },
 }
 
 impl Change {
     pub fn cell(&self) -> Option<Pos> {
         match *self {
             Self::Cell { at, .. } => Some(at),
-            Self::Line { .. } => None,
+            Self::Line { .. } | Self::Note { .. } => None,
         }
     }
 
@@ -33,6 +35,7 @@ impl Change {
         match &mut self {
             Self::Cell { from, to, .. } => std::mem::swap(from, to),
             Self::Line { from, to, .. } => std::mem::swap(from, to),
+            Self::Note { is_added, .. } => *is_added ^= true,
         }
         self
     }
@@ -44,6 +47,7 @@ pub struct Marks {
     pub board: Board,
     /// Never holds `Line::Blank`.
     pub lines: BTreeMap<Edge, Line>,
+    pub notes: BTreeSet<Annotation>,
 }
 
 impl Marks {
@@ -62,14 +66,30 @@ impl Marks {
         };
     }
 
+    /// Erases them all if the first is there, and otherwise writes them all.
+    pub fn toggle_notes(&mut self, notes: &[Annotation]) {
+        let is_added = notes.first().is_some_and(|it| !self.notes.contains(it));
+        for &note in notes {
+            if let (Annotation::Pencil(cell, _), true) = (note, is_added) {
+                for pencil in [Pencil::First, Pencil::Second] {
+                    self.notes.remove(&Annotation::Pencil(cell, pencil));
+                }
+            }
+            self.apply(Change::Note { note, is_added });
+        }
+    }
+
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Cell { at, to, .. } => self.board[at] = to,
             Change::Line { at, to, .. } => self.set_line(at, to),
+            Change::Note { note, is_added } if is_added => _ = self.notes.insert(note),
+            Change::Note { note, .. } => _ = self.notes.remove(&note),
         }
     }
 
     /// Clears the cell or edge of `change`. If it held a mark, gives the change that puts it back.
+    /// A note is no mark, and stays.
     pub fn lift(&mut self, change: Change) -> Option<Change> {
         let lifted = match change {
             Change::Cell { at, .. } => {
@@ -80,6 +100,7 @@ impl Marks {
                 let (from, to) = (Line::Blank, self.line(at));
                 (from != to).then_some(Change::Line { at, from, to })
             }
+            Change::Note { .. } => None,
         };
         lifted.inspect(|lifted| self.apply(lifted.reversed()))
     }
@@ -95,7 +116,11 @@ impl Marks {
             let (from, to) = (self.line(at), other.line(at));
             (from != to).then_some(Change::Line { at, from, to })
         });
-        cells.chain(lines).collect()
+        let notes = self.notes.symmetric_difference(&other.notes).map(|&note| {
+            let is_added = other.notes.contains(&note);
+            Change::Note { note, is_added }
+        });
+        cells.chain(lines).chain(notes).collect()
     }
 }
 
@@ -104,6 +129,7 @@ impl From<Board> for Marks {
         Self {
             board,
             lines: BTreeMap::new(),
+            notes: BTreeSet::new(),
         }
     }
 }

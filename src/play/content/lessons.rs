@@ -1,12 +1,13 @@
 //! The short lessons that open the chapters, compiled in from `assets/lessons`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
 use crate::engine::deducer::Evidence;
 use crate::engine::{Board, Edge, Genre, Mark, Pos, Puzzle};
+use crate::play::board::annotations::Annotation;
 use crate::text::catalogue;
 
 /// A position on a small board, in which the player makes the forced marks.
@@ -19,6 +20,8 @@ pub struct Page {
     pub evidence: Evidence,
     /// What the player must mark.
     pub goal: Vec<(Pos, Mark)>,
+    /// What the player must draw with the Notes brush.
+    pub notes: BTreeSet<Annotation>,
 }
 
 impl Page {
@@ -51,6 +54,8 @@ pub fn lesson(genre: Genre, chapter: usize) -> &'static [Page] {
 
 type Lessons<P> = BTreeMap<usize, Vec<P>>;
 
+type Place = (usize, usize);
+
 /// A page as it is written. Each file's first lines say how to read the boards.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -59,11 +64,13 @@ struct Script {
     clues: String,
     board: String,
     #[serde(default)]
-    lit: Vec<(usize, usize)>,
+    lit: Vec<Place>,
     #[serde(default)]
-    tinted: Vec<(usize, usize)>,
+    tinted: Vec<Place>,
     #[serde(default)]
-    fences: Vec<((usize, usize), (usize, usize))>,
+    fences: Vec<(Place, Place)>,
+    #[serde(default)]
+    to_fence: Vec<(Place, Place)>,
 }
 
 fn load(genre: Genre) -> Lessons<Page> {
@@ -90,6 +97,12 @@ impl Script {
             key: self.key,
             puzzle: Puzzle::from_rows(genre, &self.clues),
             goal: goal.collect(),
+            notes: (self
+                .to_fence
+                .into_iter()
+                .filter_map(fence)
+                .map(Annotation::Fence))
+            .collect(),
             board,
             evidence: Evidence {
                 clues: self.lit.into_iter().map(pos).collect(),
@@ -173,7 +186,7 @@ mod tests {
             assert!(page.evidence.clues.iter().all(is_clue), "{title}");
             let mut fences = page.evidence.fences.iter();
             assert!(fences.all(|fence| fence.lies_on(puzzle.size())), "{title}");
-            assert!(!page.goal.is_empty(), "{title}");
+            assert!(page.goal.is_empty() != page.notes.is_empty(), "{title}");
         }
     }
 
@@ -193,7 +206,9 @@ mod tests {
 
     #[test]
     fn after_the_rules_every_goal_needs_its_chapters_techniques_and_no_later_ones() {
-        for (chapter, page) in pages().filter(|&(chapter, _)| chapter > 1) {
+        for (chapter, page) in
+            pages().filter(|&(chapter, page)| chapter > 1 && page.notes.is_empty())
+        {
             let plans = file::shipped(page.puzzle.genre());
             let reached_after = |chapters: usize| {
                 let mut board = page.board.clone();

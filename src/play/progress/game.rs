@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::record::{Record, Solve};
+use super::replay::Replay;
 use super::sources::Sources;
 use crate::engine::{Board, Mark, Pos, Puzzle, Tier};
 use crate::play::board::history::{History, Move, MoveKind};
@@ -39,6 +40,8 @@ pub struct Game {
     pub verdict: Option<Verdict>,
     pub marks: Marks,
     pub history: History,
+    /// Of this attempt. Only the latest wins keep theirs.
+    pub replay: Replay,
     pub elapsed: Duration,
     pub hints: u32,
     /// The last hint. Seeing it again is not another.
@@ -66,6 +69,7 @@ impl Game {
             tier,
             verdict: None,
             history: History::default(),
+            replay: Replay::default(),
             elapsed: Duration::ZERO,
             hints: 0,
             hinted: Hinted::default(),
@@ -101,7 +105,7 @@ impl Game {
     pub fn restart(&mut self) {
         let start = Marks::start(&self.puzzle);
         if self.solved {
-            (self.solved, self.marks) = (false, start);
+            (self.solved, self.marks, self.replay) = (false, start, Replay::default());
             (self.elapsed, self.hints, self.head_start) = (Duration::ZERO, 0, false);
         } else if self.is_in_trial() {
             self.make_move(start, MoveKind::EndsTrial);
@@ -141,14 +145,16 @@ impl Game {
         while wrong(&self.marks) && self.undo() {}
     }
 
-    /// Counts a hint, unless the last one told as much.
-    pub fn count_hint(&mut self, hint: Hinted) {
+    /// Counts a hint, unless the last one told as much. Says whether it did.
+    pub fn count_hint(&mut self, hint: Hinted) -> bool {
         let last = &self.hinted;
         let is_news = |place| hint.mistakes != last.mistakes || !last.places.contains(place);
-        if hint.places.iter().any(is_news) {
+        let counts = hint.places.iter().any(is_news);
+        if counts {
             self.hints = self.hints.saturating_add(1);
             self.hinted = hint;
         }
+        counts
     }
 
     pub fn win(&mut self, answer: Board) {

@@ -7,10 +7,13 @@ pub mod journey;
 pub mod newcomer;
 pub mod profile;
 pub mod record;
+pub mod replay;
 #[cfg(test)]
 mod retired_tests;
+pub mod review;
 pub mod save;
 pub mod settings;
+pub mod skills;
 pub mod sources;
 pub mod summary;
 pub mod teaching;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::skills::Skills;
 use super::teaching::Lesson;
 use crate::engine::{Genre, Recipe, Size, Tier};
 use crate::play::input::stroke::Brush;
@@ -71,6 +72,9 @@ pub struct Settings {
     pub corral: bool,
     /// Separate pieces of cave or water are tinted apart.
     pub tint_pieces: bool,
+    /// The Notes brush is on offer.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub notes: bool,
     pub brush: Brush,
     /// The last choice in free play.
     pub recipe: Recipe,
@@ -85,6 +89,8 @@ pub struct Settings {
     pub bookmark: Option<Lesson>,
     /// The chapters whose lessons have been finished, or skipped when their turn came.
     pub lessons_taken: BTreeSet<(Genre, usize)>,
+    #[serde(skip_serializing_if = "Skills::is_empty")]
+    pub skills: Skills,
     #[serde(skip_serializing_if = "StorageWarning::is_due")]
     pub storage_warning: StorageWarning,
 }
@@ -113,6 +119,7 @@ impl Default for Settings {
             haptics: true,
             corral: false,
             tint_pieces: false,
+            notes: false,
             brush: Brush::Cycle,
             recipe: Recipe::plain(Genre::CAVE, Size::square(7), Tier::Easy),
             window_size: None,
@@ -121,6 +128,7 @@ impl Default for Settings {
             left_in_lesson: false,
             bookmark: None,
             lessons_taken: BTreeSet::new(),
+            skills: Skills::default(),
             storage_warning: StorageWarning::Due,
         }
     }

@@ -18,6 +18,7 @@ impl Session {
         let told = match &self.mode {
             Mode::Lesson(lesson) => !lesson.is_half_way(&self.position.board),
             Mode::Puzzle { .. } => checking == Checking::Live || self.checked,
+            Mode::Drill(_) | Mode::Review(_) => false,
         };
         // A hint's wrong marks have the same colour, and must not be confused with these.
         let upstaged = matches!(self.help, Help::Mistakes { revealed: true, .. });

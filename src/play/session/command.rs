@@ -3,7 +3,7 @@
 use crate::engine::{Direction, Mark};
 use crate::play::input::geometry::Point;
 use crate::play::input::gesture::Gesture;
-use crate::play::input::stroke::Brush;
+use crate::play::input::stroke::{Brush, NoteTool};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -17,9 +17,11 @@ pub enum Command {
     CursorHome,
     CycleAtCursor,
     MarkAtCursor(Mark),
-    /// Cycles Corral's line on one side of the cursor.
+    /// Cycles Corral's line on one side of the cursor, or writes a note there.
     LineAtCursor(Direction),
     Brush(Brush),
+    /// Takes the Notes brush with this tool, or with the next.
+    Notes(Option<NoteTool>),
     ToggleInspect,
     Undo,
     Redo,
@@ -41,7 +43,11 @@ pub enum Command {
     CloseHint,
     /// Goes back to before the first wrong mark.
     Rewind,
-    ShowKeyStep,
+    /// Leaves the hint's fences on the board, as notes.
+    KeepFences,
+    NextDrill,
+    /// Goes to the board before this turn of a review.
+    Seek(usize),
 }
 
 /// Something worth a sound or a buzz.

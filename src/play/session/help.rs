@@ -1,5 +1,6 @@
 //! A hint, from the asking to the move.
 
+use super::mode::Mode;
 use super::position::{Fault, Position};
 use super::stages::HintStage;
 use super::{Cue, Session};
@@ -10,6 +11,7 @@ use crate::engine::{Board, Edge, Mark, Pos};
 use crate::play::board::corral;
 use crate::play::board::marks::Marks;
 use crate::play::progress::game::Hinted;
+use crate::play::progress::skills::Encounter;
 
 /// Why there is no move to show.
 #[derive(Clone, Copy, Debug)]
@@ -21,8 +23,9 @@ pub enum NoHint {
     GaveUp,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub enum Help {
+    #[default]
     None,
     Searching,
     Step(Box<Step>, HintStage),
@@ -32,8 +35,6 @@ pub enum Help {
         revealed: bool,
     },
     Unavailable(NoHint),
-    /// After a win: the hardest step, and the board just before it.
-    KeyStep(Board, Box<Step>),
 }
 
 impl Help {
@@ -47,8 +48,7 @@ impl Help {
         let (before, after) = (&corral::read(marks_before).board, &now.board);
         let stays = match &mut self {
             Self::Step(step, stage) => {
-                let in_step = |cell| step.marks.iter().any(|&(marked, _)| marked == cell);
-                let is_stray = |(cell, mark)| mark != before[cell] && !in_step(cell);
+                let is_stray = |(cell, mark)| mark != before[cell] && !step.decides(cell);
                 let done = step.marks.iter().all(|&(cell, mark)| after[cell] == mark);
                 !after.iter().any(is_stray) && !done && *stage != HintStage::Move
             }
@@ -83,12 +83,19 @@ impl Session {
     /// Whether a hint is wanted and can be looked for. Lines are judged against the answer, since
     /// one among blanks says nothing of any cell.
     pub fn wants_hint(&self) -> bool {
+        if let Some(playback) = self.playback() {
+            return playback.way_on.is_none() && playback.turn().is_some();
+        }
         matches!(self.help, Help::Searching)
             && self.stroke.is_none()
             && (self.solutions().is_some() || self.game.marks.lines.is_empty())
     }
 
-    pub fn receive_hint(&mut self, hint: Hint) -> Cue {
+    pub fn receive_hint(&mut self, hint: Hint) -> Option<Cue> {
+        if let Mode::Review(playback) = &mut self.mode {
+            playback.way_on = Some(hint);
+            return None;
+        }
         let lines = self.wrong_lines();
         let mistakes = |cells, lines| Help::Mistakes {
             cells,
@@ -104,14 +111,27 @@ impl Session {
             Hint::NothingForced => Help::Unavailable(NoHint::NothingForced),
             Hint::GaveUp => Help::Unavailable(NoHint::GaveUp),
         };
-        self.game.count_hint(Hinted {
-            mistakes: matches!(self.help, Help::Mistakes { .. }),
-            places: self.help.subject(),
-        });
+        self.count_hint();
         self.mode.note_change();
         self.focus.inspected = None;
         self.look_at_help();
-        Cue::Hint
+        Some(Cue::Hint)
+    }
+
+    fn count_hint(&mut self) {
+        let game = &mut self.game;
+        let counts = game.count_hint(Hinted {
+            mistakes: matches!(self.help, Help::Mistakes { .. }),
+            places: self.help.subject(),
+        });
+        if counts {
+            let technique = match &self.help {
+                Help::Step(step, _) => Some(step.technique),
+                _ => None,
+            };
+            (game.replay).record_hint(&game.puzzle, game.elapsed, &self.position.board, technique);
+            (self.encounters).extend(technique.map(|it| (it, Encounter::Hinted)));
+        }
     }
 
     /// Brings whatever the hint is about into sight.
@@ -124,6 +144,7 @@ impl Session {
     }
 
     pub(super) fn advance_hint(&mut self) -> Option<Cue> {
+        let is_own = self.own_game().is_some();
         match &mut self.help {
             _ if self.game.solved => self.help = Help::None,
             Help::Searching => {}
@@ -134,12 +155,21 @@ impl Session {
                     return self.make_hinted_move(step);
                 }
                 Some(next) => *stage = next,
-                None => self.help = Help::Searching,
+                None if is_own => self.help = Help::Searching,
+                None => self.close_hint(),
             },
             _ => self.help = Help::Searching,
         }
         self.look_at_help();
         None
+    }
+
+    /// A review goes back to its own board, where the hint's move was not made.
+    pub(super) fn close_hint(&mut self) {
+        match self.playback() {
+            Some(playback) => self.seek(playback.index),
+            None => self.help = Help::None,
+        }
     }
 
     /// Turns to another stage short of the move, if `choose` has one.
@@ -176,16 +206,6 @@ impl Session {
         self.edit(|game| game.rewind(wrong));
     }
 
-    pub(super) fn show_key_step(&mut self) {
-        if let Some((board, step)) = self.key_step().filter(|_| self.game.solved) {
-            self.help = Help::KeyStep(board.clone(), Box::new(step.clone()));
-        }
-    }
-
-    pub fn key_step(&self) -> Option<&(Board, Step)> {
-        self.analysis()?.key_step.as_ref()
-    }
-
     fn answer(&self) -> Option<&Board> {
         match self.solutions()? {
             Solutions::Unique(answer) => Some(answer),
@@ -215,10 +235,10 @@ impl Session {
         clashes.collect()
     }
 
-    fn make_hinted_move(&mut self, step: Box<Step>) -> Option<Cue> {
+    pub(super) fn make_hinted_move(&mut self, step: Box<Step>) -> Option<Cue> {
         let mut marks = self.game.marks.clone();
         step.apply(&mut marks.board);
-        let cue = self.play(marks, step.marks.first().map(|&(cell, _)| cell));
+        let cue = self.commit(marks, step.marks.first().map(|&(cell, _)| cell));
         self.help = Help::Step(step, HintStage::Move);
         self.look_at_help();
         cue

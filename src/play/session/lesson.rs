@@ -38,18 +38,22 @@ impl LessonPage {
         self.teaches_rules() && self.wrong_mark(board) == Some(Mark::Shaded)
     }
 
-    /// Only the cells that the page asks about can change.
+    /// Only the cells and notes that the page asks about can change.
     pub(super) fn confine(&self, marks: &Marks) -> Marks {
         let mut board = self.page.board.clone();
         for &(cell, _) in &self.page.goal {
             board[cell] = marks.board[cell];
         }
-        Marks::from(board)
+        Marks {
+            notes: &marks.notes & &self.page.notes,
+            ..Marks::from(board)
+        }
     }
 
-    pub(super) fn judge(&mut self, board: &Board) -> Option<Cue> {
+    pub(super) fn judge(&mut self, marks: &Marks) -> Option<Cue> {
         let mut goals = self.page.goal.iter();
-        let passes = !self.passed && goals.all(|&(cell, mark)| board[cell] == mark);
+        let is_marked = goals.all(|&(cell, mark)| marks.board[cell] == mark);
+        let passes = !self.passed && is_marked && marks.notes == self.page.notes;
         self.passed |= passes;
         passes.then_some(Cue::Praise)
     }

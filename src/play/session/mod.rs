@@ -4,11 +4,14 @@ pub mod position;
 
 mod checking;
 mod command;
+mod drill;
 mod help;
 mod lesson;
 mod missteps;
 mod mode;
+mod notes;
 mod pointing;
+mod reviewing;
 mod stages;
 #[cfg(test)]
 mod tests;
@@ -16,12 +19,14 @@ mod tests;
 use std::time::Duration;
 
 pub use command::{Command, Cue};
+pub use drill::{Round, RoundMaker, Standing};
 pub use help::Help;
 #[cfg(feature = "game")]
 pub use help::NoHint;
 pub use lesson::LessonPage;
 pub use missteps::{Misstep, Source};
 pub use pointing::{Focus, Tools};
+pub use reviewing::Playback;
 #[cfg(feature = "game")]
 pub use stages::Diagram;
 pub use stages::HintStage;
@@ -29,9 +34,12 @@ pub use stages::HintStage;
 use super::board::corral;
 use super::board::marks::Marks;
 use super::input::camera::Camera;
-use super::input::stroke::{Brush, Stroke};
+use super::input::stroke::Stroke;
 use super::progress::game::Game;
-use crate::engine::{Genre, Mark, Pos};
+use super::progress::replay::Manner;
+use super::progress::skills::Encounter;
+use crate::engine::deducer::Technique;
+use crate::engine::{Board, Genre, Mark, Pos};
 use mode::Mode;
 use position::Position;
 
@@ -56,6 +64,8 @@ pub struct Session {
     missteps: Vec<Misstep>,
     /// Whether every fault is drawn. Until the player asks, only their causes are.
     shows_evidence: bool,
+    /// The hints and drills that have yet to go into the player's skills.
+    encounters: Vec<(Technique, Encounter)>,
 }
 
 impl Session {
@@ -74,6 +84,7 @@ impl Session {
             stroke: None,
             settling: Some(Duration::ZERO),
             checked: false,
+            encounters: Vec::new(),
         }
     }
 
@@ -109,15 +120,20 @@ impl Session {
         if !matches!(command, Command::Gesture(_) | Command::Hover(_)) {
             self.abandon_stroke();
         }
+        let (is_drill, is_review) = (self.round().is_some(), self.playback().is_some());
         match command {
             _ if !self.mode.takes(command) => {}
+            Command::Check if is_drill => return self.check_drill(),
+            Command::Hint if is_drill && !self.help.is_showing() => return self.explain_drill(),
+            Command::Hint if is_review && !self.help.is_showing() => self.explain_way_on(),
+            Command::MoveCursor(direction) if is_review => self.seek_by_key(direction),
             Command::Gesture(gesture) => return self.follow(gesture),
             Command::Hover(at) => self.hover_at(at),
             Command::Zoom(scale) => self.camera.zoom(scale, self.focus.cursor),
             Command::Fit => self.camera.fit(),
             Command::MoveCursor(direction) => self.move_cursor(direction),
             Command::CursorHome => self.put_cursor(Pos::default()),
-            Command::CycleAtCursor => return self.mark_at_cursor(Brush::mark_over),
+            Command::CycleAtCursor => return self.cycle_at_cursor(),
             Command::MarkAtCursor(mark) => return self.mark_at_cursor(|_, _| mark),
             Command::LineAtCursor(side) => return self.line_at_cursor(side),
             Command::Undo => return self.edit(Game::undo).then_some(Cue::Undone),
@@ -125,7 +141,10 @@ impl Session {
             Command::Check => self.checked = true,
             Command::ToggleEvidence => self.toggle_evidence(),
             Command::TakeBack(index) => return self.take_back(index),
-            Command::Brush(brush) => (self.tools.brush, self.tools.inspecting) = (brush, false),
+            Command::Brush(brush) => {
+                (self.tools.brush, self.tools.note, self.tools.inspecting) = (brush, None, false);
+            }
+            Command::Notes(tool) => self.take_note_tool(tool),
             Command::ToggleInspect => self.toggle_inspect(),
             Command::Restart => self.edit(Game::restart),
             Command::BeginTrial => self.edit(Game::begin_trial),
@@ -134,11 +153,18 @@ impl Session {
             Command::Hint => return self.advance_hint(),
             Command::HintBack => self.turn_hint(HintStage::previous),
             Command::SkipWhatIf => self.turn_hint(HintStage::end_of_what_if),
-            Command::CloseHint => self.help = Help::None,
+            Command::CloseHint => self.close_hint(),
             Command::Rewind => self.rewind(),
-            Command::ShowKeyStep => self.show_key_step(),
+            Command::KeepFences => return self.keep_fences(),
+            Command::NextDrill => self.next_drill(),
+            Command::Seek(index) => self.seek(index),
         }
         None
+    }
+
+    /// Each is given once.
+    pub fn take_encounters(&mut self) -> Vec<(Technique, Encounter)> {
+        std::mem::take(&mut self.encounters)
     }
 
     /// Lets time pass, and judges the board once it has lain still for long enough.
@@ -148,18 +174,20 @@ impl Session {
         self.settling.take_if(|left| left.is_zero())?;
         match &mut self.mode {
             Mode::Puzzle { .. } => self.judge_win(),
-            Mode::Lesson(lesson) => lesson.judge(&self.position.board),
+            Mode::Lesson(lesson) => lesson.judge(&self.position.marks),
+            Mode::Drill(_) | Mode::Review(_) => None,
         }
     }
 
     fn judge_win(&mut self) -> Option<Cue> {
         let game = &self.game;
-        let begun = game.marks != Marks::start(&game.puzzle) || game.marks.board.is_full();
+        let Marks { board, lines, .. } = &game.marks;
+        let begun = *board != game.puzzle.start() || !lines.is_empty() || board.is_full();
         if game.solved || game.is_in_trial() || !begun {
             return None;
         }
         let answer = corral::completed(&game.puzzle, &game.marks)?;
-        self.edit(|game| game.win(answer));
+        self.change(|game| game.win(answer));
         self.help = Help::None;
         (self.focus.inspected, self.focus.cursor) = (None, None);
         self.camera.fit();
@@ -175,22 +203,39 @@ impl Session {
         (self.settling.is_some() && self.stroke.is_none()) || self.camera.is_gliding()
     }
 
-    /// Whether the puzzle is won or the page passed, and so takes no more marks.
+    /// Whether the board takes no more marks.
     pub fn is_finished(&self) -> bool {
         match &self.mode {
             Mode::Puzzle { .. } => self.game.solved,
             Mode::Lesson(lesson) => lesson.passed,
+            Mode::Drill(round) => !round.is_asking(),
+            Mode::Review(_) => true,
         }
     }
 
     pub fn run_clock(&mut self, delta: Duration) {
-        if !self.game.solved {
+        if !self.is_finished() {
             self.game.elapsed = self.game.elapsed.saturating_add(delta);
         }
     }
 
-    /// Every change to the game goes through here.
+    /// A change that the player makes, which goes into the replay.
     fn edit<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        let (before, was_solved) = (corral::read(&self.game.marks).board, self.game.solved);
+        let outcome = self.change(change);
+        if self.own_game().is_some() && !was_solved {
+            let (game, boards) = (&mut self.game, [&before, &self.position.board]);
+            let manner = match game.is_in_trial() {
+                true => Manner::InTrial,
+                false => Manner::Sure,
+            };
+            (game.replay).record_move(&game.puzzle, game.elapsed, boards, manner);
+        }
+        outcome
+    }
+
+    /// Every change to the game goes through here.
+    fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
         let before = self.game.marks.clone();
         let outcome = change(&mut self.game);
         self.mode.note_change();
@@ -200,6 +245,11 @@ impl Session {
         let help = std::mem::replace(&mut self.help, Help::None);
         self.help = help.after_change(&before, &self.position);
         outcome
+    }
+
+    /// Puts up a position that nobody played to, with nothing to undo.
+    fn set_board(&mut self, board: Board) {
+        self.change(|game| (game.marks, game.history) = (board.into(), Default::default()));
     }
 
     fn show(&mut self, marks: Marks) {
@@ -212,13 +262,17 @@ impl Session {
         match &self.mode {
             _ if self.is_finished() => self.game.marks.clone(),
             Mode::Lesson(lesson) => lesson.confine(&marks),
-            Mode::Puzzle { .. } => marks,
+            Mode::Drill(round) => round.confine(&marks),
+            Mode::Puzzle { .. } | Mode::Review(_) => marks,
         }
     }
 
     /// Plays the player's own `marks` as one move, made at `cell`.
     fn play(&mut self, marks: Marks, cell: Option<Pos>) -> Option<Cue> {
-        let marks = self.allowed(marks);
+        self.commit(self.allowed(marks), cell)
+    }
+
+    fn commit(&mut self, marks: Marks, cell: Option<Pos>) -> Option<Cue> {
         if marks == self.game.marks {
             return None;
         }

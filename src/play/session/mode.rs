@@ -1,10 +1,10 @@
 //! What a session is for, and all that depends on it.
 
-use super::{Command, LessonPage, Session};
+use super::{Command, LessonPage, Playback, Round, Session};
 use crate::engine::hints::Analysis;
 use crate::engine::solver::Solutions;
 use crate::play::board::marks::Marks;
-use crate::play::input::stroke::Brush;
+use crate::play::input::stroke::{Brush, NoteTool};
 use crate::play::progress::game::{Game, Verdict};
 use crate::play::progress::settings::Settings;
 use crate::play::progress::teaching::Lesson;
@@ -16,20 +16,27 @@ pub(super) enum Mode {
         /// Found in the background, soon after the start.
         solutions: Option<Solutions>,
         /// Found after that.
-        analysis: Option<Box<Analysis>>,
+        analysis: Option<Analysis>,
         /// Whether the game has changed, its clock aside, since it was last saved.
         unsaved: bool,
     },
     Lesson(LessonPage),
+    Drill(Round),
+    Review(Box<Playback>),
 }
 
 impl Mode {
     pub fn takes(&self, command: Command) -> bool {
         use Command::*;
         match command {
-            Gesture(_) | Hover(_) | Zoom(_) | Fit | Undo | Redo | Check => true,
+            Gesture(_) | Hover(_) | Zoom(_) | Fit | Check | NextDrill | Seek(_) => true,
             MoveCursor(_) | CursorHome | CycleAtCursor | MarkAtCursor(_) | LineAtCursor(_) => true,
-            // A lesson shows no control for the rest, so a stray key could not be taken back.
+            Undo | Redo => match self {
+                Self::Drill(round) => round.is_asking(),
+                _ => !matches!(self, Self::Review(_)),
+            },
+            Hint | HintBack | SkipWhatIf | CloseHint => !matches!(self, Self::Lesson(_)),
+            // Only a puzzle shows controls for the rest, so a stray key could not be taken back.
             _ => matches!(self, Self::Puzzle { .. }),
         }
     }
@@ -63,13 +70,15 @@ impl Session {
             page,
             passed: false,
         };
-        Some(Self::new(game, Mode::Lesson(lesson)))
+        let mut session = Self::new(game, Mode::Lesson(lesson));
+        session.tools.note = (!page.notes.is_empty()).then_some(NoteTool::Fence);
+        Some(session)
     }
 
     pub fn lesson(&self) -> Option<LessonPage> {
         match self.mode {
             Mode::Lesson(lesson) => Some(lesson),
-            Mode::Puzzle { .. } => None,
+            _ => None,
         }
     }
 
@@ -86,11 +95,12 @@ impl Session {
     pub fn follow_settings(&mut self, settings: &Settings) {
         let has_corral = self.genre().has_boundary() && self.own_game().is_some();
         self.tools.corral = settings.corral && has_corral;
+        self.tools.has_notes = settings.notes;
         self.tools.right_button_opens = settings.right_button_opens;
     }
 
     pub fn is_unsaved(&self) -> bool {
-        matches!(self.mode, Mode::Puzzle { unsaved: true, .. })
+        matches!(self.mode, Mode::Puzzle { unsaved: true, .. }) || !self.encounters.is_empty()
     }
 
     /// The player's own game, dated `now`. It then counts as saved.
@@ -105,7 +115,7 @@ impl Session {
     /// Takes up another game of the same puzzle, as it is stored.
     pub fn replace_game(&mut self, stored: Game) {
         self.stroke = None;
-        self.edit(|game| *game = stored);
+        self.change(|game| *game = stored);
         if let Mode::Puzzle { unsaved, .. } = &mut self.mode {
             *unsaved = false;
         }
@@ -114,7 +124,7 @@ impl Session {
     pub fn solutions(&self) -> Option<&Solutions> {
         match &self.mode {
             Mode::Puzzle { solutions, .. } => solutions.as_ref(),
-            Mode::Lesson(_) => None,
+            _ => None,
         }
     }
 
@@ -137,8 +147,8 @@ impl Session {
 
     pub fn analysis(&self) -> Option<&Analysis> {
         match &self.mode {
-            Mode::Puzzle { analysis, .. } => analysis.as_deref(),
-            Mode::Lesson(_) => None,
+            Mode::Puzzle { analysis, .. } => analysis.as_ref(),
+            _ => None,
         }
     }
 
@@ -155,6 +165,6 @@ impl Session {
         };
         let tier = self.game.tier.or(found.tier);
         *unsaved |= tier != self.game.tier;
-        (self.game.tier, *analysis) = (tier, Some(Box::new(found)));
+        (self.game.tier, *analysis) = (tier, Some(found));
     }
 }

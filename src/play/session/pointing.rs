@@ -6,7 +6,7 @@ use crate::play::board::corral;
 use crate::play::board::marks::Marks;
 use crate::play::input::geometry::Point;
 use crate::play::input::gesture::Gesture;
-use crate::play::input::stroke::{Brush, Effect, Stroke, StrokeContext};
+use crate::play::input::stroke::{Brush, Effect, NoteTool, Stroke, StrokeContext};
 use crate::play::input::view::{Viewport, cell_at, centre_of, nearest_corner};
 
 /// How near the mouse must come to a Creek number to ask about it, in cells.
@@ -16,6 +16,10 @@ const HOVER_REACH: f32 = 0.3;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tools {
     pub brush: Brush,
+    /// The Notes brush's tool, while that is in hand in place of `brush`.
+    pub note: Option<NoteTool>,
+    /// Whether the settings offer the Notes brush.
+    pub has_notes: bool,
     /// Whether a tap asks about the number on the nearest corner instead of marking a cell.
     pub inspecting: bool,
     /// Whether it draws lines on edges.
@@ -26,11 +30,16 @@ pub struct Tools {
 
 impl Tools {
     fn effect(&self, right_button: bool) -> Effect {
-        match (right_button, self.right_button_opens) {
-            (false, _) => Effect::Paint(self.brush),
-            (true, true) => Effect::Paint(Brush::Open),
-            (true, false) => Effect::Erase,
+        match (right_button, self.note) {
+            (false, Some(tool)) => Effect::Note(tool),
+            (false, None) => Effect::Paint(self.brush),
+            (true, None) if self.right_button_opens => Effect::Paint(Brush::Open),
+            (true, _) => self.eraser(),
         }
+    }
+
+    fn eraser(&self) -> Effect {
+        self.note.map_or(Effect::Erase, |_| Effect::EraseNotes)
     }
 }
 
@@ -73,7 +82,7 @@ impl Session {
     /// Whether holding the present press would erase something.
     pub fn hold_would_erase(&self) -> bool {
         self.stroke.as_ref().is_some_and(|stroke| {
-            self.painted(&Stroke::new(stroke.origin(), Effect::Erase)) != self.game.marks
+            self.painted(&Stroke::new(stroke.origin(), self.tools.eraser())) != self.game.marks
         })
     }
 
@@ -135,6 +144,14 @@ impl Session {
         self.camera.look_at([cell]);
     }
 
+    pub(super) fn cycle_at_cursor(&mut self) -> Option<Cue> {
+        if self.tools.note.is_none() {
+            return self.mark_at_cursor(Brush::mark_over);
+        }
+        self.put_cursor(self.cursor_cell());
+        self.note_by_key(self.cursor_cell(), None)
+    }
+
     pub(super) fn mark_at_cursor(
         &mut self,
         mark_over: impl FnOnce(Brush, Mark) -> Mark,
@@ -153,6 +170,9 @@ impl Session {
     pub(super) fn line_at_cursor(&mut self, side: Direction) -> Option<Cue> {
         let cell = self.cursor_cell();
         self.put_cursor(cell);
+        if self.tools.note.is_some() {
+            return self.note_by_key(cell, Some(side));
+        }
         let edge = self.tools.corral.then(|| corral::edge_of(cell, side))?;
         let mut marks = self.game.marks.clone();
         marks.set_line(edge, self.tools.brush.line_over(marks.line(edge)));
@@ -178,7 +198,7 @@ impl Session {
         if !self.hold_would_erase() {
             return None;
         }
-        self.stroke.as_mut()?.effect = Effect::Erase;
+        self.stroke.as_mut()?.effect = self.tools.eraser();
         self.preview_stroke();
         Some(Cue::LongPress)
     }

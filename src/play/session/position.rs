@@ -2,6 +2,7 @@
 
 use crate::engine::puzzle::rules::{self, Violation};
 use crate::engine::{Board, Edge, Grid, Pos, Puzzle, Size};
+use crate::play::board::annotations::Annotation;
 use crate::play::board::corral;
 use crate::play::board::marks::{Change, Marks};
 use crate::play::progress::game::Game;
@@ -31,6 +32,7 @@ impl Fault {
         match mark {
             Change::Cell { at, .. } => has(at),
             Change::Line { at, .. } => at.sides(size).into_iter().flatten().any(has),
+            Change::Note { .. } => false,
         }
     }
 
@@ -112,6 +114,10 @@ impl Position {
 
     pub fn is_trial_cell(&self, cell: Pos) -> bool {
         matches!(&self.before_trial, Some((_, board)) if board[cell] != self.board[cell])
+    }
+
+    pub fn is_trial_note(&self, note: Annotation) -> bool {
+        matches!(&self.before_trial, Some((marks, _)) if !marks.notes.contains(&note))
     }
 
     pub fn is_trial_line(&self, edge: Edge) -> bool {

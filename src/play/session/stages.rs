@@ -93,10 +93,10 @@ impl HintStage {
 }
 
 impl Diagram {
-    /// A still picture of a step that has yet to be made.
-    pub fn of_step(step: &Step) -> Self {
-        let mut diagram = HintStage::Move.diagram(step);
-        diagram.add_ghosts_over(&step.marks);
+    /// A move that is about to be made, with no reason.
+    pub fn of_move(marks: &[(Pos, Mark)]) -> Self {
+        let mut diagram = Self::default().outlining(marks);
+        diagram.add_ghosts_over(marks);
         diagram
     }
 

@@ -8,6 +8,7 @@ use crate::engine::hints::explain::Explain;
 use crate::engine::job::Job;
 use crate::engine::{Puzzle, Size};
 use crate::play::content::levels::levels;
+use crate::play::input::stroke::Brush;
 
 const MOVE: [(Pos, Mark); 2] = [(Pos::new(0, 0), Mark::Open), (Pos::new(0, 1), Mark::Open)];
 

@@ -4,7 +4,6 @@
 use bevy_egui::egui::{Color32, Pos2, Stroke};
 
 use super::{BoardPainter, ClueLook};
-use crate::engine::deducer::Step;
 use crate::engine::{Board, Mark, Pos, Puzzle};
 use crate::play::session::Diagram;
 
@@ -12,15 +11,6 @@ use crate::play::session::Diagram;
 const DIMMING: f32 = 0.42;
 
 impl BoardPainter {
-    /// A still picture of a step on the board that it is taken from.
-    pub fn step(&self, puzzle: &Puzzle, board: &Board, step: &Step) {
-        let diagram = Diagram::of_step(step);
-        self.cells(board, |cell| puzzle.is_given(cell));
-        self.boundary_of(board);
-        self.diagram_cells(puzzle, board, &diagram);
-        self.diagram_clues(puzzle, &diagram, |_| ClueLook::Waiting);
-    }
-
     /// All of a diagram that lies under the numbers.
     pub fn diagram_cells(&self, puzzle: &Puzzle, board: &Board, diagram: &Diagram) {
         let evidence = &diagram.evidence;

@@ -2,6 +2,7 @@
 //!
 //! A picture is built in layers, bottom first: cells, the boundary, a diagram, overlays, clues.
 
+mod annotations;
 mod boundary;
 mod cells;
 mod clues;
@@ -15,6 +16,7 @@ mod tiles;
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
+pub use annotations::note_sign;
 pub use boundary::Growth;
 pub use clues::ClueLook;
 pub use look::BoardLook;
@@ -72,10 +74,15 @@ impl BoardPainter {
         Self::with_margin(ui, rect, look, size, Viewport::margin(look.genre()))
     }
 
+    /// The same with no room for clues on its border.
+    pub fn bare(ui: &Ui, rect: Rect, look: &'static dyn BoardLook, size: Size) -> Self {
+        Self::with_margin(ui, rect, look, size, 0.0)
+    }
+
     /// Paints the shape of a board, without clues, as large as fits in `rect` on a card.
     pub fn thumbnail(ui: &Ui, rect: Rect, look: &'static dyn BoardLook, board: &Board) {
         if ui.is_rect_visible(rect) {
-            let painter = Self::with_margin(ui, rect.shrink(1.0), look, board.size(), 0.0);
+            let painter = Self::bare(ui, rect.shrink(1.0), look, board.size());
             if painter.has_relief() {
                 painter.tiles(|cell| board[cell]);
             } else {

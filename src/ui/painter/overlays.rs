@@ -63,7 +63,7 @@ impl BoardPainter {
                 let [a, b] = self.segment(at);
                 (a.lerp(b, 0.5), self.weight(0.2, 4.0, 12.0))
             }
-            None => return,
+            Some(Change::Note { .. }) | None => return,
         };
         let (ink, down) = (self.palette.on_error, vec2(0.0, radius));
         let casing = Stroke::new(1.2, self.palette.card);

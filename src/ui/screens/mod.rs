@@ -12,7 +12,9 @@ mod opened;
 mod reading;
 mod safekeeping;
 mod settings;
+mod stage_words;
 mod statistics;
+mod techniques;
 mod today;
 
 use bevy::prelude::*;
@@ -41,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.init_resource::<journey::LastCentred>()
         .init_resource::<daily::CalendarPage>()
+        .init_resource::<techniques::page::ExamplePage>()
         .add_systems(
             OnEnter(Screen::Home),
             (journey::forget_position, daily::turn_to_today),
@@ -53,6 +56,8 @@ pub(super) fn plugin(app: &mut App) {
             settings::show.run_if(in_state(Screen::Settings)),
             safekeeping::show.run_if(in_state(Screen::Safekeeping)),
             how_to_play::show.run_if(on(|screen| matches!(screen, Screen::HowToPlay(_)))),
+            techniques::list::show.run_if(on(|screen| matches!(screen, Screen::Techniques(_)))),
+            techniques::page::show.run_if(on(|screen| matches!(screen, Screen::Technique(..)))),
             notes::list.run_if(in_state(Screen::Notes)),
             notes::show.run_if(resource_exists::<OpenNote>),
             board::show.run_if(in_state(Screen::Board)),

@@ -93,6 +93,8 @@ fn playing(ui: &mut Ui, settings: &mut Settings) {
     let title = label!("settings-checking");
     labelled_choice(ui, title, &mut settings.checking, checking);
     switch_row(ui, label!("settings-clock"), "", &mut settings.show_clock);
+    let note = say!("menu-notes-note");
+    switch_row(ui, label!("menu-notes"), &note, &mut settings.notes);
     let title = label!("settings-left-hand");
     let note = say!("settings-left-hand-note");
     switch_row(ui, title, &note, &mut settings.left_hand);

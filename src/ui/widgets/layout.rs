@@ -96,6 +96,17 @@ pub fn page(
     back
 }
 
+/// Parts a screen into its page, and a main button that stays under the thumb as that scrolls.
+pub fn above_main_button(ui: &Ui) -> (Rect, Rect) {
+    let room = ui.max_rect();
+    let (above, footer) = room.split_top_bottom_at_y(room.bottom() - 72.0);
+    let size = vec2((footer.width() - 2.0 * MARGIN).min(420.0), 52.0);
+    (
+        above,
+        Rect::from_center_size(footer.center() - vec2(0.0, 2.0), size),
+    )
+}
+
 pub fn scroll_area() -> ScrollArea {
     ScrollArea::vertical()
         .scroll_source(ScrollSource::ALL)

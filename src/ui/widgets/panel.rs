@@ -1,16 +1,18 @@
-//! The card beside a board that speaks to the player: a hint, a lesson, a win.
+//! The card beside a board that speaks to the player: a hint, a lesson, a drill, a review.
 
 use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, Color32, Galley, Rect, Ui, Vec2, pos2, vec2};
 
 use super::layout::{CARD_RADIUS, split_off_far_end};
-use super::{Aside, Button, TOUCH_SIZE, icon_button, label, text};
+use super::{Button, Control, Label, TOUCH_SIZE, icon_button, label, text};
 use crate::ui::theme::{Appearance, icons, mirror_for_hand, palette};
 
 const PADDING: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 30.0;
 const BUTTON_GAP: f32 = 8.0;
+const HEIGHT_ROUND_TEXT: f32 = 2.0 * PADDING + TITLE_HEIGHT + TOUCH_SIZE + 7.0;
+const CARET_ROOM: f32 = 20.0;
 
 /// `T` is what a button asks for.
 pub struct Panel<T> {
@@ -25,8 +27,8 @@ pub struct Panel<T> {
     pub other_texts: Vec<String>,
     /// Takes the place of a text that would have to shrink below the normal size.
     pub short_text: Option<String>,
-    /// Between the text and the buttons.
-    pub aside: Option<(Aside, T)>,
+    /// Makes the title a way to somewhere, under this name.
+    pub link: Option<(Label, T)>,
     /// From the least important to the most.
     pub buttons: Vec<(Button, T)>,
     /// What to do instead, where there are no buttons.
@@ -46,7 +48,7 @@ impl<T> Panel<T> {
             text,
             other_texts: Vec::new(),
             short_text: None,
-            aside: None,
+            link: None,
             buttons: Vec::new(),
             prompt: String::new(),
             previous: None,
@@ -57,13 +59,7 @@ impl<T> Panel<T> {
         let (ink, width) = (palette(ui).ink, width - 2.0 * PADDING);
         let height = |words: &String| text::BODY.wrapped(ui, words, ink, width).size().y;
         let others = self.other_texts.iter().map(height);
-        others.fold(height(&self.text), f32::max) + self.height_round_text(ui, width)
-    }
-
-    fn height_round_text(&self, ui: &Ui, width: f32) -> f32 {
-        let aside = self.aside.as_ref();
-        let aside = aside.map_or(0.0, |(aside, _)| aside.height(ui, width) + BUTTON_GAP);
-        2.0 * PADDING + TITLE_HEIGHT + aside + TOUCH_SIZE + 7.0
+        others.fold(height(&self.text), f32::max) + HEIGHT_ROUND_TEXT
     }
 
     fn fitted_text(&self, ui: &Ui, room: Vec2) -> Arc<Galley> {
@@ -89,25 +85,33 @@ impl<T> Panel<T> {
         text::icon(ui, centre, self.icon, 22.0, self.tint);
         let badge =
             text::CAPTION.line(ui, top, Align2::RIGHT_CENTER, &self.badge, palette.soft_ink);
-        let across = top.left() + 30.0..=badge.left() - 8.0;
+        let caret_room = CARET_ROOM * f32::from(self.link.is_some());
+        let across = top.left() + 30.0..=badge.left() - 8.0 - caret_room;
         let title = Rect::from_x_y_ranges(across, top.y_range().expand(PADDING - 4.0));
-        text::HEADING.line(ui, title, Align2::LEFT_CENTER, &self.title, palette.ink);
+        let title = text::HEADING.line(ui, title, Align2::LEFT_CENTER, &self.title, palette.ink);
+        let mut pressed = None;
+        if let Some((name, request)) = self.link.take() {
+            let caret = title.right_center() + vec2(CARET_ROOM / 2.0 + 1.0, 0.0);
+            text::icon(ui, caret, icons::CARET_RIGHT, 16.0, palette.accent);
+            let size = vec2(caret.x + CARET_ROOM - top.left(), TOUCH_SIZE);
+            let place = Rect::from_min_size(rect.min + vec2(PADDING - 6.0, 2.0), size);
+            let control = Control::new(ui, place, name, true);
+            control.paint(
+                ui,
+                place.shrink2(vec2(0.0, 6.0)),
+                12.0,
+                Color32::TRANSPARENT,
+            );
+            pressed = control.clicked().then_some(request);
+        }
 
         let width = inner.width();
-        let room = vec2(width, rect.height() - self.height_round_text(ui, width));
+        let room = vec2(width, rect.height() - HEIGHT_ROUND_TEXT);
         let corner = inner.min + vec2(0.0, TITLE_HEIGHT - 2.0);
         text::paint(ui, corner, self.fitted_text(ui, room), palette.ink);
 
         let corner = pos2(inner.left(), inner.bottom() + 2.0 - TOUCH_SIZE);
         let mut row = Rect::from_min_size(corner, vec2(width, TOUCH_SIZE));
-        let mut pressed = None;
-        if let Some((aside, request)) = self.aside {
-            let bottom = row.top() - BUTTON_GAP;
-            let place = row
-                .with_min_y(bottom - aside.height(ui, width))
-                .with_max_y(bottom);
-            pressed = aside.at(ui, place, palette.page).then_some(request);
-        }
         if let Some(request) = self.previous {
             let arrow;
             (arrow, row) = split_off_far_end(ui, row, TOUCH_SIZE, BUTTON_GAP / 2.0);

@@ -31,6 +31,10 @@ impl Step {
         }
     }
 
+    pub fn decides(&self, cell: Pos) -> bool {
+        self.marks.iter().any(|&(marked, _)| marked == cell)
+    }
+
     pub fn apply(&self, board: &mut Board) {
         for &(cell, mark) in &self.marks {
             board[cell] = mark;

@@ -9,9 +9,11 @@ pub use games::Records;
 pub use loading::{ForeignWrite, RecordNotice};
 pub use transfer::ImportSummary;
 
+use std::cmp::Reverse;
 use std::task::Poll;
 
 use super::game::Game;
+use super::replay::Replay;
 use super::save::{self, Batch, SETTINGS_KEY};
 use super::settings::Settings;
 use super::sources::List;
@@ -19,6 +21,9 @@ use crate::engine::Puzzle;
 use crate::engine::formats::link;
 use games::Games;
 use loading::Findings;
+
+/// How many won games keep their replays.
+pub const REPLAYS: usize = 20;
 
 #[derive(Default)]
 pub struct Profile {
@@ -63,6 +68,23 @@ impl Profile {
     #[must_use]
     pub fn put_game(&mut self, game: Game) -> Batch {
         self.replace(&save::game_key(&game.puzzle), Some(game))
+    }
+
+    /// Keeps only the latest wins' replays, and that of `spared`, whatever its clock said. It waits
+    /// until every game has been read.
+    #[must_use]
+    pub fn forget_old_replays(&mut self, spared: Option<&Puzzle>) -> Batch {
+        if self.is_reading() {
+            return Batch::new();
+        }
+        let mut kept = Vec::from_iter(self.games().filter(|it| it.solved && !it.replay.is_empty()));
+        kept.sort_by_key(|game| Reverse((Some(&game.puzzle) == spared, game.played_at)));
+        let forgotten = kept.into_iter().skip(REPLAYS).map(|game| Game {
+            replay: Replay::default(),
+            ..game.clone()
+        });
+        let forgotten = Vec::from_iter(forgotten).into_iter();
+        forgotten.flat_map(|game| self.put_game(game)).collect()
     }
 
     /// Takes a game off a list, and forgets it if nothing else has need of it.

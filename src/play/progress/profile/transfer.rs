@@ -77,7 +77,7 @@ impl Profile {
         Ok(summary)
     }
 
-    /// Another device's choices are taken only by a new player; its lessons count for anyone.
+    /// Another device's choices are taken only by a new player; its lessons and drills count for anyone.
     fn settings_with(&self, theirs: Settings) -> Settings {
         let ours = &self.settings;
         let has_played = (self.games()).any(|game| game.record.is_some() || game.is_under_way());
@@ -88,6 +88,7 @@ impl Profile {
             left_in_lesson: ours.left_in_lesson,
             storage_warning: ours.storage_warning,
             lessons_taken: &ours.lessons_taken | &theirs.lessons_taken,
+            skills: ours.skills.merged_with(&theirs.skills),
             ..if has_played { ours.clone() } else { theirs }
         }
     }

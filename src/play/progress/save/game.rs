@@ -13,6 +13,7 @@ use crate::play::board::marks::Marks;
 use crate::play::content::daily;
 use crate::play::progress::game::{Game, Hinted, Verdict};
 use crate::play::progress::record::{Record, Solve};
+use crate::play::progress::replay::Replay;
 use crate::play::progress::sources::Sources;
 
 /// Counts are capped on reading, so that no sum over them can overflow.
@@ -24,6 +25,7 @@ struct SavedGame {
     version: u32,
     puzzle: String,
     board: String,
+    /// Corral's lines and the notes, as one move.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     lines: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -41,6 +43,8 @@ struct SavedGame {
     /// How many of the last `moves` are undone.
     #[serde(default, skip_serializing_if = "is_default")]
     undone: usize,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    replay: String,
     elapsed_ms: u64,
     hints: u32,
     /// Corners' numbers. A cell goes by its top left corner.
@@ -131,6 +135,7 @@ pub fn write_game(game: &Game) -> String {
         }),
         moves: moves::write(size, game.history.timeline()),
         undone: game.history.moves_undone(),
+        replay: game.replay.text().to_owned(),
         elapsed_ms: milliseconds(game.elapsed),
         hints: game.hints,
         hinted: (game.hinted.places.iter())
@@ -187,6 +192,7 @@ pub fn read_game(text: &str) -> Result<Game, SaveError> {
         to_beat: link::challenge::plausible(saved.to_beat_s),
         solved: saved.solved,
         played_at: saved.played_at,
+        replay: Replay::from_text(saved.replay),
         puzzle,
         marks,
         history,

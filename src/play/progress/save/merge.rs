@@ -12,7 +12,7 @@ pub fn across_devices(ours: &Game, theirs: &Game) -> Game {
         // A replay is as good as the win before it, or an old export would undo it.
         let is_won = game.record.is_some() && (game.solved || game.is_under_way());
         let progress = (!game.solved && !other.solved).then(|| {
-            let Marks { board, lines } = &game.marks;
+            let Marks { board, lines, .. } = &game.marks;
             let marked = board.size().area() - board.count(Mark::Blank) + lines.len();
             (has_passed(game, &other.marks), marked)
         });
@@ -37,6 +37,10 @@ pub fn across_windows(base: &Game, ours: &Game, theirs: &Game) -> Game {
         with_facts_of(theirs, ours)
     };
     game.played_at = ours.played_at.max(theirs.played_at);
+    // They may have forgotten an old replay.
+    if ours.replay == base.replay && game.marks == theirs.marks {
+        game.replay = theirs.replay.clone();
+    }
     // They may have taken it off a list.
     if ours.sources == base.sources {
         game.sources = theirs.sources;

@@ -2,10 +2,10 @@
 
 pub mod archive;
 pub mod merge;
+pub(super) mod moves;
 
 mod format_1;
 mod game;
-mod moves;
 mod settings;
 #[cfg(test)]
 pub mod tests;

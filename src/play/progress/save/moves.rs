@@ -5,8 +5,11 @@
 use std::fmt::Write;
 
 use crate::engine::{Edge, Mark, Puzzle, Size};
+use crate::play::board::annotations::Annotation;
 use crate::play::board::history::{Move, MoveKind};
 use crate::play::board::marks::{Change, Line, Marks};
+
+const NOTE_KINDS: usize = Annotation::KINDS as usize;
 
 const fn line_symbol(line: Line) -> char {
     match line {
@@ -29,6 +32,7 @@ pub fn write(size: Size, moves: impl Iterator<Item = Move>) -> String {
 }
 
 /// Cells count in reading order. So do corners, each with the edge to its right and the one below.
+/// A note goes by its corner and its kind, and is added with `+` or removed with `-`.
 pub fn write_changes(size: Size, changes: &[Change]) -> String {
     let mut text = String::new();
     for &change in changes {
@@ -37,6 +41,11 @@ pub fn write_changes(size: Size, changes: &[Change]) -> String {
             Change::Line { at, to, .. } => {
                 let number = 2 * size.corners().index(at.corner) + usize::from(at.vertical);
                 (number, line_symbol(to))
+            }
+            Change::Note { note, is_added } => {
+                let (at, kind) = note.parts();
+                let number = NOTE_KINDS * size.corners().index(at) + usize::from(kind);
+                (number, if is_added { '+' } else { '-' })
             }
         };
         write!(text, "{number}{symbol}").expect("a string takes any text");
@@ -52,8 +61,8 @@ pub fn replay(word: &str, puzzle: &Puzzle, marks: &mut Marks) -> Option<Move> {
         _ => (word, MoveKind::Plain),
     };
     let mut words = text.split_inclusive(|c: char| !c.is_ascii_digit());
-    // A move changes each cell, and each corner's two edges, at most once.
-    let most = 3 * puzzle.size().corners().area();
+    // A move changes each cell, and each corner's two edges and its notes, at most once.
+    let most = (3 + NOTE_KINDS) * puzzle.size().corners().area();
     let play = |word: &str| {
         let change = read_change(word, puzzle, marks)?;
         marks.apply(change);
@@ -72,6 +81,12 @@ fn read_change(word: &str, puzzle: &Puzzle, marks: &Marks) -> Option<Change> {
         let at = Some(size.pos(number)).filter(|&at| size.contains(at) && !puzzle.is_given(at))?;
         let from = marks.board[at];
         return Some(Change::Cell { at, from, to });
+    }
+    if let '+' | '-' = symbol {
+        let (at, kind) = (size.corners().pos(number / NOTE_KINDS), number % NOTE_KINDS);
+        let (note, is_added) = (Annotation::from_parts(at, kind as u8)?, symbol == '+');
+        let is_change = note.lies_on(size) && marks.notes.contains(&note) != is_added;
+        return is_change.then_some(Change::Note { note, is_added });
     }
     let mut lines = [Line::Blank, Line::Fence, Line::Cross].into_iter();
     let to = lines.find(|&line| line_symbol(line) == symbol)?;

@@ -26,6 +26,7 @@ pub fn read_settings(text: &str) -> Result<Settings, SaveError> {
         settings.recipe = Settings::default().recipe;
     }
     (settings.lessons_taken).retain(|&(genre, chapter)| chapter <= levels::chapters(genre).len());
+    settings.skills.tidy();
     // A window that no GPU can draw would end every later start.
     let is_drawable = |size: &[u32; 2]| size.iter().all(|side| (100..=8192).contains(side));
     settings.window_size = settings.window_size.filter(is_drawable);

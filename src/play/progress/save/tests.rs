@@ -6,15 +6,19 @@ use proptest::sample::Index;
 
 use super::archive::ArchiveError;
 use super::*;
+use crate::engine::deducer::Technique;
 use crate::engine::formats::import::tests::any_puzzle;
 use crate::engine::genres::brute_force;
 use crate::engine::{Board, Difficulty, Edge, Genre, Mark, Pos, Recipe, Rung, Size, Tier};
+use crate::play::board::annotations::{Annotation, Pencil};
 use crate::play::board::marks::{Line, Marks};
 use crate::play::content::levels::LevelId;
 use crate::play::input::stroke::Brush;
 use crate::play::progress::game::{Game, Hinted, Verdict};
 use crate::play::progress::record::{Record, Solve};
+use crate::play::progress::replay::Replay;
 use crate::play::progress::settings::{Checking, Motion, Settings, TextSize, Theme};
+use crate::play::progress::skills::{Encounter, Skills};
 use crate::play::progress::sources::Sources;
 use crate::play::progress::teaching::Lesson;
 
@@ -64,10 +68,12 @@ fn any_game() -> impl Strategy<Value = Game> {
                 5 if time % 4 == 0 => game.win(game.marks.board.with_blanks_as(Mark::Open)),
                 6 => game.drop_trial(),
                 7 => game.keep_trial(),
-                8 => game.count_hint(Hinted {
-                    mistakes: time % 2 == 0,
-                    places: vec![size.pos(usize::from(time) % size.area())],
-                }),
+                8 => {
+                    _ = game.count_hint(Hinted {
+                        mistakes: time % 2 == 0,
+                        places: vec![size.pos(usize::from(time) % size.area())],
+                    })
+                }
                 _ => _ = game.play(marks),
             }
         }
@@ -192,11 +198,26 @@ fn version_2_opens_in_full_and_is_what_is_written() {
     assert_eq!(settings.bookmark, Some(bookmark));
     assert_eq!(settings.lessons_taken, [(Genre::CREEK, 1)].into());
 
+    let mut skills = Skills::default();
+    for encounter in [Encounter::Hinted, Encounter::Missed, Encounter::Found] {
+        skills.note(
+            Genre::CAVE,
+            Technique::WALL_NECK,
+            encounter,
+            "2026-12-25".parse().unwrap(),
+        );
+    }
+    assert_eq!((settings.notes, &settings.skills), (true, &skills));
+
     let mut guessing = played("cave/3/2/3k", &[".#?/???"]);
+    let mut marks = guessing.marks.clone();
+    marks.toggle_notes(&[Annotation::Pencil(Pos::new(0, 2), Pencil::Second)]);
+    guessing.play(marks.clone());
     for guess in [".##/???", ".#?/.??"] {
         guessing.drop_trial();
         guessing.begin_trial();
-        guessing.play(Marks::from(guess.parse::<Board>().unwrap()));
+        marks.board = guess.parse().unwrap();
+        guessing.play(marks.clone());
     }
     guessing.keep_trial();
     guessing.undo();
@@ -216,6 +237,8 @@ fn version_2_opens_in_full_and_is_what_is_written() {
         replayed.head_start = head_start;
         replayed.win("#.".parse().unwrap());
     }
+    replayed.replay = Replay::from_text("31:0# 52!neck 80:1.".into());
+    assert_eq!(replayed.replay.events(&replayed.puzzle).len(), 3);
     assert_eq!(archive.games, [guessing, replayed]);
     let games = archive.games.iter().map(write_game);
     let written = archive::write(&write_settings(&settings), games);

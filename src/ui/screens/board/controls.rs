@@ -12,27 +12,44 @@ use crate::ui::theme::{icons, mirror_for_hand, palette};
 use crate::ui::widgets::{label, layout, segments, text, tool_button};
 
 pub fn brushes(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
-    let mut brushes = Brush::ALL;
+    let (tools, genre) = (session.tools(), session.genre());
+    // `None` is the Notes brush.
+    let mut brushes = Brush::ALL.map(Some).to_vec();
+    brushes.extend(session.offers_notes().then_some(None));
     mirror_for_hand(ui, &mut brushes);
-    let names = brushes.map(|brush| match (brush, session.tools().corral) {
-        (Brush::Cycle, _) => label!("brush-cycle"),
-        (Brush::Shade, true) => label!("brush-fence"),
-        (Brush::Open, true) => label!("brush-cross"),
-        (Brush::Shade, false) => label!("brush-shade", genre = session.genre()),
-        (Brush::Open, false) => label!("brush-open", genre = session.genre()),
-    });
+    let names = Vec::from_iter(brushes.iter().map(|brush| match (brush, tools.corral) {
+        (None, _) => label!("brush-notes"),
+        (Some(Brush::Cycle), _) => label!("brush-cycle"),
+        (Some(Brush::Shade), true) => label!("brush-fence"),
+        (Some(Brush::Open), true) => label!("brush-cross"),
+        (Some(Brush::Shade), false) => label!("brush-shade", genre),
+        (Some(Brush::Open), false) => label!("brush-open", genre),
+    }));
     let face = |index: usize, slot: Rect, ink| {
-        let label = text::LABEL.fitted(ui, &names[index].text, ink, slot.width() - 30.0);
-        let content = Rect::from_center_size(slot.center(), label.size() + vec2(26.0, 0.0));
+        // Four on a small phone leave room only for the words.
+        let swatch_room = if slot.width() > 76.0 { 26.0 } else { 0.0 };
+        let label = text::LABEL.fitted(
+            ui,
+            &names[index].text,
+            ink,
+            slot.width() - swatch_room - 4.0,
+        );
+        let content = Rect::from_center_size(slot.center(), label.size() + vec2(swatch_room, 0.0));
         let centre = content.left_center() + vec2(9.0, 0.0);
-        swatch(ui, centre, brushes[index], session, ink);
-        text::paint(ui, content.min + vec2(26.0, 0.0), label, ink);
+        match brushes[index] {
+            _ if swatch_room == 0.0 => {}
+            Some(brush) => swatch(ui, centre, brush, session, ink),
+            None => text::icon(ui, centre, icons::NOTE_PENCIL, 19.0, ink),
+        }
+        text::paint(ui, content.min + vec2(swatch_room, 0.0), label, ink);
     };
-    let is_chosen = |&brush: &Brush| brush == session.tools().brush && !session.tools().inspecting;
-    let chosen = brushes.iter().position(is_chosen);
-    let colours = (palette(ui).card, accent(ui, session.genre()));
+    let in_hand = tools.note.is_none().then_some(tools.brush);
+    let chosen = (brushes.iter()).position(|&brush| brush == in_hand && !tools.inspecting);
+    let colours = (palette(ui).card, accent(ui, genre));
     if let Some(index) = segments(ui, rect, &names, chosen, colours, face) {
-        canvas.send(Action::Play(Command::Brush(brushes[index])));
+        canvas.send(Action::Play(
+            brushes[index].map_or(Command::Notes(tools.note), Command::Brush),
+        ));
     }
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Rect, Ui, vec2};
 use crate::game::{Action, Dialog, LessonAction};
 use crate::play::progress::settings::Settings;
 use crate::play::session::Session;
-use crate::text::calendar;
+use crate::text::{calendar, hints, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, Control, TOUCH_SIZE, icon_button, label, layout};
@@ -18,6 +18,13 @@ pub fn show(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, setting
         let button = Button::filled(label!("board-skip"), Color32::TRANSPARENT, palette.soft_ink);
         canvas.send_if(button.at(ui, skip), Action::Lesson(LessonAction::Skip));
         words::title_and_subject(&lesson)
+    } else if let Some(round) = session.round() {
+        let subject = words::joined(&[session.genre().to_string(), say!("drill-subject")]);
+        (hints::technique_name(round.technique), subject)
+    } else if session.playback().is_some() {
+        let (title, _) = words::title_and_kind(session.game());
+        let time = calendar::clock(session.game().elapsed);
+        (say!("review-title"), words::joined(&[title, time]))
     } else {
         let (title, kind) = words::title_and_kind(session.game());
         let elapsed = session.game().elapsed;

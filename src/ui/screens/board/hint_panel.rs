@@ -1,13 +1,14 @@
-//! The words and the buttons of each stage of a hint.
+//! The panel for each stage of a hint.
 
 use bevy_egui::egui::Ui;
 
 use crate::engine::Genre;
-use crate::engine::deducer::Step;
-use crate::game::Action;
-use crate::play::session::Command::{self, CloseHint, Hint, HintBack, SkipWhatIf};
+use crate::engine::deducer::{Step, Technique};
+use crate::game::{Action, Screen};
+use crate::play::session::Command::{self, Hint, HintBack, SkipWhatIf};
 use crate::play::session::HintStage;
-use crate::text::{hints, say};
+use crate::text::hints;
+use crate::ui::screens::stage_words;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Button, Label, Panel, label};
 
@@ -24,82 +25,54 @@ pub fn gold(ui: &Ui, label: Label, command: Command) -> (Button, Action) {
     (button, Action::Play(command))
 }
 
-pub fn of_stage(ui: &Ui, genre: Genre, step: &Step, stage: HintStage) -> Panel<Action> {
-    let text = |stage| text(genre, step, stage);
+/// The name of the way to a technique's page.
+pub fn about(technique: Technique) -> Label {
+    label!("coach-about", technique = hints::technique_name(technique))
+}
+
+/// `close` leaves it early, and `ending` is the buttons of the last stage.
+pub fn of_stage(
+    ui: &Ui,
+    genre: Genre,
+    step: &Step,
+    stage: HintStage,
+    close: (Button, Action),
+    ending: Vec<(Button, Action)>,
+) -> Panel<Action> {
+    let text = |stage| stage_words::text(genre, step, stage);
+    let technique = stage_words::technique(step, stage);
+    let has_page = genre.techniques().all().contains(&technique);
+    let page = Action::Go(Screen::Technique(genre, technique));
     Panel {
-        badge: badge(step, stage),
+        badge: stage_words::badge(step, stage),
+        link: has_page.then(|| (about(technique), page)),
         other_texts: HintStage::all(step).map(text).collect(),
-        short_text: (stage == HintStage::Move).then(|| move_in_short(genre, step)),
-        buttons: buttons(ui, step, stage),
+        short_text: (stage == HintStage::Move).then(|| stage_words::move_in_short(genre, step)),
+        buttons: buttons(ui, step, stage, close).unwrap_or(ending),
         previous: stage.previous(step).map(|_| Action::Play(HintBack)),
-        ..plain(ui, title(step, stage), text(stage))
+        ..plain(ui, hints::technique_name(technique), text(stage))
     }
 }
 
-/// A step within a what-if goes by its own technique.
-fn title(step: &Step, stage: HintStage) -> String {
-    let within = match stage {
-        HintStage::WhatIf(index) | HintStage::FrameCase(index, _) => step.what_if[index].technique,
-        _ => None,
-    };
-    hints::technique_name(within.unwrap_or(step.technique))
-}
-
-fn text(genre: Genre, step: &Step, stage: HintStage) -> String {
-    let look = || hints::technique_look(genre, step.technique);
-    match stage {
-        HintStage::Where if step.what_if.is_empty() => look(),
-        HintStage::Where => say!("hint-where-to-suppose", look = look()),
-        HintStage::Why => hints::reason(genre, step),
-        HintStage::Case(index) => hints::case(genre, step, &step.cases[index]),
-        HintStage::WhatIf(index) => hints::frame(genre, &step.what_if[index]),
-        HintStage::FrameCase(index, case) => {
-            hints::case(genre, step, &step.what_if[index].cases[case])
-        }
-        HintStage::Move => hints::step(genre, step),
-    }
-}
-
-fn move_in_short(genre: Genre, step: &Step) -> String {
-    let reason = hints::technique_summary(genre, step.technique);
-    let conclusion = hints::conclusion(genre, &step.marks);
-    say!("why-and-so", reason, conclusion)
-}
-
-fn badge(step: &Step, stage: HintStage) -> String {
-    let of_three = |number: usize| say!("board-page-of", number, count = 3);
-    // As in the reason, the supposition and the contradiction are not counted as steps.
-    let steps = step.what_if.len().saturating_sub(2);
-    let case_of = |index: usize, count: usize| say!("hint-case-of", number = index + 1, count);
-    match stage {
-        HintStage::Where => of_three(1),
-        HintStage::Why => of_three(2),
-        HintStage::Case(index) => case_of(index, step.cases.len()),
-        HintStage::FrameCase(index, case) => case_of(case, step.what_if[index].cases.len()),
-        HintStage::WhatIf(0) => say!("hint-first-frame"),
-        HintStage::WhatIf(index) if index > steps => say!("hint-last-frame"),
-        HintStage::WhatIf(number) => say!("hint-frame-of", number, count = steps),
-        HintStage::Move => of_three(3),
-    }
-}
-
-fn buttons(ui: &Ui, step: &Step, stage: HintStage) -> Vec<(Button, Action)> {
-    let onward = match stage.next(step) {
-        Some(HintStage::Where | HintStage::Why) => label!("hint-tell-why"),
-        Some(HintStage::Case(0) | HintStage::FrameCase(_, 0)) => label!("hint-show-cases"),
-        Some(HintStage::Case(_) | HintStage::FrameCase(..)) => label!("hint-next-case"),
-        Some(HintStage::WhatIf(0)) => label!("hint-step-through"),
-        Some(HintStage::WhatIf(_)) => label!("hint-next-frame"),
-        Some(HintStage::Move) => label!("hint-show-move"),
-        None => {
-            let another = quiet(label!("hint-another"), Hint);
-            return vec![another, gold(ui, label!("board-carry-on"), CloseHint)];
-        }
+/// `None` at the last stage.
+fn buttons(
+    ui: &Ui,
+    step: &Step,
+    stage: HintStage,
+    close: (Button, Action),
+) -> Option<Vec<(Button, Action)>> {
+    let onward = match stage.next(step)? {
+        HintStage::Where | HintStage::Why => label!("hint-tell-why"),
+        HintStage::Case(0) | HintStage::FrameCase(_, 0) => label!("hint-show-cases"),
+        HintStage::Case(_) | HintStage::FrameCase(..) => label!("hint-next-case"),
+        HintStage::WhatIf(0) => label!("hint-step-through"),
+        HintStage::WhatIf(_) => label!("hint-next-frame"),
+        HintStage::Move => label!("hint-show-move"),
     };
     let skip = (stage.end_of_what_if(step)).map(|_| quiet(label!("hint-skip"), SkipWhatIf));
     // A phone has room for three, and the arrow back is one.
     let has_room = skip.is_none() || stage.previous(step).is_none();
-    let close = has_room.then(|| quiet(label!("hint-see-it"), CloseHint));
+    let close = has_room.then_some(close);
     let buttons = [close, skip, Some(gold(ui, onward, Hint))];
-    buttons.into_iter().flatten().collect()
+    Some(buttons.into_iter().flatten().collect())
 }

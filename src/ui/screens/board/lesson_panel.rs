@@ -31,13 +31,18 @@ impl Teaching<'_> {
         is_due.then(|| offer(ui, session.game()))
     }
 
+    /// Whether there is one to go back to, with no review of it in between.
+    pub fn has_puzzle(&self) -> bool {
+        self.route.puzzle().is_some() && !self.route.has_review()
+    }
+
     fn onward(&self, lesson: &LessonPage) -> Label {
         let place = lesson.place;
         match place.level() {
             _ if place.next_page().is_some() => label!("prompt-next"),
             Some(level) if level.chapter == place.chapter => label!("prompt-play-level"),
             Some(_) => label!("board-carry-on"),
-            None if self.route.puzzle().is_some() => label!("prompt-back-to-puzzle"),
+            None if self.has_puzzle() => label!("prompt-back-to-puzzle"),
             None => label!("board-done"),
         }
     }
@@ -91,6 +96,7 @@ fn prompt(session: &Session, lesson: &LessonPage) -> String {
     let taps = match wrong.filter(|_| session.is_settled()) {
         Some(Mark::Shaded) => say!("prompt-wrongly-shaded", genre),
         Some(_) => say!("prompt-wrongly-open", genre),
+        None if !lesson.page.notes.is_empty() => say!("prompt-fences"),
         None => say!("prompt-taps", genre),
     };
     Vec::from_iter(meter_reading(session).into_iter().chain([taps])).join("\n")

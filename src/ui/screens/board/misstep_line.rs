@@ -64,7 +64,7 @@ fn sentence(session: &Session, misstep: &Misstep) -> String {
     };
     let genre = session.genre();
     let by = match misstep.marks.first() {
-        None => return rules::broken(genre, violation.rule),
+        Some(Change::Note { .. }) | None => return rules::broken(genre, violation.rule),
         Some(Change::Line { .. }) => "line",
         Some(Change::Cell { to: Mark::Open, .. }) => "open",
         Some(Change::Cell { .. }) => "shaded",

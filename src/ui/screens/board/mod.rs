@@ -1,14 +1,18 @@
-//! The board, with a puzzle or a page of a lesson on it.
+//! The board, with a puzzle, a page of a lesson, a drill or a review on it.
 
 mod arrangement;
 mod controls;
+mod drill_panel;
 mod errors;
 mod header;
 mod hint_panel;
 mod lesson_panel;
 mod misstep_line;
+mod note_tools;
 mod panels;
 mod picture;
+mod review_panel;
+mod review_plot;
 mod status;
 mod touch;
 mod win_card;
@@ -25,9 +29,7 @@ use self::win_scene::WinScenes;
 use crate::game::{Action, Current, Library, PressAreas};
 use crate::play::input::geometry::Point;
 use crate::play::input::view::Viewport;
-
 use crate::play::session::Session;
-
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::Appearance;
 use crate::ui::widgets::{TOUCH_SIZE, ease};
@@ -49,6 +51,8 @@ pub fn show(
     let card = cover.as_ref().filter(|_| panel.is_none());
     let card = card.and_then(|cover| cards.of(&ui, session, cover.is_shown));
     let (genre, puzzle) = (session.genre(), &session.game().puzzle);
+    let playback = session.playback().filter(|_| !session.help().is_showing());
+    let plot_height = playback.map_or(0.0, |_| review_plot::height(ui.max_rect().height()));
     let needs = Needs {
         genre,
         size: puzzle.size(),
@@ -58,7 +62,9 @@ pub fn show(
         has_scene: cover.is_some(),
         panel_height: &|room| match &card {
             Some(card) => Some(card.height(&ui, room)),
-            None => panel.as_ref().map(|panel| panel.height(&ui, room.x)),
+            None => panel
+                .as_ref()
+                .map(|panel| panel.height(&ui, room.x) + plot_height),
         },
     };
     let places = Arrangement::new(ui.max_rect(), &needs);
@@ -80,7 +86,7 @@ pub fn show(
     let placement = session.camera().place(&viewport);
 
     // A dialog stops the clock, so it must leave nothing to think about.
-    if canvas.has_dialog() && !session.game().solved {
+    if canvas.has_dialog() && session.has_tools() {
         header::show(&ui, &mut canvas, places.header, session, settings);
         picture::paint_covered(&ui, rect, placement, session);
         return Ok(());
@@ -122,10 +128,18 @@ pub fn show(
         let foot = rect.shrink(6.0);
         let foot = foot.with_min_y(foot.bottom() - TOUCH_SIZE);
         status::offer_fit(&ui, &mut canvas, foot, session);
-        let pressed = panel.and_then(|panel| panel.show(&ui, places.message));
+        let (plot, below) =
+            (places.message).split_top_bottom_at_y(places.message.top() + plot_height);
+        if let Some(playback) = playback {
+            review_plot::show(&ui, &mut canvas, plot, playback);
+        }
+        let pressed = panel.and_then(|panel| panel.show(&ui, below));
         if let Some(action) = pressed.or_else(|| card?.show(&ui, places.message)) {
             canvas.send(action);
         }
+    } else if session.tools().note.is_some() {
+        let row = status::offer_fit(&ui, &mut canvas, places.message, session);
+        note_tools::show(&ui, &mut canvas, row, session);
     } else {
         let error = animations.errors.told();
         status::show(&ui, &mut canvas, places.message, session, &library, error);

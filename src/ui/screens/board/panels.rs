@@ -1,17 +1,24 @@
-//! What a hint or a lesson has to say.
+//! Which panel is up, and what a hint has to say.
 
 use bevy_egui::egui::Ui;
 
 use super::hint_panel::{self, gold, quiet};
 use super::lesson_panel::Teaching;
+use super::{drill_panel, review_panel};
 use crate::game::Action;
-use crate::play::session::Command::{CloseHint, Hint, Rewind};
+use crate::play::session::Command::{CloseHint, Hint, KeepFences, Rewind};
 use crate::play::session::{Help, NoHint, Session};
-use crate::text::{hints, say};
+use crate::text::say;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::{Panel, label};
 
 pub fn of(ui: &Ui, session: &Session, teaching: &Teaching) -> Option<Panel<Action>> {
+    if let Some(round) = session.round() {
+        return Some(drill_panel::of(ui, session, round, teaching.has_puzzle()));
+    }
+    if let Some(playback) = session.playback() {
+        return Some(review_panel::of(ui, session, playback));
+    }
     (teaching.panel(ui, session)).or_else(|| help_panel(ui, session))
 }
 
@@ -32,15 +39,18 @@ fn help_panel(ui: &Ui, session: &Session) -> Option<Panel<Action>> {
                 ..hint(say!("hint-none-title"), text)
             }
         }
-        Help::KeyStep(_, step) => Panel {
-            badge: say!("win-key-step"),
-            buttons: vec![quiet(label!("win-close-key-step"), CloseHint)],
-            ..hint(
-                hints::technique_name(step.technique),
-                hints::step(genre, step),
-            )
-        },
-        Help::Step(step, stage) => hint_panel::of_stage(ui, genre, step, *stage),
+        Help::Step(step, stage) => {
+            let close = quiet(label!("hint-see-it"), CloseHint);
+            let ending = vec![
+                quiet(label!("hint-another"), Hint),
+                gold(ui, label!("board-carry-on"), CloseHint),
+            ];
+            let mut panel = hint_panel::of_stage(ui, genre, step, *stage, close, ending);
+            if !session.fences_on_offer().is_empty() {
+                (panel.buttons).insert(0, quiet(label!("hint-keep-fences"), KeepFences));
+            }
+            panel
+        }
         Help::Mistakes {
             cells,
             lines,

@@ -11,10 +11,10 @@ use crate::game::board::animation::{Celebration, CellChange, Stretch};
 use crate::game::input::pointer::Pointers;
 use crate::game::motion::Tween;
 use crate::play::board::marks::Line;
-use crate::play::input::stroke::edge_at;
+use crate::play::input::stroke::{NoteTool, edge_at};
 use crate::play::input::view::{Placement, cell_at};
 use crate::play::progress::settings::Settings;
-use crate::play::session::{Diagram, Help, Session};
+use crate::play::session::{Diagram, Help, HintStage, Playback, Session, Standing};
 use crate::ui::genres::look;
 use crate::ui::painter::{BoardPainter, ClueLook, Growth};
 
@@ -49,13 +49,13 @@ pub fn paint(
 ) {
     let (puzzle, position) = (&session.game().puzzle, session.position());
     let painter = painter(ui, rect, placement, session);
-    if let Help::KeyStep(board, step) = session.help() {
-        return painter.step(puzzle, board, step);
-    }
     let diagram = shown_diagram(session).unwrap_or_default();
 
     marks(&painter, session, settings, animations);
     lines(&painter, session, animations);
+    for &note in &position.marks.notes {
+        painter.note(note, position.is_trial_note(note));
+    }
     painter.diagram_cells(puzzle, &position.board, &diagram);
     pointer_light(&painter, session);
     animations.errors.paint(&painter, session);
@@ -143,8 +143,9 @@ fn lines(painter: &BoardPainter, session: &Session, animations: &Animations) {
 
 fn pointer_light(painter: &BoardPainter, session: &Session) {
     let (game, corral) = (session.game(), session.tools().corral);
-    let hover = session.focus().hover.filter(|_| !game.solved);
-    if corral {
+    let hover = session.focus().hover.filter(|_| !session.is_finished());
+    let draws_lines = (session.tools().note).map_or(corral, |tool| tool == NoteTool::Fence);
+    if draws_lines {
         if let Some(edge) = hover.and_then(|at| edge_at(&game.puzzle, at)) {
             painter.hovered_edge(edge);
         }
@@ -163,11 +164,23 @@ fn shown_diagram(session: &Session) -> Option<Diagram> {
             ..Diagram::default()
         }),
         (None, Help::Step(step, stage)) => Some(stage.diagram(step)),
-        _ => None,
+        _ => Some(Diagram::of_move(&session.playback()?.turn()?.marks)),
+    }
+}
+
+/// The wrong marks of a drill that was missed, until its argument has been read, or a review's slip.
+fn slips(session: &Session) -> &[Pos] {
+    match (session.round().map(|round| &round.standing), session.help()) {
+        (Some(Standing::Missed(wrong)), Help::Step(_, HintStage::Why)) => wrong,
+        (None, Help::None) => {
+            (session.playback().and_then(Playback::turn)).map_or(&[], |it| &it.slips)
+        }
+        _ => &[],
     }
 }
 
 fn mistakes(painter: &BoardPainter, session: &Session) {
+    painter.outline(slips(session), painter.palette.error, 1.3);
     if let Help::Mistakes {
         cells,
         lines,

@@ -3,7 +3,7 @@
 mod wishes;
 
 use bevy::prelude::{Res, Result};
-use bevy_egui::egui::{Color32, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Color32, Ui, UiBuilder, vec2};
 
 use super::game_list::game_list;
 use crate::engine::{Difficulty, Genre, Recipe, Rung, Size, Tier};
@@ -13,7 +13,7 @@ use crate::text::say;
 use crate::ui::canvas::Canvas;
 use crate::ui::genres::{accent, genre_choice, look};
 use crate::ui::theme::icons;
-use crate::ui::widgets::layout::{self, MARGIN, TWO_COLUMNS};
+use crate::ui::widgets::layout::{self, TWO_COLUMNS};
 use crate::ui::widgets::{Button, Label, choice, label, stepper_row, switch_row};
 use crate::ui::{notice, words};
 
@@ -25,9 +25,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
     let mut recipe = settings.recipe;
     let accent = accent(&ui, recipe.genre);
 
-    // Play stays under the thumb, however far the choices are scrolled.
-    let room = ui.max_rect();
-    let (above, footer) = room.split_top_bottom_at_y(room.bottom() - 72.0);
+    let (above, button) = layout::above_main_button(&ui);
     let body = above.with_min_y(above.top() + layout::HEADER_HEIGHT);
     notice::keep_in(&ui, body.shrink2(vec2(8.0, 0.0)));
     let mut page = ui.new_child(UiBuilder::new().max_rect(above));
@@ -40,8 +38,6 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
         });
         game_list(ui, &mut canvas, &library, &overview, List::FreePlay);
     });
-    let size = vec2((footer.width() - 2.0 * MARGIN).min(420.0), 52.0);
-    let button = Rect::from_center_size(footer.center() - vec2(0.0, 2.0), size);
     let play = Button::primary(&ui, label!("free-play-play"), accent);
     let play = play.icon(icons::PLAY).at(&ui, button);
 

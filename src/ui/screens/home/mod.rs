@@ -5,6 +5,7 @@ mod carry_on;
 mod journeys;
 
 use bevy::prelude::{Res, Result};
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Align2, CornerRadius, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 use chrono::Local;
 
@@ -18,7 +19,7 @@ use crate::text::say;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::layout::{self, CARD_RADIUS, GAP, MARGIN};
-use crate::ui::widgets::{Control, TOUCH_SIZE, icon_button, label, text};
+use crate::ui::widgets::{Control, TOUCH_SIZE, icon_button, label, report, text};
 
 /// From this width on, today and the journeys lie side by side.
 const TWO_ABREAST: f32 = 700.0;
@@ -50,6 +51,11 @@ pub fn show(
         overview: &overview,
         library: &library,
     };
+    let (skills, mut genres) = (
+        &library.settings().skills,
+        [overview.journey_genre].into_iter().chain(Genre::ALL),
+    );
+    let due = genres.find(|&genre| skills.suggestion(genre, boards.date).is_some());
     let is_at_risk =
         safekeeping.is_at_risk() && library.settings().storage_warning != StorageWarning::Read;
 
@@ -93,7 +99,12 @@ pub fn show(
         section(&right, heading, &say!("home-journeys"));
         journeys::show(&mut right, &mut canvas, &overview, journeys);
         right.add_space(GAP);
-        doors(&mut right, &mut canvas);
+        doors(
+            &mut right,
+            &mut canvas,
+            due.unwrap_or(overview.journey_genre),
+            due.is_some(),
+        );
         let bottom = left.min_rect().bottom().max(right.min_rect().bottom());
         layout::strip(ui, bottom - free.top() + margin);
     });
@@ -167,11 +178,16 @@ fn warn_of_erasure(ui: &mut Ui, canvas: &mut Canvas, overview: &Overview) {
     }
 }
 
-fn doors(ui: &mut Ui, canvas: &mut Canvas) {
+/// The first leads to the techniques of `genre`, and has a badge if one of them `is_due`.
+fn doors(ui: &mut Ui, canvas: &mut Canvas, genre: Genre, is_due: bool) {
     let doors = [
+        (
+            icons::BOOK_OPEN,
+            label!("techniques-title"),
+            Screen::Techniques(genre),
+        ),
         (icons::INFINITY, label!("free-play-title"), Screen::FreePlay),
         (icons::LINK, label!("opened-title"), Screen::Opened),
-        (icons::BOOK_OPEN, label!("home-notes"), Screen::Notes),
     ];
     let slots = layout::columns(layout::strip(ui, DOOR_HEIGHT), doors.len(), 10.0);
     let widths = doors
@@ -191,6 +207,16 @@ fn doors(ui: &mut Ui, canvas: &mut Canvas) {
             palette.accent,
         );
         style.centred(ui, below, &control.name, palette.ink);
+        if is_due && screen == Screen::Techniques(genre) {
+            let badge =
+                Rect::from_center_size(rect.right_top() + vec2(-17.0, 17.0), Vec2::splat(22.0));
+            ui.painter()
+                .circle_filled(badge.center(), 11.0, palette.hint);
+            text::icon(ui, badge.center(), icons::TARGET, 15.0, palette.on_hint);
+            report::node(ui, badge, Role::Image, |node| {
+                node.set_label(say!("coach-due"))
+            });
+        }
         canvas.send_if(control.clicked(), Action::Go(screen));
     }
 }

@@ -9,6 +9,7 @@ use bevy_egui::egui::Ui;
 use chrono::{Local, NaiveDate};
 
 use super::{Remark, WinCard};
+use crate::engine::Genre;
 use crate::game::win::Outcome;
 use crate::game::{Action, Safekeeping, Screen, Start};
 use crate::play::content::daily::Series;
@@ -31,13 +32,13 @@ type Fact = (&'static str, String);
 #[derive(SystemParam)]
 pub struct WinCards<'w> {
     outcome: Option<Res<'w, Outcome>>,
-
     safekeeping: Res<'w, Safekeeping>,
 }
 
 impl WinCards<'_> {
     pub fn of(&self, ui: &Ui, session: &Session, has_scene: bool) -> Option<WinCard<'_>> {
-        let (win, game): (&Win, _) = (self.outcome.as_deref()?, session.game());
+        let outcome = self.outcome.as_deref()?;
+        let (win, game): (&Win, _) = (outcome, session.game());
         let (genre, time) = (session.genre(), clock(game.elapsed));
         let today = Local::now().date_naive();
         let days = win.dailies.as_ref().map_or(0, |it| it.streak(today));
@@ -64,29 +65,51 @@ impl WinCards<'_> {
             };
             Remark { icon, tint, text }
         });
-        let key_step = session.key_step().map(|(_, step)| Aside {
-            icon: icons::KEY,
-            label: label!(
-                "win-key-deduction",
-                technique = hints::technique_name(step.technique)
-            ),
-            note: say!("win-key-deduction-note"),
-        });
         let warns = self.safekeeping.warns_on_this_win;
         let warning = warns.then(|| (warning(), Action::Go(Screen::Safekeeping)));
+        let offers = [warning, win.jump.map(jump), practice(genre, outcome)];
         Some(WinCard {
             genre,
             title,
             is_milestone: win.milestone.is_some(),
             remarks: remarks.collect(),
             answers: &win.answers,
-            key_step,
-            offers: warning.into_iter().chain(win.jump.map(jump)).collect(),
+            review: review(outcome),
+            offers: Vec::from_iter(offers.into_iter().flatten()),
             has_scene,
             share: share::action(game, days),
             next: next(game, win, today),
         })
     }
+}
+
+fn review(outcome: &Outcome) -> Option<Aside> {
+    let review = outcome.review.as_ref()?;
+    let pause = review.longest_pause().filter(|_| review.is_whole());
+    let pause = pause.map(|index| clock(review.turns()[index].pause));
+    let way_on = outcome.way_on.map(hints::technique_name);
+    Some(Aside {
+        icon: icons::CLOCK_COUNTER_CLOCKWISE,
+        label: label!("win-review"),
+        note: match (pause, way_on) {
+            (Some(time), Some(technique)) => say!("win-pause-and-way-on", time, technique),
+            (Some(time), None) => say!("win-pause", time),
+            (None, _) => say!("win-review-note"),
+        },
+    })
+}
+
+fn practice(genre: Genre, outcome: &Outcome) -> Option<(Aside, Action)> {
+    let (technique, hints) = outcome.review.as_ref()?.most_hinted()?;
+    let aside = Aside {
+        icon: icons::TARGET,
+        label: label!(
+            "coach-practise-named",
+            technique = hints::technique_name(technique)
+        ),
+        note: say!("coach-hinted", hints),
+    };
+    Some((aside, Action::Practise(genre, technique)))
 }
 
 fn streak(game: &Game, days: usize) -> Option<Fact> {

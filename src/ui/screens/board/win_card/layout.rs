@@ -6,11 +6,9 @@ use bevy_egui::egui::{Align2, Galley, Rect, Ui, Vec2, vec2};
 
 use super::{Remark, WinCard};
 use crate::game::Action;
-use crate::play::session::Command;
 use crate::ui::genres::{accent, scene_thumbnail};
 use crate::ui::screens::board::win_scene::paint_card;
 use crate::ui::theme::{icons, mirror_for_hand, palette};
-
 use crate::ui::widgets::{Aside, Button, Control, Label, TOUCH_SIZE, label, text};
 
 const PADDING: f32 = 14.0;
@@ -28,8 +26,8 @@ enum Saving {
     Nothing,
     /// An offer is a plain button.
     Notes,
-    /// The key step is an icon.
-    KeyRow,
+    /// The review is an icon.
+    ReviewRow,
     Thumbnails,
     Remarks(usize),
 }
@@ -71,12 +69,11 @@ impl WinCard<'_> {
             self.thumbnails(ui, row(height, GAP), across, side);
         }
 
-        let show_key_step = || Action::Play(Command::ShowKeyStep);
         let mut buttons = self.buttons(ui, width, saving);
-        let key_step = self.key_step.filter(|_| saving < Saving::KeyRow);
+        let review = self.review.filter(|_| saving < Saving::ReviewRow);
         let mut pressed = None;
-        for (aside, action) in key_step
-            .map(|it| (it, show_key_step()))
+        for (aside, action) in review
+            .map(|it| (it, Action::Review))
             .into_iter()
             .chain(self.offers)
         {
@@ -97,7 +94,7 @@ impl WinCard<'_> {
         let light = [
             Saving::Nothing,
             Saving::Notes,
-            Saving::KeyRow,
+            Saving::ReviewRow,
             Saving::Thumbnails,
         ];
         let mut savings = light
@@ -109,8 +106,8 @@ impl WinCard<'_> {
 
     fn height_with(&self, ui: &Ui, width: f32, saving: Saving) -> f32 {
         let width = width - 2.0 * PADDING;
-        let key_step = self.key_step.iter().filter(|_| saving < Saving::KeyRow);
-        let asides = key_step.chain(self.offers.iter().map(|(aside, _)| aside));
+        let review = self.review.iter().filter(|_| saving < Saving::ReviewRow);
+        let asides = review.chain(self.offers.iter().map(|(aside, _)| aside));
         let offers = asides.map(|aside| offer_height(ui, aside, width, saving));
         let thumbnails = self
             .lay_thumbnails(width, saving)
@@ -192,9 +189,9 @@ impl WinCard<'_> {
             Face::Icon(icons::IMAGE, label!("win-show-scene"))
         };
         let mut buttons = vec![(swap, Action::ToggleScene)];
-        if let Some(aside) = self.key_step.as_ref().filter(|_| saving >= Saving::KeyRow) {
+        if let Some(aside) = self.review.as_ref().filter(|_| saving >= Saving::ReviewRow) {
             let face = Face::Icon(aside.icon, aside.label.clone());
-            buttons.push((face, Action::Play(Command::ShowKeyStep)));
+            buttons.push((face, Action::Review));
         }
         let primary = |label| Button::primary(ui, label, accent(ui, self.genre));
         let (name, icon) = (label!("win-share"), icons::SHARE_NETWORK);

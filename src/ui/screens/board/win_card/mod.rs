@@ -19,7 +19,7 @@ pub struct WinCard<'a> {
     remarks: Vec<Remark>,
     /// The scenes that a milestone looks back on.
     answers: &'a [Board],
-    key_step: Option<Aside>,
+    review: Option<Aside>,
     offers: Vec<(Aside, Action)>,
     /// Whether the scene is showing, rather than the grid.
     has_scene: bool,

@@ -1,6 +1,10 @@
 //! What a tap or a drag does to the marks. Points here are in cells.
 
+mod notes;
+
 use serde::{Deserialize, Serialize};
+
+pub use notes::NoteTool;
 
 use super::geometry::{Area, Point};
 use super::view::{cell_at, centre_of, nearest_edge};
@@ -50,6 +54,8 @@ impl Brush {
 pub enum Effect {
     Paint(Brush),
     Erase,
+    Note(NoteTool),
+    EraseNotes,
 }
 
 /// The position that a stroke is drawn on, and how.
@@ -94,17 +100,23 @@ impl Stroke {
     }
 
     pub fn painted(&self, context: StrokeContext) -> Marks {
+        let brush = match self.effect {
+            Effect::Note(tool) => return self.write_notes(context, tool),
+            Effect::EraseNotes => return self.erase_notes(context),
+            Effect::Paint(brush) => Some(brush),
+            Effect::Erase => None,
+        };
         let reading = corral::read(context.marks).board;
         // Shading has no other way to erase a line between blanks.
-        let erases_line = self.effect == Effect::Erase
+        let erases_line = brush.is_none()
             && cell_at(reading.size(), self.origin)
                 .is_some_and(|cell| reading[cell] == Mark::Blank)
             && edge_beside(context.puzzle, self.origin)
                 .is_some_and(|edge| context.marks.line(edge) != Line::Blank);
         if context.corral || erases_line {
-            self.paint_lines(context)
+            self.paint_lines(context, brush)
         } else {
-            self.paint_cells(context, &reading)
+            self.paint_cells(context, brush, &reading)
         }
     }
 
@@ -114,22 +126,32 @@ impl Stroke {
         pressed.map_or(context.in_view, |middle| context.in_view.including(middle))
     }
 
-    fn paint_cells(&self, context: StrokeContext, reading: &Board) -> Marks {
-        let (puzzle, size) = (context.puzzle, context.puzzle.size());
+    fn cells_in_reach(&self, context: StrokeContext) -> Vec<Pos> {
+        let size = context.puzzle.size();
         let reach = Self::reach(context, cell_at(size, self.origin).map(centre_of));
-        let mut painted = context.marks.clone();
-        let mut cells: Vec<Pos> = trace(self.origin, &self.path)
+        trace(self.origin, &self.path)
             .into_iter()
             .filter(|&middle| reach.contains(middle))
             .filter_map(|middle| cell_at(size, middle))
-            .collect();
-        let (old, new) = match (cells.first(), self.effect) {
+            .collect()
+    }
+
+    fn edges_in_reach(&self, context: StrokeContext) -> Vec<Edge> {
+        let reach = Self::reach(context, edge_at(context.puzzle, self.origin).map(middle_of));
+        let mut edges = self.edges(context.puzzle);
+        edges.retain(|&edge| reach.contains(middle_of(edge)));
+        edges
+    }
+
+    /// With no brush it erases, as does [`Self::paint_lines`].
+    fn paint_cells(&self, context: StrokeContext, brush: Option<Brush>, reading: &Board) -> Marks {
+        let (puzzle, mut painted) = (context.puzzle, context.marks.clone());
+        let mut cells = self.cells_in_reach(context);
+        let (old, new) = match (cells.first(), brush) {
             (None, _) => return painted,
-            (_, Effect::Erase) => (None, Mark::Blank),
+            (_, None) => (None, Mark::Blank),
             (Some(&first), _) if puzzle.is_given(first) => (Some(Mark::Blank), Mark::Open),
-            (Some(&first), Effect::Paint(brush)) => {
-                (Some(reading[first]), brush.mark_over(reading[first]))
-            }
+            (Some(&first), Some(brush)) => (Some(reading[first]), brush.mark_over(reading[first])),
         };
         cells.retain(|&cell| {
             let mark = reading[cell];
@@ -139,17 +161,15 @@ impl Stroke {
         painted
     }
 
-    fn paint_lines(&self, context: StrokeContext) -> Marks {
+    fn paint_lines(&self, context: StrokeContext, brush: Option<Brush>) -> Marks {
         let (puzzle, marks) = (context.puzzle, context.marks);
-        let reach = Self::reach(context, edge_at(puzzle, self.origin).map(middle_of));
-        let mut edges = self.edges(puzzle);
-        edges.retain(|&edge| reach.contains(middle_of(edge)));
+        let edges = self.edges_in_reach(context);
         let mut painted = marks.clone();
         let Some(old) = edges.first().map(|&first| marks.line(first)) else {
             return painted;
         };
         for edge in edges {
-            if let Effect::Paint(brush) = self.effect {
+            if let Some(brush) = brush {
                 if marks.line(edge) == old {
                     painted.set_line(edge, brush.line_over(old));
                 }
