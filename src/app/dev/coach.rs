@@ -151,6 +151,7 @@ fn annotate(game: &mut Game) {
         let tools = NoteTool::of(genre);
         let side = Some(Direction::ALL[1 + index % 2]);
         let note = tools[index % tools.len()].at(cell, side, size);
+        let note = note.filter(|note| !note.hides_a_number(&game.puzzle));
         let mut marks = game.marks.clone();
         marks.toggle_notes(&[note.unwrap_or(Annotation::Pencil(cell, Pencil::First))]);
         game.play(marks);

@@ -70,6 +70,8 @@ fn from_a_hint_to_its_page_through_a_drill_and_back_and_then_to_the_review() {
             assert!(player.reads("Found it"));
             assert_fits_the_window(&mut player, "its answer");
             player.press("Next");
+            // The board makes room for another panel.
+            player.wait(STEADY);
         }
         assert!(player.reads("5 of 5 found"));
         player.press("Back to the puzzle");
@@ -81,8 +83,10 @@ fn from_a_hint_to_its_page_through_a_drill_and_back_and_then_to_the_review() {
         player.solve();
         player.press("Review your solve");
         player.await_way_on();
-        assert!(player.reads("You took a hint") && player.can_press(&about));
+        assert!(player.reads("You took a hint"));
         assert_fits_the_window(&mut player, "a review");
+        player.press_each(&["Show why", &about, "Back"]);
+        assert!(player.session().playback().is_some());
     }
 }
 

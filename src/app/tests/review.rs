@@ -88,7 +88,8 @@ fn a_finger_scrubs_the_plot_and_practice_comes_back_to_the_same_move() {
         player.playback().turn().unwrap().moment(),
         Some(Moment::LongPause)
     );
-    let middle = player.find("Time before each move").unwrap();
+    let [earlier, later] = ["Earlier moment", "Later moment"].map(|it| player.find(it).unwrap());
+    let middle = earlier.midpoint(later);
     player.drag_through(&[middle, middle + Vec2::X * 60.0, middle + Vec2::X * 400.0]);
     player.wait(STEADY);
     assert_eq!(player.playback().turn(), None);

@@ -79,6 +79,8 @@ fn settings_are_switches_and_radio_buttons_that_say_each_word_once() {
     );
     let row = [
         "Clock",
+        "Notes brush",
+        "Fences, links and two pencils",
         "Left hand",
         "Mirrors the board's controls",
         "Right click marks open",

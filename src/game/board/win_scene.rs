@@ -45,7 +45,6 @@ pub(in crate::game) fn toggle(
 ) {
     if let (Some(mut current), Ok(mut scene)) = (current, scenes.single_mut()) {
         scene.is_declined = scene.is_shown;
-        current.apply(Command::CloseHint);
         current.apply(Command::Fit);
     }
 }
@@ -60,8 +59,8 @@ fn follow_win(
     let is_just_won = cues.read().filter(|cue| cue.0 == Cue::Win).count() > 0;
     match (scenes.single_mut(), current.game().solved) {
         (Ok((_, mut scene, mut fade)), true) => {
-            // Zooming in and asking for the key step are both ways of asking for the grid.
-            let is_studied = current.camera().is_zoomed() || current.help().is_showing();
+            // Zooming in is a way of asking for the grid.
+            let is_studied = current.camera().is_zoomed();
             if scene.is_shown == (scene.is_declined || is_studied) {
                 scene.is_shown = !scene.is_shown;
                 *fade = fade.reversed();

@@ -1,6 +1,6 @@
 //! The player's notes. No rule reads them.
 
-use crate::engine::{Edge, Pos, Size};
+use crate::engine::{Edge, Pos, Puzzle, Size};
 
 /// From a link's first cell to its second, as rows and columns.
 const LINKS: [(isize, isize); 4] = [(0, 1), (1, -1), (1, 0), (1, 1)];
@@ -63,6 +63,15 @@ impl Annotation {
             Self::Fence(edge) => edge.lies_on(size),
             Self::Link(first, second) => size.contains(first) && size.contains(second),
             Self::Pencil(cell, _) => size.contains(cell),
+        }
+    }
+
+    /// Whether it would be written over a number.
+    pub fn hides_a_number(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Self::Fence(_) => false,
+            Self::Link(first, second) => puzzle.is_given(first) || puzzle.is_given(second),
+            Self::Pencil(cell, _) => puzzle.is_given(cell),
         }
     }
 

@@ -44,11 +44,9 @@ impl Session {
     }
 
     pub(super) fn note_by_key(&mut self, cell: Pos, side: Option<Direction>) -> Option<Cue> {
-        let note = self.tools.note?.at(cell, side, self.game.puzzle.size())?;
-        let hides_number =
-            matches!(note, Annotation::Pencil(..)) && self.game.puzzle.is_given(cell);
-        let mut marks = self.game.marks.clone();
-        marks.toggle_notes((!hides_number).then_some(note).as_slice());
+        let (puzzle, mut marks) = (&self.game.puzzle, self.game.marks.clone());
+        let note = self.tools.note?.at(cell, side, puzzle.size());
+        marks.toggle_notes(&[note.filter(|note| !note.hides_a_number(puzzle))?]);
         self.play(marks, Some(cell))
     }
 }

@@ -54,7 +54,9 @@ pub fn capsules(spans: &[Span], cell: f32) -> Vec<Rect> {
         let count = group.map(|other| lanes[other] + 1).max().unwrap_or(1) as f32;
         let pitch = cell * BAND / count;
         let aside = (lanes[index] as f32 - (count - 1.0) / 2.0) * pitch;
-        let (length, width) = (span.cells.size().max_elem() - 0.14 * cell, 0.84 * pitch);
+        // In a window of a few pixels, a cell can round to nothing.
+        let length = (span.cells.size().max_elem() - 0.14 * cell).max(0.0);
+        let width = 0.84 * pitch;
         let (shift, size) = match span.vertical {
             true => (vec2(aside, 0.0), vec2(width, length)),
             false => (vec2(0.0, aside), vec2(length, width)),
@@ -98,7 +100,9 @@ pub fn labels(capsules: &[Rect], sizes: &[Vec2], around: &Surroundings) -> Vec<O
 pub fn leader(label: Rect, capsule: Rect) -> Option<[Pos2; 2]> {
     let radius = capsule.size().min_elem() / 2.0;
     let spine = capsule.shrink(radius - 0.01).clamp(label.center());
-    let from = label.shrink(label.height() / 2.0 - 0.01).clamp(spine);
+    let from = label
+        .shrink(label.size().min_elem() / 2.0 - 0.01)
+        .clamp(spine);
     let to = spine + (from - spine).normalized() * radius;
     (!label.contains(spine)).then_some([from, to])
 }

@@ -47,16 +47,16 @@ fn fence(edge: Edge, size: Size) -> Option<Annotation> {
 impl Stroke {
     pub(super) fn write_notes(&self, context: StrokeContext, tool: NoteTool) -> Marks {
         let size = context.puzzle.size();
-        let notes: Vec<Annotation> = match tool {
+        let mut notes: Vec<Annotation> = match tool {
             NoteTool::Fence => (self.edges_in_reach(context).into_iter())
                 .filter_map(|edge| fence(edge, size))
                 .collect(),
             NoteTool::Link => self.link(size).into_iter().collect(),
             NoteTool::Pencil(pencil) => (self.cells_in_reach(context).into_iter())
-                .filter(|&cell| !context.puzzle.is_given(cell))
                 .map(|cell| Annotation::Pencil(cell, pencil))
                 .collect(),
         };
+        notes.retain(|note| !note.hides_a_number(context.puzzle));
         let mut painted = context.marks.clone();
         painted.toggle_notes(&notes);
         painted

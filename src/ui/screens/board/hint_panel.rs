@@ -26,7 +26,7 @@ pub fn gold(ui: &Ui, label: Label, command: Command) -> (Button, Action) {
 }
 
 /// The name of the way to a technique's page.
-pub fn about(technique: Technique) -> Label {
+fn about(technique: Technique) -> Label {
     label!("coach-about", technique = hints::technique_name(technique))
 }
 

@@ -23,9 +23,11 @@ pub fn show(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
         NoteTool::Pencil(Pencil::First) => label!("notes-tool-first-pencil"),
         NoteTool::Pencil(Pencil::Second) => label!("notes-tool-second-pencil"),
     }));
+    let widths = names.iter().map(|name| text::TOOL.width(ui, &name.text));
+    let widest = widths.fold(0.0, f32::max);
     let face = |index: usize, slot: Rect, ink| {
         let name = text::TOOL.fitted(ui, &names[index].text, ink, f32::INFINITY);
-        let name = Some(name).filter(|name| name.size().x + SIGN + 4.0 <= slot.width());
+        let name = Some(name).filter(|_| widest + SIGN + 4.0 <= slot.width());
         let width = SIGN + name.as_ref().map_or(0.0, |name| name.size().x + 4.0);
         let content = Rect::from_center_size(slot.center(), vec2(width, SIGN));
         let tile = Rect::from_min_size(content.min, Vec2::splat(SIGN));

@@ -180,7 +180,7 @@ fn slips(session: &Session) -> &[Pos] {
 }
 
 fn mistakes(painter: &BoardPainter, session: &Session) {
-    painter.outline(slips(session), painter.palette.error, 1.3);
+    painter.wrong_cells(slips(session), 1.0);
     if let Help::Mistakes {
         cells,
         lines,

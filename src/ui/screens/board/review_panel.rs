@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Ui};
 use super::hint_panel::{self, gold, quiet};
 use crate::engine::deducer::Technique;
 use crate::engine::hints::Hint;
-use crate::game::{Action, Screen};
+use crate::game::Action;
 use crate::play::progress::replay::Manner;
 use crate::play::progress::review::{Moment, Turn};
 use crate::play::session::{Command, Help, Playback, Session};
@@ -59,12 +59,6 @@ pub fn of(ui: &Ui, session: &Session, playback: &Playback) -> Panel<Action> {
     Panel {
         badge: clock(turn.pause),
         other_texts: vec![longest],
-        link: way_on.map(|it| {
-            (
-                hint_panel::about(it),
-                Action::Go(Screen::Technique(genre, it)),
-            )
-        }),
         buttons: buttons.unwrap_or_default(),
         ..Panel::new(icon, tint, title(turn, playback.index + 1), text)
     }

@@ -120,8 +120,7 @@ impl Cover<'_> {
     /// the same, so this is not reported and takes no focus.
     pub fn is_tapped(&self, ui: &Ui, room: Rect, session: &Session) -> bool {
         let response = targets::interact(ui, room, Label::keyed("scene", ""), Sense::CLICK);
-        let is_studied = session.camera().is_zoomed() || session.help().is_showing();
-        targets::is_clicked(&response) && !is_studied
+        targets::is_clicked(&response) && !session.camera().is_zoomed()
     }
 
     /// How much of the page it hides at the edges of the window.

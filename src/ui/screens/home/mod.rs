@@ -189,7 +189,7 @@ fn doors(ui: &mut Ui, canvas: &mut Canvas, genre: Genre, is_due: bool) {
         (icons::INFINITY, label!("free-play-title"), Screen::FreePlay),
         (icons::LINK, label!("opened-title"), Screen::Opened),
     ];
-    let slots = layout::columns(layout::strip(ui, DOOR_HEIGHT), doors.len(), 10.0);
+    let slots = layout::columns(layout::strip(ui, DOOR_HEIGHT), doors.len(), 8.0);
     let widths = doors
         .iter()
         .map(|(_, name, _)| text::LABEL.width(ui, &name.text));
@@ -198,7 +198,7 @@ fn doors(ui: &mut Ui, canvas: &mut Canvas, genre: Genre, is_due: bool) {
     for ((icon, name, screen), rect) in doors.into_iter().zip(slots) {
         let control = Control::new(ui, rect, name, true);
         control.paint(ui, rect, CARD_RADIUS - 2.0, palette.card);
-        let (above, below) = rect.shrink(3.0).split_top_bottom_at_fraction(0.48);
+        let (above, below) = rect.shrink(2.0).split_top_bottom_at_fraction(0.48);
         text::icon(
             ui,
             above.center() + Vec2::DOWN * 6.0,
