@@ -7,7 +7,7 @@ import { findBoard } from "./board.js";
 import { Tab, newPhone } from "./phone.js";
 import { serve } from "./site.js";
 
-const FREE_PLAY_TILE = { x: 290, y: 560 };
+const FREE_PLAY_TILE = { x: 195, y: 785 };
 const PLAY_BUTTON = { x: 195, y: 806 };
 const [FREE_PLAY, PUZZLE, MENU] = [/FreePlay/, /Puzzle/, /closable/];
 

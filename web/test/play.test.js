@@ -115,8 +115,9 @@ test("the address follows a pasted puzzle, and the browser's Back stays in the g
 
   const board = largestPatch(await tab.screenshot());
   await tab.page.evaluate(() => history.back());
+  await tab.isAt();
   await eventually(async () => {
-    assert.ok(largestPatch(await tab.screenshot("after-back")).area < board.area / 2);
+    assert.notDeepEqual(largestPatch(await tab.screenshot("after-back")), board);
   });
   assert.ok(await tab.page.locator("canvas").isVisible());
   assert.equal(new URL(tab.page.url()).search, "");

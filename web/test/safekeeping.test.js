@@ -10,8 +10,8 @@ import { generateNatively } from "./puzzles.js";
 import { serve } from "./site.js";
 
 const SOLUTION = generateNatively("cave/4x4/easy/1");
-/** On a won board: past the menu and Back, to the first thing on the panel. */
-const FIRST_ON_PANEL = ["Tab", "Tab", "Tab", "Enter"];
+/** On a won board: past the menu, Back and the review. */
+const WARNING = ["Tab", "Tab", "Tab", "Tab", "Enter"];
 
 /** @param {Tab} tab */
 function storedSettings(tab) {
@@ -24,7 +24,7 @@ test("the first win warns that progress may be erased, and leads to an export", 
   await win(tab, SOLUTION);
   assert.match(await storedSettings(tab), /storage_warning/);
   await tab.screenshot("storage-warning");
-  await tab.keys(...FIRST_ON_PANEL);
+  await tab.keys(...WARNING);
   await tab.isAt(/Puzzle/, /Safekeeping/);
   await tab.screenshot("safekeeping");
 
@@ -56,7 +56,7 @@ test("the browser's offer to install is held back until the player presses Insta
   const body = tab.page.locator("body[data-offer]");
   assert.equal(await body.getAttribute("data-offer"), "held");
   await win(tab, SOLUTION);
-  await tab.keys(...FIRST_ON_PANEL);
+  await tab.keys(...WARNING);
   await tab.isAt(/Puzzle/, /Safekeeping/);
   await tab.screenshot("install");
   assert.equal(await body.getAttribute("data-answered"), null);

@@ -19,7 +19,9 @@ mod tests;
 use std::time::Duration;
 
 pub use command::{Command, Cue};
-pub use drill::{Round, RoundMaker, Standing};
+#[cfg(feature = "game")]
+pub use drill::Standing;
+pub use drill::{Round, RoundMaker};
 pub use help::Help;
 #[cfg(feature = "game")]
 pub use help::NoHint;
