@@ -90,7 +90,8 @@ impl Job for DrillMaker {
         let (genre, size) = (self.genre, Drill::size(self.technique));
         let left = self.puzzles_left.checked_sub(1);
         self.puzzles_left = left.ok_or(Refusal::WishNotMet(genre, size))?;
-        self.source = Source::new(genre, size, &mut self.rng).map(|source| (source, PLAYS));
+        let source = Source::new(genre, self.technique, &mut self.rng);
+        self.source = source.map(|source| (source, PLAYS));
         Poll::Pending
     }
 }
@@ -99,11 +100,14 @@ struct Source {
     puzzle: Puzzle,
     answer: Board,
     deducer: Deducer,
+    /// Where the easier techniques stall by themselves, and each play begins.
+    first_stall: Board,
 }
 
 impl Source {
     /// The exact solver leaves fewer clues than any technique could, and so more stalls.
-    fn new(genre: Genre, size: Size, rng: &mut impl Rng) -> Option<Self> {
+    fn new(genre: Genre, technique: Technique, rng: &mut impl Rng) -> Option<Self> {
+        let size = Drill::size(technique);
         let answer = Some(Walk::new(genre, size, rng.next_u64()).into_mixed());
         let answer = answer.filter(is_presentable)?;
         let mut puzzle = Puzzle::fully_clued(genre, &answer);
@@ -117,7 +121,10 @@ impl Source {
         }
         let mut deducer = puzzle.deducer();
         deducer.trust(&answer);
-        Some(Self {
+        let mut first_stall = puzzle.start();
+        deducer.run(genre.techniques().easier_than(technique), &mut first_stall);
+        (first_stall.count(Mark::Blank) >= LEAST_BLANKS).then_some(Self {
+            first_stall,
             puzzle,
             answer,
             deducer,
@@ -126,18 +133,16 @@ impl Source {
 
     fn play(&mut self, technique: Technique, rng: &mut impl Rng) -> Option<Drill> {
         let easier = self.puzzle.genre().techniques().easier_than(technique);
-        let mut board = self.puzzle.start();
-        loop {
-            self.deducer.run(easier, &mut board);
-            if board.count(Mark::Blank) < LEAST_BLANKS {
-                return None;
-            }
+        let mut board = self.first_stall.clone();
+        while board.count(Mark::Blank) >= LEAST_BLANKS {
             if let Some(drill) = self.drill_at(technique, &board) {
                 return Some(drill);
             }
             let cell = board.cells(Mark::Blank).choose(rng)?;
             board[cell] = self.answer[cell];
+            self.deducer.run(easier, &mut board);
         }
+        None
     }
 
     fn drill_at(&mut self, technique: Technique, board: &Board) -> Option<Drill> {

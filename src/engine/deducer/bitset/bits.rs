@@ -1,9 +1,20 @@
 //! Sets of cells or corners, one bit each.
 
-use std::array;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use crate::engine::grid::{Direction, Pos, Size};
+
+/// A `for` loop from 0, with its first seven turns written out. The web build is optimised for size,
+/// which unrolls no loop by itself, and these loops then take three times as long.
+macro_rules! unrolled {
+    (for $index:ident below $end:expr => $body:block) => {
+        unrolled!($index, $end, $body, 0 1 2 3 4 5 6);
+        for $index in 7..$end $body
+    };
+    ($index:ident, $end:expr, $body:block, $($turn:literal)*) => {
+        $(let $index: usize = $turn; if $index < $end $body)*
+    };
+}
 
 /// The largest square that fits in `N` words, in reading order. A board leaves its last row and
 /// column to the corners, so a set of cells can move a step without wrapping round.
@@ -27,10 +38,11 @@ impl<const N: usize> Bits<N> {
     }
 
     pub fn single(pos: Pos) -> Self {
-        let index = Self::index(pos);
-        Self(array::from_fn(|word| {
-            u64::from(word == index / 64) << (index % 64)
-        }))
+        let (mut single, index) = (Self::EMPTY, Self::index(pos));
+        unrolled!(for word below N => {
+            single.0[word] = u64::from(word == index / 64) << (index % 64);
+        });
+        single
     }
 
     const fn index(pos: Pos) -> usize {
@@ -48,16 +60,22 @@ impl<const N: usize> Bits<N> {
         *word = *word & !(1 << (index % 64)) | u64::from(present) << (index % 64);
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) == 0
+        let mut all = 0;
+        unrolled!(for index below N => { all |= self.0[index] });
+        all == 0
     }
 
+    #[inline]
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
     pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        let mut count = 0;
+        unrolled!(for index below N => { count += self.0[index].count_ones() as usize });
+        count
     }
 
     pub fn first(self) -> Option<Pos> {
@@ -68,8 +86,7 @@ impl<const N: usize> Bits<N> {
     #[inline]
     pub fn row(&self, row: usize) -> u64 {
         let (word, bit) = (row * Self::STRIDE / 64, row * Self::STRIDE % 64);
-        let next = self.0.get(word + 1).copied().unwrap_or(0);
-        let window = u128::from(next) << 64 | u128::from(self.0[word]);
+        let window = u128::from(self.word(word + 1)) << 64 | u128::from(self.0[word]);
         (window >> bit) as u64 & u64::MAX >> (65 - Self::STRIDE)
     }
 
@@ -78,28 +95,38 @@ impl<const N: usize> Bits<N> {
     pub fn column(&self, col: usize) -> u64 {
         // Row r's bit is at r * STRIDE, so moving it back r * (STRIDE - 1) puts it at r.
         let mut folded = self.earlier(col % 64) & Self::FIRST_COLUMN;
-        for doubling in 0..=(Self::STRIDE - 2).ilog2() {
+        unrolled!(for doubling below (Self::STRIDE - 2).ilog2() as usize + 1 => {
             folded |= folded.earlier((Self::STRIDE - 1) << doubling);
-        }
+        });
         folded.row(0)
     }
 
+    /// Past either end it is 0.
     #[inline]
-    fn later(self, by: usize) -> Self {
-        let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
-        Self(array::from_fn(|index| {
-            let from = index.wrapping_sub(by / 64);
-            word(from) << (by % 64) | word(from.wrapping_sub(1)) >> 1 >> (63 - by % 64)
-        }))
+    fn word(&self, index: usize) -> u64 {
+        if index < N { self.0[index] } else { 0 }
     }
 
-    #[inline]
+    #[inline(always)]
+    fn later(self, by: usize) -> Self {
+        let mut moved = Self::EMPTY;
+        unrolled!(for index below N => {
+            let from = index.wrapping_sub(by / 64);
+            let carried = self.word(from.wrapping_sub(1)) >> 1 >> (63 - by % 64);
+            moved.0[index] = self.word(from) << (by % 64) | carried;
+        });
+        moved
+    }
+
+    #[inline(always)]
     fn earlier(self, by: usize) -> Self {
-        let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
-        Self(array::from_fn(|index| {
+        let mut moved = Self::EMPTY;
+        unrolled!(for index below N => {
             let from = index + by / 64;
-            word(from) >> (by % 64) | word(from + 1) << 1 << (63 - by % 64)
-        }))
+            let carried = self.word(from + 1) << 1 << (63 - by % 64);
+            moved.0[index] = self.word(from) >> (by % 64) | carried;
+        });
+        moved
     }
 
     #[inline]
@@ -180,9 +207,9 @@ macro_rules! word_by_word {
         impl<const N: usize> $assign for Bits<N> {
             #[inline]
             fn $assign_method(&mut self, other: Self) {
-                for index in 0..N {
+                unrolled!(for index below N => {
                     self.0[index] = $combine(self.0[index], other.0[index]);
-                }
+                });
             }
         }
     };
