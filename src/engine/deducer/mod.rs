@@ -76,6 +76,9 @@ pub trait Deduce: Send + Sync {
     /// Limits the what-ifs of every run from the start. It needs a trusted answer.
     fn allow(&mut self, allowance: Allowance);
 
+    /// The work done so far. See [`MILLISECOND`].
+    fn effort(&self) -> u64;
+
     fn finishes(&mut self, set: TechniqueSet) -> bool;
 
     /// How many cells `set` leaves blank.
@@ -133,6 +136,10 @@ impl<L: Logic<N>, const N: usize> Deduce for Reasoner<L, N> {
 
     fn allow(&mut self, allowance: Allowance) {
         self.allowance = Some(allowance);
+    }
+
+    fn effort(&self) -> u64 {
+        self.effort
     }
 
     fn finishes(&mut self, set: TechniqueSet) -> bool {

@@ -141,6 +141,13 @@ impl Attempt {
         self.phase = Phase::Thinning(Box::new(thinning));
     }
 
+    pub fn take_repair_effort(&mut self) -> u64 {
+        match &mut self.phase {
+            Phase::Repairing(repair) => repair.take_effort(),
+            _ => 0,
+        }
+    }
+
     pub fn progress(&self) -> f32 {
         match &self.phase {
             Phase::Drawing | Phase::Repairing(_) | Phase::Opening(_) => 0.0,

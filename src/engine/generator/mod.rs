@@ -29,7 +29,7 @@ pub use refusal::Refusal;
 pub use requirements::{Recipe, Requirements};
 pub use theme::Theme;
 
-use super::deducer::Tier;
+use super::deducer::{MILLISECOND, Tier};
 use super::grid::Board;
 use super::job::Job;
 use super::puzzle::Puzzle;
@@ -37,6 +37,9 @@ use super::puzzle::Puzzle;
 /// The search gives up after this many steps, divided by the board's side, since a step on a large
 /// board takes longer.
 const BUDGET: usize = 1_500_000;
+
+/// It also gives up after this much repairing, where one step solves a whole board.
+const REPAIR_BUDGET: u64 = 5_000 * MILLISECOND;
 
 /// How many attempts a puzzle takes is luck, so each fills this share of what is left of the bar.
 const ATTEMPT_SHARE: f32 = 0.7;
@@ -57,6 +60,7 @@ struct Attempts {
     rng: Xoshiro256PlusPlus,
     current: Attempt,
     steps_left: usize,
+    repair_effort: u64,
     /// The progress reported when this attempt began.
     progress: f32,
 }
@@ -84,7 +88,9 @@ impl Job for Generator {
     fn step(&mut self) -> Poll<Self::Output> {
         let attempts = self.0.as_mut().map_err(|refusal| *refusal)?;
         let (requirements, answer) = (attempts.requirements, attempts.answer.as_ref());
+        attempts.repair_effort += attempts.current.take_repair_effort();
         let steps_left = attempts.steps_left.checked_sub(1);
+        let steps_left = steps_left.filter(|_| attempts.repair_effort < REPAIR_BUDGET);
         attempts.steps_left = steps_left.ok_or(Refusal::not_found(&requirements, answer))?;
         if let Some(generated) = ready!(attempts.current.step()) {
             return Poll::Ready(Ok(generated));
@@ -110,6 +116,7 @@ impl Attempts {
         Ok(Box::new(Self {
             current: Attempt::new(requirements, answer.as_ref(), rng.next_u64()),
             steps_left: BUDGET / requirements.size.area().isqrt(),
+            repair_effort: 0,
             progress: 0.0,
             requirements,
             answer,

@@ -25,6 +25,8 @@ pub struct Repair {
     /// The cells that the clues leave blank, and the gaps in a drawing.
     faults: Vec<Pos>,
     tries_left: usize,
+    /// The deducer's, since it was last taken.
+    effort: u64,
 }
 
 impl Repair {
@@ -36,11 +38,17 @@ impl Repair {
         is_fixed: bool,
     ) -> Self {
         let tries = TRIES_PER_CELL * requirements.size.area();
+        let (faults, effort) = faults(&requirements, layout, answer);
         Self {
-            faults: faults(&requirements, layout, answer),
+            faults,
+            effort,
             tries_left: if is_fixed { 0 } else { tries },
             requirements,
         }
+    }
+
+    pub fn take_effort(&mut self) -> u64 {
+        std::mem::take(&mut self.effort)
     }
 
     /// Ready with whether the walk's board will do.
@@ -53,7 +61,8 @@ impl Repair {
         let Some(cell) = cells.find(|&cell| walk.try_flip(cell)) else {
             return Poll::Pending;
         };
-        let faults = faults(&self.requirements, layout, walk.board());
+        let (faults, effort) = faults(&self.requirements, layout, walk.board());
+        self.effort += effort;
         // Now and then a step back is kept, or the search would stick at the first dead end.
         let mut setback = self.faults.len()..faults.len();
         if is_presentable(walk.board()) && setback.all(|_| rng.random_ratio(2, 5)) {
@@ -77,19 +86,20 @@ impl Repair {
     }
 }
 
-/// What-ifs are left for thinning to spend.
-fn faults(requirements: &Requirements, layout: &Layout, answer: &Board) -> Vec<Pos> {
+/// With the effort of finding them. What-ifs are left for thinning to spend.
+fn faults(requirements: &Requirements, layout: &Layout, answer: &Board) -> (Vec<Pos>, u64) {
     let puzzle = layout.every_clue(answer);
-    let mut board = puzzle.start();
+    let (mut board, mut deducer) = (puzzle.start(), puzzle.deducer());
     let set = requirements.enough.without(Technique::WHAT_IF);
-    puzzle.deducer().run(set, &mut board);
+    deducer.run(set, &mut board);
     let gaps = layout
         .drawing()
         .iter()
         .filter(|&&at| puzzle.clue(at).is_none());
     let gaps = gaps.filter(|&&at| answer.size().contains(at));
     let gaps = gaps.flat_map(|&at| [at; GAP]);
-    board.cells(Mark::Blank).chain(gaps).collect()
+    let faults = board.cells(Mark::Blank).chain(gaps);
+    (faults.collect(), deducer.effort())
 }
 
 /// A fair share of each mark, with open cells out to all four sides.
