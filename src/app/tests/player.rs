@@ -58,8 +58,10 @@ pub struct Player {
 
 impl Player {
     pub fn with(saves: Saves, puzzle: Option<&str>) -> Self {
+        // Asked first: reading that ends during the start leaves a screen too new to press.
+        let has_games = saves.is_reading();
         let mut player = Self::within(App::new(), saves, puzzle);
-        if player.library().is_reading() {
+        if has_games {
             player.await_saved_games();
         }
         player
