@@ -1,5 +1,6 @@
 //! What the saved games can truthfully say of a win, and what comes after it.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::dailies::Dailies;
@@ -8,7 +9,7 @@ use super::journey::Journey;
 use super::profile::Profile;
 use super::record::Solve;
 use crate::engine::Board;
-use crate::play::content::levels::{self, Level};
+use crate::play::content::levels::{self, Level, LevelId};
 
 /// Fewer other solves than this make no record, and nothing usual.
 const ENOUGH_TO_COMPARE: usize = 3;
@@ -122,19 +123,18 @@ fn milestone(
     stops: &[(&Level, Option<&Game>)],
 ) -> Option<Milestone> {
     let won = first_solve(game).filter(|_| game.earlier_win().is_none())?;
-    let solves = |chapter: Option<usize>| {
-        let within = stops
-            .iter()
-            .filter(move |(stop, _)| chapter.is_none_or(|it| it == stop.chapter));
-        within.map(|&(stop, game)| (stop.id, game.and_then(first_solve)))
+    let solves = |chapters: &RangeInclusive<usize>| {
+        let within = stops.iter().filter(|it| chapters.contains(&it.0.chapter));
+        Vec::from_iter(within.map(|&(stop, game)| (stop.id, game.and_then(first_solve))))
     };
-    let is_latest = |chapter| {
-        solves(chapter).any(|(id, _)| id == level.id)
-            && solves(chapter)
-                .all(|(id, solve)| id == level.id || solve.is_none_or(|it| it.at < won.at))
+    let is_latest = |solves: &[(LevelId, Option<Solve>)]| {
+        let is_earlier = |solve: &Option<Solve>| solve.is_none_or(|it| it.at < won.at);
+        solves.iter().any(|(id, _)| *id == level.id)
+            && (solves.iter()).all(|(id, solve)| *id == level.id || is_earlier(solve))
     };
-    if journey.is_finished() && is_latest(None) {
-        let all = Vec::from_iter(solves(None).filter_map(|(_, solve)| solve));
+    let everywhere = solves(&(0..=usize::MAX));
+    if journey.is_finished() && is_latest(&everywhere) {
+        let all = Vec::from_iter(everywhere.into_iter().filter_map(|(_, solve)| solve));
         return Some(Milestone::Journey {
             levels: all.len(),
             unaided: all.iter().filter(|solve| solve.is_unaided()).count(),
@@ -144,9 +144,10 @@ fn milestone(
         });
     }
     let number = level.chapter;
-    let left = solves(Some(number)).filter(|it| it.1.is_none()).count();
+    let of_chapter = solves(&(number..=number));
+    let left = of_chapter.iter().filter(|it| it.1.is_none()).count();
     let is_passed = level.is_finale() && left > 0;
-    let is_cleared = journey.is_cleared(number) && is_latest(Some(number));
+    let is_cleared = journey.is_cleared(number) && is_latest(&of_chapter);
     (is_passed || is_cleared).then_some(Milestone::Chapter { number, left })
 }
 

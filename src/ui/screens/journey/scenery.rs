@@ -30,12 +30,12 @@ pub fn paint(
     let (look, view) = (look(genre), painter.clip_rect());
     let place = |index: usize| Place::new(painter, genre, index + 1, dark);
     let across = |heights: Rangef| Rect::from_x_y_ranges(view.x_range().expand(2.0), heights);
-    let is_near = |heights: Rangef| heights.expand(OVERREACH).intersects(view.y_range());
+    let is_near = |heights: &Rangef| heights.expand(OVERREACH).intersects(view.y_range());
     let near = plan
         .chapters
         .iter()
         .enumerate()
-        .filter(|(_, it)| is_near(it.heights));
+        .filter(|(_, it)| is_near(&it.heights));
     let (Some(first), Some(last)) = (plan.chapters.first(), plan.chapters.last()) else {
         return;
     };
@@ -67,7 +67,7 @@ pub fn paint(
             .enumerate();
         trails.extend(legs.map(|(stop, points)| (index, points, is_reached(index, stop))));
     }
-    if is_near(foot) {
+    if is_near(&foot) {
         trails.push((plan.chapters.len() - 1, plan.last_leg.points(), is_finished));
     }
     trails.retain(|(_, points, _)| {
