@@ -15,8 +15,9 @@ pub fn link(bytes: &[u8]) {
 }
 
 pub fn file(bytes: &[u8]) {
-    match import::read(bytes) {
-        Ok(import::Imported { puzzle, marks, .. }) => {
+    match import::read(bytes, None).map(import::Readings::only) {
+        Ok(Err(_)) => {}
+        Ok(Ok(import::Imported { puzzle, marks, .. })) => {
             assert!(marks.is_none_or(|marks| marks.size() == puzzle.size()));
             can_be_shared(puzzle);
         }

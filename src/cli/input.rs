@@ -10,12 +10,13 @@ use encoding_rs::{Decoder, UTF_8};
 
 use super::{Failure, Outcome, Output};
 use crate::engine::deducer::Technique;
-use crate::engine::formats::import::{self, ImportError, Imported};
+use crate::engine::formats::import::{self, ImportError, Imported, Readings};
 use crate::engine::formats::text;
 use crate::engine::generator::Theme;
+use crate::engine::job::Job;
 use crate::engine::{Board, Genre, Puzzle, Rung, Tier};
 use crate::platform::storage;
-use crate::text::{lists, say};
+use crate::text::{imports, lists, say};
 
 /// Answers each puzzle in turn. Bad input costs only its own answer.
 pub fn for_each_puzzle(
@@ -29,7 +30,8 @@ pub fn for_each_puzzle(
         true if io::stdin().is_terminal() => out.progress(0),
         true => out.tally(),
     };
-    let mut attempt = |imported: Outcome<Imported>, locate: &dyn Fn(String) -> String| {
+    let mut attempt = |read: Outcome<Readings>, locate: &dyn Fn(String) -> String| {
+        let imported = read.and_then(|readings| settle(readings, out));
         let outcome = imported.and_then(|imported| answer(imported, out));
         bar.inc(1);
         match outcome {
@@ -43,13 +45,13 @@ pub fn for_each_puzzle(
             for (line, number) in Lines::new(io::stdin().lock()).zip(1usize..) {
                 let locate = |cause: String| say!("refusal-on-line", number, cause);
                 let line = line.map_err(|error| Failure::Input(locate(error.to_string())))?;
-                match import::read(line.as_bytes()) {
+                match import::read(line.as_bytes(), None) {
                     Err(ImportError::Empty) => {}
                     read => attempt(read.map_err(Failure::input), &locate)?,
                 }
             }
         } else {
-            let read = storage::read_puzzle(argument).map_err(Failure::input);
+            let read = storage::read_puzzle(argument, None).map_err(Failure::input);
             attempt(read, &|cause| match arguments.len() {
                 1 => cause,
                 _ => say!("refusal-of-puzzle", number, cause),
@@ -57,6 +59,14 @@ pub fn for_each_puzzle(
         }
     }
     Ok(())
+}
+
+fn settle(readings: Readings, out: &Output) -> Outcome<Imported> {
+    let undecided = |_| Failure::Input(say!("refusal-genre-undecided"));
+    let imported = readings.finish().map_err(undecided)?;
+    let remarks = [imports::genre_taken(&imported), imports::caveat(&imported)];
+    remarks.iter().flatten().for_each(|remark| out.warn(remark));
+    Ok(imported)
 }
 
 pub fn board(text: &str) -> Outcome<Board> {

@@ -4,6 +4,7 @@
 pub mod calendar;
 pub mod catalogue;
 pub mod hints;
+pub mod imports;
 pub mod lists;
 pub mod names;
 pub mod refusals;

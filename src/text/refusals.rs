@@ -62,6 +62,10 @@ fn import(error: &ImportError) -> String {
         Page => say!("refusal-page"),
         Several => say!("refusal-several"),
         Genre(text) => say!("refusal-genre", text),
+        OtherGenre { stated, asked } => {
+            let (genre, asked) = (stated, asked.to_string());
+            say!("refusal-other-genre", genre, asked)
+        }
         Variant => say!("refusal-variant"),
         NoSize => say!("refusal-no-size"),
         Side(text) => say!("refusal-side", text),

@@ -1,7 +1,7 @@
 //! The line that tells a friend of a win. It gives the clues, and nothing of the answer.
 
 use super::words;
-use crate::engine::formats::link::challenge;
+use crate::engine::formats::link::shared::{self, Extras};
 use crate::game::{Action, DeviceRequest};
 use crate::platform::app::public_address;
 use crate::play::progress::game::Game;
@@ -18,7 +18,11 @@ fn line(game: &Game, days: usize, site: Option<&str>) -> String {
     let own = (game.elapsed, game.hints, game.head_start);
     let first = game.earlier_win();
     let (time, hints, head_start) = first.map_or(own, |it| (it.time, it.hints, it.head_start));
-    let link = challenge::write(site, &game.puzzle, (!head_start).then_some(time));
+    let extras = Extras {
+        to_beat: (!head_start).then_some(time),
+        ..Extras::default()
+    };
+    let link = shared::write(site, &game.puzzle, &extras);
     let (title, kind) = words::title_and_kind(game);
     let (puzzle, time) = (words::joined(&[title, kind]), calendar::clock(time));
     if head_start {
@@ -33,7 +37,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::engine::formats::import;
+    use crate::engine::formats::import::tests::open;
     use crate::play::progress::save::tests::won;
 
     const KEY: &str = "cave/3/2/3k";
@@ -45,7 +49,7 @@ mod tests {
         let words = "solved in 4:12 with no hints (5-day streak). Can you beat it?";
         let link = "https://example.org/?cave/3/2/3k&beat=252";
         assert!(line.ends_with(&format!("{words} {link}")), "{line}");
-        let opened = import::read(line.as_bytes()).unwrap();
+        let opened = open(&line).unwrap();
         assert_eq!((opened.puzzle, opened.marks), (game.puzzle, None));
         assert_eq!(opened.to_beat, Some(game.elapsed));
     }

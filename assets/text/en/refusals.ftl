@@ -13,6 +13,7 @@ refusal-no-puzzle = there is no puzzle here: open a Cave or Creek link, or a pzp
 refusal-page = this address holds no puzzle that Karst can read: look on its page for a puzz.link link
 refusal-several = there are several different puzzles here: open one at a time
 refusal-genre = the genre is "{ $text }", and Karst plays only Cave and Creek
+refusal-other-genre = this puzzle says that it is { genre-name }, so it cannot be opened as { $asked }
 refusal-variant = this puzzle has variant rules, and Karst plays only the standard ones
 refusal-no-size = the puzzle's size is missing: copy the whole link or file again
 refusal-side = the puzzle has "{ $text }" for a width or height: copy the whole link or file again
@@ -69,6 +70,7 @@ refusal-generate-no-clues = no clues like that turned up for this answer: try an
 
 refusal-on-line = line { $number }: { $cause }
 refusal-of-puzzle = puzzle { $number }: { $cause }
+refusal-genre-undecided = this could be Cave or Creek: say which with --genre cave or --genre creek
 refusal-size = '{ $text }' is not a size: write WIDTHxHEIGHT, such as 10x10
 refusal-count = { $size } is too large to count: the limit is { $cells } cells, with a shorter side of at most { $side }
 refusal-board-empty = the board is empty

@@ -7,8 +7,10 @@ use serde::Deserialize;
 
 use crate::cli::{Failure, Outcome, Output};
 use crate::engine::formats::{import, text};
+use crate::engine::job::Job;
 use crate::engine::{Board, Puzzle};
 use crate::platform::storage;
+use crate::text::say;
 
 pub struct Case {
     pub puzzle: Puzzle,
@@ -69,8 +71,9 @@ fn parse(line: &str) -> Result<Case, Box<dyn std::error::Error>> {
         true => serde_json::from_str(line).map(|JsonLine { url, answer }| (url, answer))?,
         false => (line.to_owned(), None),
     };
+    let read = import::read(url.as_bytes(), None)?.finish();
     Ok(Case {
-        puzzle: import::read(url.as_bytes())?.puzzle,
+        puzzle: read.map_err(|_| say!("refusal-genre-undecided"))?.puzzle,
         answer: answer.map(|board| board.parse()).transpose()?,
     })
 }

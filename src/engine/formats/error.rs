@@ -14,6 +14,10 @@ pub enum ImportError {
     Page,
     Several,
     Genre(String),
+    OtherGenre {
+        stated: Genre,
+        asked: Genre,
+    },
     Variant,
     NoSize,
     Side(String),

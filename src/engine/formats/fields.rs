@@ -2,7 +2,7 @@
 
 use super::error::ImportError;
 use super::text;
-use crate::engine::grid::{Board, Clue, Pos, Size};
+use crate::engine::grid::{Board, Clue, Mark, Pos, Size};
 use crate::engine::puzzle::{Count, Genre, Puzzle};
 
 pub fn genre_named(name: &str) -> Result<Genre, ImportError> {
@@ -23,6 +23,15 @@ pub fn size_of(width: &str, height: &str) -> Result<Size, ImportError> {
     // A file gives its height first, and a fault there puts a row of clues in the width's place.
     let height = side(height)?;
     Ok(Size::new(side(width)?, height))
+}
+
+/// `board` with the given cells open, unless that is only the board before the first move.
+pub fn moves_in(puzzle: &Puzzle, board: &Board) -> Option<Board> {
+    let marks = Board::from_fn(puzzle.size(), |cell| match puzzle.is_given(cell) {
+        true => Mark::Open,
+        false => board[cell],
+    });
+    Some(marks).filter(|marks| *marks != puzzle.start())
 }
 
 /// Sets a number, unless no board could meet it.

@@ -5,4 +5,7 @@ pub mod import;
 pub mod link;
 pub mod text;
 
+mod credits;
 mod fields;
+
+pub use credits::Credits;

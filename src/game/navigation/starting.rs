@@ -4,7 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use chrono::{Local, NaiveDate};
 
-use crate::engine::formats::import::{self, Imported};
+use crate::engine::formats::import::{self, Imported, Readings};
+use crate::engine::job::Job;
 use crate::engine::{Genre, Puzzle, Recipe, Tier};
 use crate::game::state::route::{Navigator, Place, Route};
 use crate::game::win::Outcome;
@@ -66,6 +67,7 @@ impl Starter<'_> {
             puzzle,
             marks,
             to_beat,
+            ..
         }: Imported,
     ) {
         self.open(puzzle, None, |game| {
@@ -80,6 +82,10 @@ impl Starter<'_> {
             }
         });
     }
+}
+
+fn likeliest(readings: Readings) -> Imported {
+    readings.finish().unwrap_or_else(|mut all| all.remove(0))
 }
 
 /// When the table of dailies comes round again, each puzzle needs a new win.
@@ -107,16 +113,19 @@ pub fn start(
             }
         }
         Start::Generated(puzzle, recipe, tier) => starter.open_generated(puzzle, recipe, tier),
-        Start::Text(bytes) => match import::read(&bytes) {
-            Ok(imported) => starter.open_imported(imported),
+        Start::Text(bytes) => match import::read(&bytes, None) {
+            Ok(readings) => starter.open_imported(likeliest(readings)),
             Err(error) => notices.post(Notice::NotOpened(error)),
         },
         Start::Argument(text) => {
-            match (seeded_recipe(&text), storage::read_puzzle(text.as_ref())) {
+            match (
+                seeded_recipe(&text),
+                storage::read_puzzle(text.as_ref(), None),
+            ) {
                 (Some((recipe, seed)), _) => {
                     actions.write(Action::GenerateFrom(recipe, seed));
                 }
-                (None, Ok(imported)) => starter.open_imported(imported),
+                (None, Ok(readings)) => starter.open_imported(likeliest(readings)),
                 (None, Err(error)) => {
                     warn!("{error}");
                     notices.post(Notice::NotRead(error));

@@ -6,7 +6,8 @@ use std::io::ErrorKind::*;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::engine::formats::import::{self, ImportError, Imported};
+use crate::engine::Genre;
+use crate::engine::formats::import::{self, ImportError, Readings};
 use crate::engine::formats::text;
 use crate::play::progress::save::archive;
 use crate::text::say;
@@ -50,10 +51,10 @@ fn cause(kind: &io::ErrorKind) -> &'static str {
 }
 
 /// The puzzle that a command-line argument gives: a file if there is one, or else a link.
-pub fn read_puzzle(argument: &OsStr) -> Result<Imported, FileError> {
+pub fn read_puzzle(argument: &OsStr, genre: Option<Genre>) -> Result<Readings, FileError> {
     let path = Path::new(argument);
     if path.exists() {
-        return import::read(&read_file(path)?)
+        return import::read(&read_file(path)?, genre)
             .map_err(|error| FileError::BadFile(path.into(), error));
     }
     let text = argument.to_string_lossy();
@@ -61,7 +62,7 @@ pub fn read_puzzle(argument: &OsStr) -> Result<Imported, FileError> {
     if can_only_be_a_path(&text) {
         return Err(neither());
     }
-    import::read(text.as_bytes()).map_err(|error| match error {
+    import::read(text.as_bytes(), genre).map_err(|error| match error {
         ImportError::NoPuzzle => neither(),
         // A mistyped path such as `cave/1.txt`.
         ImportError::NoSize if path.extension().is_some() && !text.contains('?') => neither(),

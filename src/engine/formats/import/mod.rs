@@ -1,32 +1,25 @@
 //! Opens whatever a player pastes or drops: a link, text round a link, or a pzprv3 file.
 
+mod imported;
 mod line;
 mod pzprv3;
+mod readings;
 #[cfg(test)]
 pub mod tests;
 
-use std::time::Duration;
-
 pub use super::error::ImportError;
 pub use super::fields::genre_named;
+pub use imported::{Caveat, GenreFrom, Imported};
+pub use readings::Readings;
 
 use super::{link, text};
-use crate::engine::grid::Board;
-use crate::engine::puzzle::Puzzle;
+use crate::engine::puzzle::Genre;
 
 /// The size of the largest file that Karst opens as a puzzle.
 pub const MAX_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Imported {
-    pub puzzle: Puzzle,
-    /// The marks that came with it, if there were any. Given cells are always open.
-    pub marks: Option<Board>,
-    /// The time that a shared link asks the player to beat.
-    pub to_beat: Option<Duration>,
-}
-
-pub fn read(bytes: &[u8]) -> Result<Imported, ImportError> {
+/// `genre` settles a text that names none, and must agree with one that does. Nothing is solved yet.
+pub fn read(bytes: &[u8], genre: Option<Genre>) -> Result<Readings, ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLong);
     }
@@ -34,19 +27,29 @@ pub fn read(bytes: &[u8]) -> Result<Imported, ImportError> {
     if text.trim().is_empty() {
         return Err(ImportError::Empty);
     }
-    let as_link = || {
-        link::read(&text).map(|puzzle| Imported {
-            puzzle,
-            marks: None,
-            to_beat: link::challenge::time_to_beat(&text),
-        })
-    };
-    match pzprv3::read(&text) {
-        None => as_link(),
+    let imported = match pzprv3::read(&text) {
+        None => read_link(&text),
         // No genre follows the word pzprv3, so it may only be a word beside a link.
         Some(Err(error @ (ImportError::NoPuzzle | ImportError::Genre(_)))) => {
-            as_link().or(Err(error))
+            read_link(&text).or(Err(error))
         }
         Some(file) => file,
+    }?;
+    let stated = imported.puzzle.genre();
+    match genre.filter(|&asked| asked != stated) {
+        Some(asked) => Err(ImportError::OtherGenre { stated, asked }),
+        None => Ok(Readings::new(vec![imported])),
     }
+}
+
+fn read_link(text: &str) -> Result<Imported, ImportError> {
+    let puzzle = link::read(text)?;
+    let (extras, has_damaged_marks) = link::shared::read(text, &puzzle);
+    Ok(Imported {
+        marks: extras.marks,
+        to_beat: extras.to_beat,
+        credits: extras.credits,
+        caveat: has_damaged_marks.then_some(Caveat::DamagedMarks),
+        ..puzzle.into()
+    })
 }

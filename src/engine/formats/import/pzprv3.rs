@@ -3,9 +3,9 @@
 use super::Imported;
 use super::line::{Line, clue_entry, lines, mark_entry};
 use crate::engine::formats::error::{ImportError, Section};
-use crate::engine::formats::fields::{genre_named, place_number, size_of};
+use crate::engine::formats::fields::{genre_named, moves_in, place_number, size_of};
 use crate::engine::formats::text;
-use crate::engine::grid::{Board, Clue, Grid, Mark, Size};
+use crate::engine::grid::{Board, Clue, Grid, Size};
 use crate::engine::puzzle::Puzzle;
 use crate::engine::puzzle::notation::Token;
 
@@ -119,11 +119,10 @@ fn parse(lines: &[Line]) -> Result<Imported, ImportError> {
             }
         }
     }
-    let marks = read_marks(rest, &puzzle)?.filter(|marks| *marks != puzzle.start());
+    let marks = read_marks(rest, &puzzle)?.and_then(|marks| moves_in(&puzzle, &marks));
     Ok(Imported {
-        puzzle,
         marks,
-        to_beat: None,
+        ..puzzle.into()
     })
 }
 
@@ -154,13 +153,10 @@ fn read_marks(mut lines: &[Line], puzzle: &Puzzle) -> Result<Option<Board>, Impo
     {
         return extra_row(Section::Clues);
     }
-    let mut marks = read_section(&mut lines, Section::Marks, size, mark_entry)?;
+    let marks = read_section(&mut lines, Section::Marks, size, mark_entry)?;
     let is_marks = |line: &Line| line.words.iter().all(|word| mark_entry(word).is_some());
     if (lines.first()).is_some_and(|line| is_marks(line) || is_row(line)) {
         return extra_row(Section::Marks);
-    }
-    for given in puzzle.start().cells(Mark::Open) {
-        marks[given] = Mark::Open;
     }
     Ok(Some(marks))
 }

@@ -4,10 +4,15 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::formats::fields::place_number;
 use crate::engine::genres::brute_force;
-use crate::engine::grid::{Clue, Mark, Pos, Size};
-use crate::engine::puzzle::Genre;
+use crate::engine::grid::{Board, Clue, Mark, Pos, Size};
+use crate::engine::puzzle::Puzzle;
 
 const CAVE: &str = "pzprv3\ncave\n2\n3\n3 . - \n. 2 . \n+ . . \n# . # \n";
+
+/// For a text that has one reading.
+pub fn open(text: impl AsRef<[u8]>) -> Result<Imported, ImportError> {
+    read(text.as_ref(), None).map(|readings| readings.only().unwrap())
+}
 
 /// Any puzzle that can be opened, with or without an answer.
 pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
@@ -47,9 +52,8 @@ fn pzprv3(puzzle: &Puzzle, marks: &Board) -> String {
 
 fn cave() -> Imported {
     Imported {
-        puzzle: Puzzle::from_rows(Genre::CAVE, "3-?/-2-"),
         marks: Some(".?./#.#".parse().unwrap()),
-        to_beat: None,
+        ..Puzzle::from_rows(Genre::CAVE, "3-?/-2-").into()
     }
 }
 
@@ -86,7 +90,7 @@ fn a_file_survives_editors_and_chats() {
         format!("See https://puzz.link/p?type=player&{escaped}&utm_source=x (mine)"),
     ];
     for spelling in spellings {
-        assert_eq!(read(spelling.as_bytes()), Ok(cave()), "{spelling}");
+        assert_eq!(open(&spelling), Ok(cave()), "{spelling}");
     }
 }
 
@@ -101,17 +105,17 @@ fn every_unicode_encoding_is_read_with_or_without_a_mark() {
             utf32().flat_map(u32::to_be_bytes).collect(),
         ];
         for bytes in encodings {
-            assert_eq!(read(&bytes), Ok(cave()));
+            assert_eq!(open(&bytes), Ok(cave()));
         }
     }
     let harden_space = |byte| if byte == b' ' { 0xa0 } else { byte };
     let latin: Vec<u8> = CAVE.bytes().map(harden_space).collect();
-    assert_eq!(read(&latin), Ok(cave()));
+    assert_eq!(open(&latin), Ok(cave()));
 }
 
 #[test]
 fn a_link_may_stand_beside_the_word_pzprv3() {
-    let imported = read(b"I have no pzprv3\nhttps://puzz.link/p?cave/3/2/3g.g2g").unwrap();
+    let imported = open(b"I have no pzprv3\nhttps://puzz.link/p?cave/3/2/3g.g2g").unwrap();
     assert_eq!(imported.puzzle, cave().puzzle);
 }
 
@@ -120,7 +124,7 @@ fn marks_are_optional() {
     let clues = "pzprv3/bag/2/3/3 . -/. 2 ./";
     let loop_style = "0 0 0/0 0 0/1 0 0 1/0 1 1 0/1 1 1/1 0 1/0 1 0/";
     for tail in ["", ". . ./. . ./", loop_style] {
-        let Imported { puzzle, marks, .. } = read(format!("{clues}{tail}").as_bytes()).unwrap();
+        let Imported { puzzle, marks, .. } = open(format!("{clues}{tail}")).unwrap();
         assert_eq!((puzzle, marks), (cave().puzzle, None));
     }
 }
@@ -149,10 +153,10 @@ fn text_after_a_file_is_ignored() {
             .map(|end| format!("See https://puzz.link/p?{escaped}{end}"));
         let texts = remarks.map(|remark| format!("{file}{remark}"));
         for text in texts.iter().chain(&links) {
-            assert_eq!(read(text.as_bytes()), read(file.as_bytes()), "{text}");
+            assert_eq!(open(text), open(&file), "{text}");
         }
     }
-    assert!(read(b"pzprv3/cave/2/3/I am stuck").is_ok());
+    assert!(open(b"pzprv3/cave/2/3/I am stuck").is_ok());
 }
 
 #[test]
@@ -165,7 +169,7 @@ fn entries_may_be_run_together() {
         ("cave/10/1/10/././././././././.", "cave/1/10/ao"),
     ];
     for (file, key) in cases {
-        let imported = read(format!("pzprv3\n{file}\n").as_bytes()).expect(file);
+        let imported = open(format!("pzprv3\n{file}\n")).expect(file);
         assert_eq!(link::key(&imported.puzzle), key);
     }
 }
@@ -175,13 +179,13 @@ fn a_file_in_a_link_may_be_wrapped_between_its_rows() {
     let link = format!("p?{}", CAVE.replace(' ', "%20").replace('\n', "/"));
     for (index, _) in link.match_indices('/').skip(3) {
         let wrapped = format!("{}\n{}", &link[..=index], &link[index + 1..]);
-        assert_eq!(read(wrapped.as_bytes()), Ok(cave()), "{wrapped}");
+        assert_eq!(open(&wrapped), Ok(cave()), "{wrapped}");
     }
 }
 
 #[track_caller]
 fn assert_refused(text: &str, cause: &str) {
-    let refusal = read(text.as_bytes()).expect_err(cause).to_string();
+    let refusal = open(text).expect_err(cause).to_string();
     assert!(refusal.contains(cause), "{text:.200}: {refusal}");
 }
 
@@ -262,9 +266,9 @@ proptest! {
         let file = pzprv3(&puzzle, &marks);
         let marks = Some(marks).filter(|marks| *marks != start);
         let has_long_numbers = puzzle.numbers().any(|(_, number)| number > 9);
-        let expected = Ok(Imported { puzzle, marks, to_beat: None });
-        prop_assert_eq!(&read(file.as_bytes()), &expected);
-        let run_together = read(file.replace(' ', "").as_bytes());
+        let expected = Ok(Imported { marks, ..puzzle.into() });
+        prop_assert_eq!(&open(&file), &expected);
+        let run_together = open(file.replace(' ', ""));
         prop_assert!(run_together == expected || has_long_numbers && run_together.is_err());
     }
 }

@@ -1,10 +1,12 @@
 //! puzz.link links: `PREFIX?GENRE/WIDTH/HEIGHT/BODY`.
 
 pub mod challenge;
+pub mod shared;
 
 mod body;
 mod ending;
 mod find;
+mod sealed;
 #[cfg(test)]
 mod tests;
 
