@@ -6,6 +6,7 @@
 mod barrier;
 mod clauses;
 mod connectivity;
+mod finder;
 mod flood;
 mod learn;
 mod model;
@@ -16,22 +17,16 @@ mod trail;
 #[cfg(test)]
 mod tests;
 
-use std::task::Poll;
+use std::task::{Poll, ready};
 
 pub use connectivity::Connectivity;
+pub use finder::AnswerFinder;
 pub use model::{Model, Propagator};
 pub use trail::{Conflict, Literal, Trail};
 
 use super::grid::Board;
 use super::job::Job;
-use search::{Outcome, Search};
 
-/// About a millisecond.
-const WORK_PER_STEP: u64 = 250_000;
-/// With this many variables, waiting for memory makes the same work take twice as long.
-const CACHED_VARIABLES: u64 = 25_000;
-/// Building a model of this many variables takes about as long as a step.
-const VARIABLES_PER_STEP: u64 = 2_000;
 const STEP_BUDGET: usize = 1_600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,11 +48,9 @@ pub trait Problem {
 }
 
 pub struct Solver {
-    search: Search,
+    finder: AnswerFinder,
     first: Option<Board>,
-    work_per_step: u64,
     steps_left: usize,
-    variables: u64,
 }
 
 impl Solver {
@@ -67,24 +60,16 @@ impl Solver {
 
     /// Looks only for answers that keep the marks on `board`, which has the puzzle's size.
     pub fn from_board(puzzle: &impl Problem, board: &Board) -> Self {
-        let mut model = Model::new(board);
-        puzzle.constrain(&mut model);
-        let layout = model.layout;
-        model.require(board.size().positions().map(|cell| layout.open(cell)));
-        model.add_propagator(Connectivity::of_open_cells(layout));
-        let variables = model.trail.variables() as u64;
         Self {
-            work_per_step: WORK_PER_STEP * CACHED_VARIABLES / (CACHED_VARIABLES + variables),
-            search: Search::new(model),
+            finder: AnswerFinder::new(puzzle, board),
             first: None,
             steps_left: STEP_BUDGET,
-            variables,
         }
     }
 
     /// For a caller that builds many on one budget.
     pub fn steps_to_build(&self) -> u64 {
-        self.variables / VARIABLES_PER_STEP
+        self.finder.effort_to_build() / AnswerFinder::STEP
     }
 }
 
@@ -96,16 +81,13 @@ impl Job for Solver {
             return Poll::Ready(Solutions::GaveUp);
         }
         self.steps_left -= 1;
-        match self.search.run(self.work_per_step) {
-            Outcome::Paused => {}
-            Outcome::Answer(answer) => match self.first.take() {
-                Some(first) => return Poll::Ready(Solutions::Multiple(first, answer)),
-                None => self.first = Some(answer),
-            },
-            Outcome::NoMoreAnswers => {
-                return Poll::Ready(self.first.take().map_or(Solutions::None, Solutions::Unique));
+        match (ready!(self.finder.next()), self.first.take()) {
+            (None, first) => Poll::Ready(first.map_or(Solutions::None, Solutions::Unique)),
+            (Some(second), Some(first)) => Poll::Ready(Solutions::Multiple(first, second)),
+            (first, None) => {
+                self.first = first;
+                Poll::Pending
             }
         }
-        Poll::Pending
     }
 }

@@ -31,6 +31,11 @@ impl Layout {
         Literal::new(self.padded().index(padded), true)
     }
 
+    /// True when `cell` has `mark`, which is not blank.
+    pub fn marked(self, cell: Pos, mark: Mark) -> Literal {
+        Literal::new(self.open(cell).variable(), mark == Mark::Open)
+    }
+
     /// Whether each cell variable lies in the margin.
     pub fn margin(self) -> impl Iterator<Item = bool> {
         let padded = self.padded();

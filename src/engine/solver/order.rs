@@ -56,6 +56,10 @@ impl Order {
         literals.max_by(|a, b| activity(a).total_cmp(&activity(b)))
     }
 
+    pub fn prefer(&mut self, literal: Literal) {
+        self.last_value[literal.variable()] = literal.is_positive();
+    }
+
     /// Takes back a literal that is no longer on the trail.
     pub fn release(&mut self, literal: Literal) {
         let variable = literal.variable();

@@ -4,7 +4,7 @@ use super::learn::Learner;
 use super::model::Model;
 use super::order::Order;
 use super::trail::{Conflict, Literal};
-use crate::engine::grid::Board;
+use crate::engine::grid::{Board, Mark, Pos};
 
 /// Conflicts between restarts, as a multiple of the Luby sequence.
 const RESTART_UNIT: u64 = 256;
@@ -22,6 +22,8 @@ pub struct Search {
     model: Model,
     order: Order,
     learner: Learner,
+    /// Assumed before all else, so that what is learnt holds without it.
+    goal: Option<Literal>,
     restarts: u64,
     conflicts_until_restart: u64,
     learning_room: usize,
@@ -34,11 +36,38 @@ impl Search {
         Self {
             order: Order::new(variables, model.clauses.literals()),
             learner: Learner::new(variables),
+            goal: None,
             restarts: 0,
             conflicts_until_restart: RESTART_UNIT,
             learning_room: LEARNING_ROOM,
             forget_at_volume: model.clauses.literals().len() + LEARNING_ROOM,
             model,
+        }
+    }
+
+    pub fn work(&self) -> u64 {
+        self.model.trail.work
+    }
+
+    /// Until the next call, an answer has to have this mark.
+    pub fn demand(&mut self, cell: Pos, mark: Mark) {
+        self.drop_assumptions();
+        self.goal = Some(self.model.layout.marked(cell, mark));
+    }
+
+    /// Tries these marks first, until a conflict speaks against them.
+    pub fn prefer(&mut self, marks: impl Iterator<Item = (Pos, Mark)>) {
+        self.drop_assumptions();
+        self.model.hopeful = false;
+        for (cell, mark) in marks {
+            self.order.prefer(self.model.layout.marked(cell, mark));
+        }
+    }
+
+    /// With none to drop, the propagators may have work waiting that going back would lose.
+    fn drop_assumptions(&mut self) {
+        if self.model.trail.level() > 0 {
+            self.backtrack(0);
         }
     }
 
@@ -51,6 +80,8 @@ impl Search {
             }
             if let Err(conflict) = self.propagate() {
                 self.resolve(conflict);
+            } else if self.goal.is_some_and(|goal| self.model.holds(!goal)) {
+                break;
             } else if self.conflicts_until_restart == 0 {
                 self.restart();
             } else if let Some(literal) = self.next_assumption() {
@@ -85,10 +116,13 @@ impl Search {
         }
     }
 
-    /// Connectivity is judged from an open cell, so the first assumption makes sure of one.
+    /// Connectivity is judged from an open cell, so the first free choice makes sure of one.
     fn next_assumption(&mut self) -> Option<Literal> {
         let Model { layout, trail, .. } = &mut self.model;
-        if trail.level() == 0 {
+        if trail.level() <= usize::from(self.goal.is_some()) {
+            if let Some(goal) = self.goal.filter(|&goal| trail.is_free(goal)) {
+                return Some(goal);
+            }
             let cells = layout.size.positions().map(|cell| layout.open(cell));
             if !cells.clone().any(|open| trail.holds(open)) {
                 trail.work += layout.size.area() as u64;

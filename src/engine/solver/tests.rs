@@ -6,6 +6,7 @@ use super::*;
 use crate::engine::generator::walk::Walk;
 use crate::engine::genres::brute_force;
 use crate::engine::grid::{Clue, Mark, Pos, Size};
+use crate::engine::job::until_ready;
 use crate::engine::puzzle::{Genre, Puzzle, rules};
 
 fn assert_is_answer(puzzle: &Puzzle, from: &Board, answer: &Board) {
@@ -73,11 +74,8 @@ proptest! {
 #[test]
 fn left_to_run_it_lists_every_board_once() {
     for (genre, boards) in [(Genre::CAVE, 9_349), (Genre::CREEK, 11_506)] {
-        let mut search = Solver::new(&Puzzle::without_clues(genre, Size::square(4))).search;
-        let answers = std::iter::from_fn(|| match search.run(u64::MAX / 2) {
-            Outcome::Answer(answer) => Some(answer),
-            Outcome::NoMoreAnswers | Outcome::Paused => None,
-        });
+        let mut finder = Solver::new(&Puzzle::without_clues(genre, Size::square(4))).finder;
+        let answers = std::iter::from_fn(|| until_ready(|| finder.next()));
         assert_eq!(answers.count(), boards);
     }
 }
