@@ -13,6 +13,8 @@ pub mod puzzle;
 
 pub mod hints;
 
+pub mod setting;
+
 pub mod generator;
 
 pub mod genres;

@@ -8,9 +8,7 @@ mod mark_check;
 mod next_move;
 mod pacing;
 
-#[cfg(feature = "game")]
-pub use analysis::Analyse;
-pub use analysis::Analysis;
+pub use analysis::{Analyse, Analysis};
 pub use mark_check::{CheckMarks, MarkCheck, answers};
 pub use next_move::{Hint, HintSearch, Steps};
 pub use pacing::{Pacing, PacingFault, to_the_win};
