@@ -62,3 +62,17 @@ fn a_round_of_drills_is_timed_for_every_technique() {
         2
     );
 }
+
+#[test]
+fn the_editors_questions_are_timed_and_every_clash_holds_its_slip() {
+    let request = "bench --setting --size 6x6,21x2 --samples 1 --tier hard";
+    let rows = json(&Vec::from_iter(request.split(' ')));
+    assert_eq!(rows.len(), 2 * 2 * 4);
+    for tasks in rows.chunks(4) {
+        let names: Vec<_> = tasks.iter().map(|row| &row["task"]).collect();
+        assert_eq!(names, ["prefix", "whole", "slip", "spares"]);
+        assert!(tasks.iter().all(|row| row["inexact"] == 0));
+        assert_ne!(tasks[2]["clashes"], 0);
+        assert_eq!(tasks[2]["clashes"], tasks[2]["clashes_with_slip"]);
+    }
+}

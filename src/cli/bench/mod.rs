@@ -4,6 +4,7 @@ mod collection;
 mod drills;
 mod paths;
 mod saves;
+mod setting;
 mod timings;
 
 use std::path::PathBuf;
@@ -36,6 +37,9 @@ pub struct Arguments {
     /// Measure the shape of the hints' path, in place of times
     #[arg(long)]
     paths: bool,
+    /// Measure what the editor works out instead: verdicts as clues are entered, and spare clues
+    #[arg(long, conflicts_with_all = ["theme", "paths", "drills", "saves"])]
+    setting: bool,
     /// Measure making a round of drills instead, for each technique
     #[arg(long, conflicts_with_all = ["puzzles", "size", "tier", "theme", "paths", "saves"])]
     drills: bool,
@@ -53,6 +57,12 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
     }
     let cases = (arguments.puzzles.as_ref()).map(|path| collection::read(path, out));
     let cases = cases.transpose()?;
+    if arguments.setting {
+        return match cases {
+            Some(cases) => setting::measure_collection(&cases, out),
+            None => setting::measure_generated(&arguments, out),
+        };
+    }
     out.remark(match arguments.paths {
         true => paths::HEADING.to_owned(),
         false => format!("Times are CPU milliseconds.\n{}", Summary::HEADING),
@@ -78,16 +88,18 @@ impl Arguments {
         }
         recipes
     }
+
+    /// The time to generate grows roughly with the square of the area.
+    fn seeds(&self, size: Size) -> u64 {
+        let cells = size.width.saturating_mul(size.height);
+        let samples = usize::from(self.samples);
+        ((samples * 100 * 100).div_ceil(cells.max(100).saturating_pow(2))) as u64
+    }
 }
 
 fn measure_generator(arguments: &Arguments, out: &mut Output) -> Outcome {
     let recipes = arguments.recipes();
-    // The time to generate grows roughly with the square of the area.
-    let seeds = |recipe: &Recipe| {
-        let cells = recipe.size.width.saturating_mul(recipe.size.height);
-        let samples = usize::from(arguments.samples);
-        ((samples * 100 * 100).div_ceil(cells.max(100).saturating_pow(2))) as u64
-    };
+    let seeds = |recipe: &Recipe| arguments.seeds(recipe.size);
     let bar = out.progress(recipes.iter().map(seeds).sum());
     for recipe in recipes {
         let mut batch = Vec::new();
