@@ -4,6 +4,7 @@ use std::task::{Poll, ready};
 
 use super::MarkCheck;
 use super::explain::Explain;
+use super::grade::grade;
 use crate::engine::deducer::{Guide, TechniqueSet, Tier};
 use crate::engine::job::Job;
 use crate::engine::puzzle::Puzzle;
@@ -41,7 +42,7 @@ impl Job for Analyse {
 
     fn step(&mut self) -> Poll<Analysis> {
         let tier = match self {
-            Self::Grading(guide) => ready!(guide.grade(Tier::Expert)).or(Some(Tier::Master)),
+            Self::Grading(guide) => Some(ready!(grade(guide.as_mut()))),
             Self::Proving(explain) => ready!(explain.step()).tier,
             Self::Untiered => None,
         };

@@ -2,6 +2,7 @@
 
 use std::task::{Poll, ready};
 
+use super::grade::grade;
 use super::{CheckMarks, MarkCheck, Steps};
 use crate::engine::deducer::{Step, Tier};
 use crate::engine::grid::{Board, Pos};
@@ -87,7 +88,7 @@ impl Job for Explain {
         let is_unique = matches!(checked.solutions, Solutions::Unique(_))
             || checked.onward == Solutions::GaveUp && is_answer;
         let tier = match is_unique {
-            true => ready!(path.guide.grade(Tier::Expert)).or(Some(Tier::Master)),
+            true => Some(ready!(grade(path.guide.as_mut()))),
             false => None,
         };
         let mistakes = [&checked.mistakes[..], &path.mistakes].concat();

@@ -4,6 +4,7 @@ pub mod effort;
 pub mod explain;
 
 mod analysis;
+mod grade;
 mod mark_check;
 mod next_move;
 mod pacing;
