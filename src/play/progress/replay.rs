@@ -38,23 +38,36 @@ pub enum Event {
     Hint(Option<Technique>),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Replay(String);
+#[derive(Clone, Debug, Default, Eq)]
+pub struct Replay {
+    text: String,
+    /// Where the text leads, once it has been read, so that recording reads only what it adds.
+    reached: Option<Box<Marks>>,
+}
+
+impl PartialEq for Replay {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
 
 impl Replay {
     /// Whether the text makes sense is left to [`Self::events`], since most are never opened.
     pub fn from_text(text: String) -> Self {
-        Some(Self(text))
-            .filter(|replay| replay.0.len() <= LONGEST)
-            .unwrap_or_default()
+        let mut replay = Self {
+            text,
+            reached: None,
+        };
+        replay.keep_short();
+        replay
     }
 
     pub fn text(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.text.is_empty()
     }
 
     /// Each with the clock's reading. None if any of it is garbled.
@@ -73,11 +86,8 @@ impl Replay {
             return;
         }
         self.catch_up(puzzle, clock, before);
-        self.push_move(clock, manner, before, after);
-        if self.0.len() > LONGEST {
-            // The next event finds it behind the board, and says so.
-            self.0.clear();
-        }
+        self.push_move(puzzle, clock, manner, [before, after]);
+        self.keep_short();
     }
 
     pub fn record_hint(
@@ -88,41 +98,53 @@ impl Replay {
         technique: Option<Technique>,
     ) {
         self.catch_up(puzzle, clock, board);
-        self.push(clock, HINT, technique.map_or("", Technique::id));
-        *self = Self::from_text(std::mem::take(&mut self.0));
+        self.push(puzzle, clock, HINT, technique.map_or("", Technique::id));
+        self.keep_short();
     }
 
-    fn catch_up(&mut self, puzzle: &Puzzle, clock: Duration, board: &Board) {
-        let reached = self.read(puzzle).map(|(_, board)| board);
-        let reached = reached.unwrap_or_else(|| {
-            self.0.clear();
-            puzzle.start()
-        });
-        if reached != *board {
-            self.push_move(clock, Manner::Unrecorded, &reached, board);
+    fn keep_short(&mut self) {
+        if self.text.len() > LONGEST {
+            // The next event finds it behind the board, and says so.
+            *self = Self::default();
         }
     }
 
-    fn push_move(&mut self, clock: Duration, manner: Manner, before: &Board, after: &Board) {
-        let changes = Marks::from(before.clone()).changes_to(&after.clone().into());
+    fn catch_up(&mut self, puzzle: &Puzzle, clock: Duration, board: &Board) {
+        let known = self.reached.take();
+        let marks = known.or_else(|| Some(Box::new(self.read(puzzle)?.1)));
+        let marks = marks.unwrap_or_else(|| {
+            self.text.clear();
+            Box::new(Marks::start(puzzle))
+        });
+        let reached = self.reached.insert(marks).board.clone();
+        if reached != *board {
+            self.push_move(puzzle, clock, Manner::Unrecorded, [&reached, board]);
+        }
+    }
+
+    fn push_move(&mut self, puzzle: &Puzzle, clock: Duration, manner: Manner, boards: [&Board; 2]) {
+        let [before, after] = boards.map(|board| Marks::from(board.clone()));
+        let changes = moves::write_changes(before.board.size(), &before.changes_to(&after));
         let (_, sign) = Manner::SIGNS[manner as usize];
-        self.push(clock, sign, &moves::write_changes(before.size(), &changes));
+        self.push(puzzle, clock, sign, &changes);
     }
 
-    fn push(&mut self, clock: Duration, sign: char, rest: &str) {
-        let (space, tenths) = (
-            if self.is_empty() { "" } else { " " },
-            clock.as_millis() / 100,
-        );
-        self.0 += &format!("{space}{tenths}{sign}{rest}");
+    fn push(&mut self, puzzle: &Puzzle, clock: Duration, sign: char, rest: &str) {
+        let word = format!("{}{sign}{rest}", clock.as_millis() / 100);
+        if !self.is_empty() {
+            self.text.push(' ');
+        }
+        self.text += &word;
+        // If the word cannot be read back, the next event finds the text garbled.
+        (self.reached).take_if(|marks| read_event(&word, puzzle, marks).is_none());
     }
 
-    /// The events, and the board that they lead to.
-    fn read(&self, puzzle: &Puzzle) -> Option<(Vec<(Duration, Event)>, Board)> {
+    /// The events, and the marks that they lead to.
+    fn read(&self, puzzle: &Puzzle) -> Option<(Vec<(Duration, Event)>, Marks)> {
         let mut marks = Marks::start(puzzle);
-        let words = self.0.split_whitespace();
+        let words = self.text.split_whitespace();
         let events = words.map(|word| read_event(word, puzzle, &mut marks));
-        Some((events.collect::<Option<_>>()?, marks.board))
+        Some((events.collect::<Option<_>>()?, marks))
     }
 }
 
@@ -186,6 +208,25 @@ mod tests {
             record(&mut replay, 5, [".?#/???", ".##/???"]);
             assert_eq!(replay.text(), "50~2# 50:1#");
         }
+    }
+
+    #[test]
+    fn it_records_the_same_whether_or_not_it_is_reopened_between_moves() {
+        let (mut kept, mut reopened) = (Replay::default(), Replay::default());
+        for boards in [
+            [".??/???", ".#?/???"],
+            [".#?/???", ".#./???"],
+            [".#./#??", ".?./#??"],
+            // Shading the number garbles it.
+            [".?./#??", "#?./#??"],
+            [".?./#??", ".?./##?"],
+        ] {
+            reopened = Replay::from_text(reopened.text().to_owned());
+            record(&mut kept, 1, boards);
+            record(&mut reopened, 1, boards);
+            assert_eq!(kept, reopened);
+        }
+        assert_eq!(kept.text(), "10~2.3# 10:4#");
     }
 
     #[test]
