@@ -1,7 +1,6 @@
 //! Lists the English catalogue's messages and their arguments, so that `say!` can check each use
-//! as it compiles. For the game, it also cuts the font.
+//! as it compiles. It also cuts the font.
 
-#[cfg(feature = "game")]
 #[path = "build/font.rs"]
 mod font;
 
@@ -44,8 +43,7 @@ fn main() -> std::io::Result<()> {
     let table = format!("&[{}]", String::from_iter(rows));
     let catalogue = Vec::from_iter(files.into_values()).join("\n");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
-    #[cfg(feature = "game")]
-    fs::write(out.join("inter.ttf"), font::latin_inter())?;
+    fs::write(out.join("inter.ttf"), font::cut_inter())?;
     fs::write(out.join("messages.rs"), table)?;
     fs::write(out.join("en.ftl"), catalogue)
 }

@@ -8,8 +8,11 @@ use write_fonts::read::FontRef;
 use write_fonts::read::collections::IntSet;
 use write_fonts::types::Tag;
 
-const CHARACTERS: [RangeInclusive<u32>; 5] = [
+const CHARACTERS: [RangeInclusive<u32>; 8] = [
     0x0020..=0x024f, // Latin, with Latin-1 and Extended-A and B
+    0x0384..=0x03ce, // Modern Greek, for titles and authors
+    0x0400..=0x045f, // Cyrillic, likewise
+    0x0490..=0x0491, // Ukrainian ghe
     0x1e9e..=0x1e9e, // Capital sharp s
     0x2000..=0x206f, // Punctuation
     0x2190..=0x2199, // Arrows
@@ -20,7 +23,7 @@ const CHARACTERS: [RangeInclusive<u32>; 5] = [
 const KERNING: [Tag; 2] = [Tag::new(b"GDEF"), Tag::new(b"GPOS")];
 
 /// It keeps every weight, the kerning and the tabular figures.
-pub fn latin_inter() -> Vec<u8> {
+pub fn cut_inter() -> Vec<u8> {
     let font = FontRef::new(damascene_fonts_inter::INTER_VARIABLE).expect("Inter is a font");
     let features = DEFAULT_LAYOUT_FEATURES.iter().copied();
     let plan = Plan::new(

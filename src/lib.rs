@@ -22,6 +22,7 @@ pub mod fuzzing;
 mod game;
 mod platform;
 mod play;
+mod print;
 #[cfg(test)]
 mod source_tests;
 mod text;

@@ -3,6 +3,7 @@
 
 pub mod calendar;
 pub mod catalogue;
+pub mod font;
 pub mod hints;
 pub mod imports;
 pub mod lists;

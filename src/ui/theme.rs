@@ -12,6 +12,7 @@ use super::palette::{Palette, Terrain};
 use crate::game::{Library, ReducedMotion};
 use crate::platform::device::Device;
 use crate::play::progress::settings::{TextSize, Theme};
+use crate::text::font::INTER;
 
 egui_phosphor::subset! {
     pub mod phosphor {
@@ -116,9 +117,6 @@ pub(super) fn install(
         });
     }
 }
-
-/// As `build/font.rs` cuts it.
-static INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
 
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
