@@ -16,6 +16,7 @@ use crate::engine::generator::Theme;
 use crate::engine::job::Job;
 use crate::engine::{Board, Genre, Puzzle, Rung, Tier};
 use crate::platform::storage;
+use crate::print::{Paper, PerPage};
 use crate::text::{imports, lists, say};
 
 /// Answers each puzzle in turn. Bad input costs only its own answer.
@@ -172,6 +173,8 @@ macro_rules! by_id {
 }
 
 by_id!(Genre, Genre::ALL);
+by_id!(Paper, Paper::ALL);
+by_id!(PerPage, PerPage::ALL);
 by_id!(Theme, Theme::ALL);
 by_id!(Tier, Tier::ALL);
 by_id!(

@@ -16,7 +16,7 @@ use clap::{Parser, Subcommand};
 
 use mathematics::{count, ladder, twins};
 use output::{Failure, Outcome, Output};
-use puzzles::{check, drill, explain, generate, levels, solve};
+use puzzles::{check, drill, explain, generate, levels, print, solve};
 
 /// Cave and Creek puzzles on the command line.
 ///
@@ -51,6 +51,8 @@ enum Command {
     Save(save::Action),
     /// Solve puzzles step by step, with the reason for each move
     Explain(explain::Arguments),
+    /// Write puzzles to a PDF, to solve on paper
+    Print(print::Arguments),
     /// Count the valid Cave boards of a size, and the closed loops on its grid
     Count(count::Arguments),
     /// Find the other Creek answers that have the same inner corners as a board
@@ -69,6 +71,7 @@ impl Command {
             Self::Levels => levels::run(out),
             Self::MakeLevels(arguments) => make_levels::run(arguments, out),
             Self::Solve(arguments) => solve::run(arguments, out),
+            Self::Print(arguments) => print::run(arguments, out),
             Self::Count(arguments) => count::run(arguments, out),
             Self::Twins(arguments) => twins::run(arguments, out),
             Self::Ladder(arguments) => ladder::run(arguments, out),

@@ -93,6 +93,10 @@ impl Output {
         self.warn(cause);
     }
 
+    pub fn has_complained(&self) -> bool {
+        self.complained
+    }
+
     /// A bar on standard error, if that is a terminal. Answers are printed above it.
     pub fn progress(&mut self, steps: u64) -> ProgressBar {
         let bar = match steps {

@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod ladder;
 mod levels;
+mod print;
 mod save;
 mod solve;
 mod twins;

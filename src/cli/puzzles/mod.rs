@@ -1,4 +1,4 @@
-//! The commands that make, list and solve puzzles.
+//! The commands that make, list, solve and print puzzles.
 
 pub mod check;
 pub mod drill;
@@ -6,4 +6,5 @@ pub mod explain;
 mod explain_record;
 pub mod generate;
 pub mod levels;
+pub mod print;
 pub mod solve;

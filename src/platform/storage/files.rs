@@ -92,15 +92,20 @@ pub fn read_progress_file(path: &Path) -> Result<Vec<u8>, FileError> {
     read_at_most(path, archive::MAX_BYTES)
 }
 
-/// A failure leaves an earlier export under the same name as it was.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn write_progress_file(path: &Path, text: &str) -> Result<(), FileError> {
+    write_file(path, text.as_bytes())
+}
+
+/// A failure leaves an earlier file of the same name as it was.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let written = match path.canonicalize() {
         Ok(target) if target.is_file() => {
-            replace_file(&target, |file| io::Write::write_all(file, text.as_bytes()))
+            replace_file(&target, |file| io::Write::write_all(file, bytes))
         }
         // A new file, or a pipe or a device, which must not be renamed over.
-        _ => std::fs::write(path, text),
+        _ => std::fs::write(path, bytes),
     };
     written.map_err(|error| FileError::Unwritable(path.into(), error.kind()))
 }
