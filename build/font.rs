@@ -8,12 +8,13 @@ use write_fonts::read::FontRef;
 use write_fonts::read::collections::IntSet;
 use write_fonts::types::Tag;
 
-const CHARACTERS: [RangeInclusive<u32>; 8] = [
+const CHARACTERS: [RangeInclusive<u32>; 9] = [
     0x0020..=0x024f, // Latin, with Latin-1 and Extended-A and B
     0x0384..=0x03ce, // Modern Greek, for titles and authors
     0x0400..=0x045f, // Cyrillic, likewise
     0x0490..=0x0491, // Ukrainian ghe
     0x1e9e..=0x1e9e, // Capital sharp s
+    0x1ea0..=0x1ef9, // Vietnamese
     0x2000..=0x206f, // Punctuation
     0x2190..=0x2199, // Arrows
     0x2200..=0x22ff, // Mathematics

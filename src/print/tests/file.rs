@@ -143,7 +143,7 @@ fn more_characters_than_one_font_holds_keep_their_text() {
 
 #[test]
 fn latin_greek_and_cyrillic_have_outlines_of_their_own_and_the_rest_a_visible_stand_in() {
-    let file = File::read(&pdf(&[credited("窟🦇ßλЖ", "")], Options::default()));
+    let file = File::read(&pdf(&[credited("窟🦇ßệλЖ", "")], Options::default()));
     let title = file.lines(file.pages()[0]).swap_remove(1);
     let outlines = Vec::from_iter(title.into_iter().map(|(_, outline)| outline));
     assert!(outlines.iter().all(|it| it.trim_end().ends_with("\nf")));
