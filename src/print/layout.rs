@@ -100,29 +100,32 @@ impl Layout {
         for (index, entry) in entries.iter().enumerate() {
             let (slot, number) = (slots.slot(index), plan.entries.start + index + 1);
             let diagram = slots.diagram(&entry.puzzle);
-            // The heading starts over the frame.
-            let inset = diagram.overhang();
-            let heading = Heading::new(entry, number, slots.title_size, slot.width - inset);
             let top_left = match plan.part {
                 Part::Puzzles => {
-                    let indent = (slot.width - diagram.width().max(inset + heading.width())) / 2.0;
+                    let indent = (slot.width - diagram.width()) / 2.0;
                     slot.top_left().offset(indent, spare * SPARE_ABOVE)
                 }
                 Part::Answers => slot.top_left(),
             };
-            heading.draw(page, top_left.offset(inset, 0.0));
+            // The heading starts over the frame, unless it is too long for that.
+            let heading = Heading::new(entry, number, slots.title_size, slot.width);
+            let left = (top_left.x + diagram.overhang()).min(slot.right() - heading.width());
+            heading.draw(page, Point::new(left, top_left.y));
             let below = top_left.offset(0.0, heading_height);
             match (plan.part, entry.fitting_answer()) {
                 (Part::Puzzles, _) => diagram.draw(page, below, None),
                 (Part::Answers, Some(answer)) => diagram.draw(page, below, Some(answer)),
-                (Part::Answers, None) => note(page, &say!("print-no-answer"), below, slot.width),
+                (Part::Answers, None) => {
+                    say_no_answer(page, Point::new(left, below.y), slot.right() - left);
+                }
             }
         }
     }
 }
 
-fn note(page: &mut Page, text: &str, mut at: Point, width: f32) {
-    for line in Line::new(text, Weight::Regular, NOTE_SIZE).wrapped(width) {
+fn say_no_answer(page: &mut Page, mut at: Point, width: f32) {
+    let note = Line::new(&say!("print-no-answer"), Weight::Regular, NOTE_SIZE);
+    for line in note.wrapped(width) {
         at.y += NOTE_LINE_HEIGHT;
         page.text(at, line);
     }

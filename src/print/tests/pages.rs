@@ -142,6 +142,12 @@ fn two_tall_boards_stand_side_by_side_and_two_square_ones_are_stacked() {
 }
 
 #[test]
+fn a_long_title_does_not_move_its_board() {
+    let frame = |title: &str| frames(&pages(&[credited(title, "")], WITH_ANSWERS)[0])[0];
+    assert_eq!(frame("W"), frame(&"W".repeat(80)));
+}
+
+#[test]
 fn nothing_lies_outside_the_margins() {
     for options in every_layout(true) {
         let (width, height) = options.paper.points();
