@@ -91,3 +91,31 @@ impl Job for CompleteEntry {
         Poll::Pending
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::generator::Generator;
+    use crate::engine::{Genre, Recipe, Size};
+
+    fn complete_without_the_solver(puzzle: Puzzle) -> Entry {
+        let check = CheckMarks::new(puzzle.clone(), puzzle.start()).exhausted();
+        let stage = Stage::Solving(Box::new(check));
+        let entry = crate::print::tests::bare(puzzle);
+        CompleteEntry { entry, stage }.finish()
+    }
+
+    #[test]
+    fn where_the_solver_gives_up_the_hints_may_still_find_the_answer() {
+        let size = Size::square(6);
+        for genre in Genre::ALL {
+            let made = Generator::new(Recipe::plain(genre, size, Tier::Easy), 1).finish();
+            let made = made.unwrap();
+            let entry = complete_without_the_solver(made.puzzle);
+            assert_eq!(entry.answer, Some(made.answer));
+            assert_eq!(entry.tier, Some(Tier::Easy));
+            let entry = complete_without_the_solver(Puzzle::without_clues(genre, size));
+            assert_eq!((entry.answer, entry.tier), (None, None));
+        }
+    }
+}

@@ -33,7 +33,7 @@ fn entry(genre: Genre, size: Size) -> Entry {
     }
 }
 
-fn bare(puzzle: Puzzle) -> Entry {
+pub fn bare(puzzle: Puzzle) -> Entry {
     Entry {
         puzzle,
         title: String::new(),
