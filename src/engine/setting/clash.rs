@@ -12,7 +12,8 @@ use crate::engine::job::Job;
 use crate::engine::puzzle::Puzzle;
 
 const BUDGET: u64 = 2_000 * MILLISECOND;
-/// Later rounds only improve on a minimal clash, so they stop at this for each cell of the board.
+/// Later rounds only improve on a minimal clash, so they stop when all rounds together have spent
+/// this for each cell of the board.
 const BUDGET_TO_IMPROVE: u64 = MILLISECOND / 8;
 
 pub struct FindClash {
@@ -23,6 +24,7 @@ pub struct FindClash {
     centres_tried: Vec<Pos>,
     /// For each answer that a trial has found, the clues that it does not meet, in reading order.
     unmet: Vec<Vec<Pos>>,
+    last_answer: Option<Board>,
     spent: u64,
     pub(super) budget: u64,
 }
@@ -37,6 +39,7 @@ impl FindClash {
             best: None,
             centres_tried: Vec::new(),
             unmet: Vec::new(),
+            last_answer: None,
             spent: 0,
             budget: BUDGET,
         }
@@ -51,15 +54,21 @@ impl FindClash {
             if self.unmet.iter().any(|it| !it.iter().any(is_on_trial)) {
                 return Poll::Ready(false);
             }
-            self.trial = Some(Trial::new(&self.puzzle, clues.into_iter(), &mut self.spent));
+            let mut trial = Trial::new(&self.puzzle, clues.into_iter(), &mut self.spent);
+            if let Some(answer) = &self.last_answer {
+                trial.start_from(answer);
+            }
+            self.trial = Some(trial);
             return Poll::Pending;
         };
         let found = ready!(trial.next(&mut self.spent));
         self.trial = None;
-        if let Found::Answer(answer) = &found {
-            self.unmet.push(unmet_clues(&self.puzzle, answer));
+        let has_no_answer = matches!(found, Found::NoMoreAnswers);
+        if let Found::Answer(answer) = found {
+            self.unmet.push(unmet_clues(&self.puzzle, &answer));
+            self.last_answer = Some(answer);
         }
-        Poll::Ready(matches!(found, Found::NoMoreAnswers))
+        Poll::Ready(has_no_answer)
     }
 
     /// Takes the finished round's clash if it is the best, and begins another if it can.
@@ -141,7 +150,7 @@ impl Round {
         self.batch = (2 * self.batch).min(self.candidates.len().div_ceil(2));
     }
 
-    /// Something in the batch is needed.
+    /// The rest were not proved to clash without the batch.
     fn keep_batch(&mut self) {
         if self.batch > 1 {
             self.batch /= 2;

@@ -1,7 +1,7 @@
 //! The cells on which a puzzle's answers differ.
 //!
 //! One search is asked, cell by cell, for an answer with the other mark. A refusal settles the
-//! cell and stays learnt. An answer clears every cell on which it differs from those before.
+//! cell and stays learnt. An answer proves doubtful each cell where it differs from the first.
 
 use std::collections::VecDeque;
 use std::task::Poll;
@@ -52,7 +52,7 @@ impl FindDoubts {
         });
     }
 
-    /// Leans the next answer away from every unproved mark, so that it clears many at once.
+    /// Leans the next answer away from every unproved mark, so that it decides many at once.
     fn seek_differences(&self, finder: &mut AnswerFinder) {
         let opposite = |&cell: &Pos| (cell, self.shared[cell].opposite());
         finder.prefer(self.unproved.iter().map(opposite));

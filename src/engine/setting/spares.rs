@@ -32,10 +32,13 @@ pub struct FindSpares {
 }
 
 impl FindSpares {
-    /// `answer` is the puzzle's only one.
+    /// `answer` is the puzzle's only one. For any other board, no clue is spare.
     pub fn new(puzzle: Puzzle, answer: Board) -> Self {
         let mut untried = Vec::from_iter(puzzle.clues().map(|(at, _)| at));
         untried.reverse();
+        if answer.size() != puzzle.size() {
+            untried.clear();
+        }
         Self {
             puzzle,
             answer,
@@ -66,7 +69,10 @@ impl Job for FindSpares {
                 .clues()
                 .map(|(at, _)| at)
                 .filter(|&at| at != clue);
-            self.trial = Some(Trial::new(&self.puzzle, others, &mut self.spent));
+            let trial = self
+                .trial
+                .insert(Trial::new(&self.puzzle, others, &mut self.spent));
+            trial.start_from(&self.answer);
             self.has_met_answer = false;
             return Poll::Pending;
         };

@@ -28,6 +28,11 @@ impl Trial {
         Self(finder)
     }
 
+    /// Looks near `board` first: answers to nearly the same clues tend to be nearly the same.
+    pub fn start_from(&mut self, board: &Board) {
+        self.0.prefer(board.iter());
+    }
+
     /// Takes a step towards another answer, and adds it to `spent`.
     pub fn next(&mut self, spent: &mut u64) -> Poll<Found> {
         let before = self.0.effort();
