@@ -42,7 +42,7 @@ pub struct Appraise {
 
 enum Phase {
     Solving(Box<CheckMarks>),
-    Grading(Board, MarkCheck, Analyse),
+    Grading(Board, Box<MarkCheck>, Analyse),
     BreakingIn(Board, Option<Tier>, Box<FindBreakIn>),
     Doubting(Box<FindDoubts>),
     Clashing(Box<FindClash>),
@@ -71,7 +71,7 @@ impl Job for Appraise {
                 match &checked.solutions {
                     Solutions::Unique(answer) => {
                         let analyse = Analyse::new(puzzle.clone(), checked.clone());
-                        Phase::Grading(answer.clone(), checked, analyse)
+                        Phase::Grading(answer.clone(), Box::new(checked), analyse)
                     }
                     Solutions::Multiple(first, second) => {
                         Phase::Doubting(Box::new(FindDoubts::new(puzzle.clone(), [first, second])))
