@@ -1,8 +1,15 @@
 //! What must hold of each reader for any bytes. The targets in `fuzz/` call these.
 
-use crate::engine::Puzzle;
-use crate::engine::formats::{import, link};
+use std::task::Poll;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use crate::engine::formats::import::{self, Imported};
+use crate::engine::formats::link::shared::{self, Extras};
+use crate::engine::formats::{Credits, link};
+use crate::engine::job::Job;
 use crate::engine::puzzle::rules;
+use crate::engine::{Board, Genre, Mark, Puzzle, Size};
 use crate::play::board::marks::Marks;
 use crate::play::progress::game::Game;
 use crate::play::progress::save::{self, archive};
@@ -15,14 +22,50 @@ pub fn link(bytes: &[u8]) {
 }
 
 pub fn file(bytes: &[u8]) {
-    match import::read(bytes, None).map(import::Readings::only) {
-        Ok(Err(_)) => {}
-        Ok(Ok(import::Imported { puzzle, marks, .. })) => {
-            assert!(marks.is_none_or(|marks| marks.size() == puzzle.size()));
-            can_be_shared(puzzle);
-        }
-        Err(error) => is_one_short_line(error),
+    opens_soundly(bytes, None);
+}
+
+/// Each genre may be asked for, and then no other comes back.
+pub fn grid(bytes: &[u8]) {
+    opens_soundly(bytes, None);
+    for genre in Genre::ALL {
+        opens_soundly(bytes, Some(genre));
     }
+}
+
+/// `bytes` are the inflated text, which no fuzzer would reach through its compression.
+pub fn penpa(bytes: &[u8]) {
+    opens_soundly(penpa_link(bytes).as_bytes(), None);
+}
+
+pub fn penpa_link(document: &[u8]) -> String {
+    let data = BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec(document, 1));
+    format!("https://example.org/penpa-edit/#m=solve&p={data}")
+}
+
+/// `bytes` are first marks, a title and an author to share, and then a link's damaged end.
+pub fn shared(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let (title, author) = text.split_once('\n').unwrap_or((&text, ""));
+    let puzzle = Puzzle::without_clues(Genre::ALL[0], Size::new(3, 2));
+    let mut marks = text.chars().map(Mark::from_symbol);
+    let marks = Board::from_fn(puzzle.size(), |_| {
+        marks.next().flatten().unwrap_or_default()
+    });
+    let extras = Extras {
+        to_beat: None,
+        marks: Some(marks).filter(|marks| *marks != puzzle.start()),
+        credits: Credits::new(title, author),
+    };
+    let link = shared::write(None, &puzzle, &extras);
+    let opened = import::read(link.as_bytes(), None).unwrap().only().unwrap();
+    assert_eq!(
+        (&opened.marks, opened.credits),
+        (&extras.marks, extras.credits)
+    );
+    let damaged = format!("{}{text}", &link[..bytes.len().min(link.len())]);
+    let marks = shared::read(&damaged, &puzzle).0.marks;
+    assert!(marks.is_none() || marks == extras.marks);
 }
 
 pub fn save(bytes: &[u8]) {
@@ -35,6 +78,31 @@ pub fn save(bytes: &[u8]) {
     match archive::read(bytes) {
         Ok(archive) => archive.games.into_iter().for_each(can_be_played),
         Err(error) => is_one_short_line(error),
+    }
+}
+
+fn opens_soundly(bytes: &[u8], asked: Option<Genre>) {
+    /// Enough to choose between small readings. The solver has tests of its own.
+    const STEPS: usize = 12;
+    let mut readings = match import::read(bytes, asked) {
+        Ok(readings) => readings,
+        Err(error) => return is_one_short_line(error),
+    };
+    let mut opened = vec![readings.likeliest().clone()];
+    if let Some(Poll::Ready(choice)) = (0..STEPS).map(|_| readings.step()).find(Poll::is_ready) {
+        opened.extend(choice.map_or_else(|all| all, |one| vec![one]));
+    }
+    for Imported {
+        puzzle,
+        marks,
+        credits,
+        ..
+    } in opened
+    {
+        assert!(asked.is_none_or(|asked| asked == puzzle.genre()));
+        assert!(marks.is_none_or(|marks| marks.size() == puzzle.size()));
+        assert_eq!(Credits::new(&credits.title, &credits.author), credits);
+        can_be_shared(puzzle);
     }
 }
 
@@ -71,7 +139,9 @@ mod tests {
     fn seeds() -> Vec<Vec<u8>> {
         let root = concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz/seeds");
         let folder = |target| fs::read_dir(format!("{root}/{target}")).unwrap();
-        let files = ["link", "file", "save"].into_iter().flat_map(folder);
+        let files = ["link", "file", "grid", "penpa", "shared", "save"]
+            .into_iter()
+            .flat_map(folder);
         let mut seeds = Vec::from_iter(files.map(|file| fs::read(file.unwrap().path()).unwrap()));
         seeds.sort();
         seeds
@@ -80,6 +150,9 @@ mod tests {
     fn read_every_way(bytes: &[u8]) {
         super::link(bytes);
         super::file(bytes);
+        super::grid(bytes);
+        super::penpa(bytes);
+        super::shared(bytes);
         super::save(bytes);
     }
 

@@ -6,6 +6,7 @@ mod mathematics;
 mod puzzles;
 mod save;
 
+mod batch;
 mod input;
 mod output;
 mod picture;
@@ -20,7 +21,8 @@ use puzzles::{check, drill, explain, generate, levels, print, solve};
 
 /// Cave and Creek puzzles on the command line.
 ///
-/// A PUZZLE is a puzz.link link or a pzprv3 file; - reads one link per line from standard input.
+/// A PUZZLE is a puzz.link or Penpa+ link, or a file with a link, a typed grid or pzprv3 in it;
+/// - reads standard input, which may hold one link per line.
 /// A BOARD is its rows joined by /, with # shaded, . open and ? blank.
 #[derive(Parser)]
 #[command(name = "karst-cli", version, arg_required_else_help = false)]

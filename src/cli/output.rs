@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
+use crate::engine::formats::Credits;
 use crate::engine::formats::text::printable;
 use crate::text::say;
 
@@ -52,6 +53,39 @@ impl Output {
         } else {
             self.print(for_people())
         }
+    }
+
+    /// The same for a puzzle that was read, with its title and author if it has them.
+    pub fn credited_answer<T: Display>(
+        &self,
+        Credits { title, author }: &Credits,
+        record: &impl Serialize,
+        for_people: impl FnOnce() -> T,
+    ) -> Outcome {
+        #[derive(Serialize)]
+        struct Credited<'a, R> {
+            #[serde(flatten)]
+            record: R,
+            #[serde(skip_serializing_if = "str::is_empty")]
+            title: &'a str,
+            #[serde(skip_serializing_if = "str::is_empty")]
+            author: &'a str,
+        }
+        let (title, author) = (title.as_str(), author.as_str());
+        match (title, author) {
+            ("", "") => {}
+            (_, "") => self.remark(title)?,
+            ("", _) => self.remark(say!("cli-author", author))?,
+            _ => self.remark(say!("cli-title-and-author", title, author))?,
+        }
+        self.answer(
+            &Credited {
+                record,
+                title,
+                author,
+            },
+            for_people,
+        )
     }
 
     /// Prints many answers at once: each record under `--json`, and otherwise one table.

@@ -14,7 +14,11 @@ pub fn genre_taken(imported: &Imported) -> Option<String> {
 }
 
 pub fn caveat(imported: &Imported) -> Option<String> {
+    let (genre, size) = (imported.puzzle.genre(), imported.puzzle.size());
     imported.caveat.map(|caveat| match caveat {
         Caveat::DamagedMarks => say!("import-damaged-marks"),
+        Caveat::MaybeVariant => say!("import-maybe-variant", genre),
+        Caveat::MarginsDropped => say!("import-margins-dropped", size),
+        Caveat::MarginsKept => say!("import-margins-kept", size),
     })
 }

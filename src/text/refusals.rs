@@ -5,13 +5,13 @@ use std::{error, fmt};
 use fluent_bundle::FluentValue;
 
 use super::{hints, rules, say};
-use crate::engine::formats::error::{ImportError, Section};
+use crate::engine::formats::error::{Drawn, ImportError, Section};
 use crate::engine::formats::import::MAX_BYTES;
 use crate::engine::generator::Refusal;
 use crate::engine::genres::cave::census;
 use crate::engine::genres::creek::twins::NotAnAnswer;
 use crate::engine::grid::{BoardError, SizeError};
-use crate::engine::{Pos, Puzzle, Recipe};
+use crate::engine::{ClueSite, Pos, Puzzle, Recipe};
 
 /// Makes each type an error, which the function beside it words.
 macro_rules! errors {
@@ -53,6 +53,23 @@ impl From<Section> for FluentValue<'_> {
     }
 }
 
+impl From<Drawn> for FluentValue<'_> {
+    fn from(drawn: Drawn) -> Self {
+        Self::from(match drawn {
+            Drawn::Shading => "shading",
+            Drawn::Symbols => "symbols",
+            Drawn::Lines => "lines",
+            Drawn::Cages => "cages",
+            Drawn::Thermometers => "thermometers",
+            Drawn::Arrows => "arrows",
+            Drawn::Shapes => "shapes",
+            Drawn::SmallNumbers => "small-numbers",
+            Drawn::OutsideNumbers => "outside-numbers",
+            Drawn::MixedNumbers => "mixed-numbers",
+        })
+    }
+}
+
 fn import(error: &ImportError) -> String {
     use ImportError::*;
     match error.clone() {
@@ -60,6 +77,7 @@ fn import(error: &ImportError) -> String {
         TooLong => say!("refusal-too-long", mebibytes = MAX_BYTES >> 20),
         NoPuzzle => say!("refusal-no-puzzle"),
         Page => say!("refusal-page"),
+        ShortLink => say!("refusal-short-link"),
         Several => say!("refusal-several"),
         Genre(text) => say!("refusal-genre", text),
         OtherGenre { stated, asked } => {
@@ -67,6 +85,15 @@ fn import(error: &ImportError) -> String {
             say!("refusal-other-genre", genre, asked)
         }
         Variant => say!("refusal-variant"),
+        WrongSite(genre, ClueSite::Cell) => say!("refusal-clues-in-cells", genre),
+        WrongSite(genre, ClueSite::Corner) => say!("refusal-clues-on-corners", genre),
+        NoClues => say!("refusal-no-clues"),
+        Foreign { at, entry } => say!(
+            "refusal-foreign",
+            row = at.row + 1,
+            column = at.col + 1,
+            entry
+        ),
         NoSize => say!("refusal-no-size"),
         Side(text) => say!("refusal-side", text),
         TooLarge(text) => say!("refusal-too-large", text, most = Puzzle::MAX_SIDE),
@@ -83,6 +110,7 @@ fn import(error: &ImportError) -> String {
         Symbol { symbol, index } => say!("refusal-link-symbol", text = symbol.to_string(), index),
         CutOffNumber { index } => say!("refusal-link-number", index),
         TooManyClues(size) => say!("refusal-link-too-many", size),
+        TooFewClues(size) => say!("refusal-link-too-few", size),
         Shortened => say!("refusal-link-ellipsis"),
         Broken { index } => say!("refusal-link-space", index),
         FullStop => say!("refusal-link-full-stop"),
@@ -103,6 +131,20 @@ fn import(error: &ImportError) -> String {
             expected,
         } => say!("refusal-file-cut-off", section, found, expected),
         ExtraRow(section, size) => say!("refusal-file-extra-row", section, size),
+        PenpaDamaged => say!("refusal-penpa-damaged"),
+        PenpaTooOld => say!("refusal-penpa-too-old"),
+        PenpaGrid(grid) => say!("refusal-penpa-grid", grid),
+        PenpaShape => say!("refusal-penpa-shape"),
+        PenpaDrawn(drawn) => say!("refusal-penpa-drawn", drawn),
+        Ragged {
+            row,
+            found,
+            expected,
+        } => say!("refusal-grid-ragged", row = row + 1, found, expected),
+        GridSize { stated, found } => say!("refusal-grid-size", stated, found),
+        GridGap { rows_above } => say!("refusal-grid-gap", row = rows_above),
+        GridDash(at) => say!("refusal-grid-dash", row = at.row + 1, column = at.col + 1),
+        GridSpaces => say!("refusal-grid-spaces"),
     }
 }
 

@@ -13,5 +13,6 @@ mod save;
 mod solve;
 mod twins;
 
+mod formats;
 mod frame;
 mod program;

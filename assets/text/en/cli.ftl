@@ -8,6 +8,9 @@ cli-cannot-print = cannot print: { $cause }
 # Beside a progress bar, and beside a spinner. $time is such as "12s".
 cli-progress = { $done }/{ $total }, { $time } left
 cli-tally = { $done } done in { $time }
+# Above the answer for a puzzle that was read.
+cli-author = By { $author }
+cli-title-and-author = { $title }, by { $author }
 
 ## generate
 

@@ -16,6 +16,8 @@ pub struct Arguments {
     puzzle: OsString,
     /// Rows joined by /, with # shaded, . open and ? blank
     board: String,
+    #[command(flatten)]
+    genre: input::GenreFlag,
 }
 
 #[derive(Serialize)]
@@ -34,23 +36,30 @@ struct ErrorRecord {
 }
 
 pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
-    input::for_each_puzzle(&[arguments.puzzle], out, |imported, out| {
-        let puzzle = imported.puzzle;
-        let board = input::board_for(&puzzle, &arguments.board)?;
-        let describe = |violation: Violation| ErrorRecord {
-            rule: violation.rule.id(),
-            text: text::rules::broken(puzzle.genre(), violation.rule),
-            cells: violation.cells,
-            clue: violation.clue,
-        };
-        let violations = rules::violations(&puzzle, &board);
-        let record = Record {
-            url: link::write(&puzzle),
-            solved: rules::completed(&puzzle, &board).is_some(),
-            errors: violations.into_iter().map(describe).collect(),
-        };
-        out.answer(&record, || for_people(&puzzle, &board, &record))
-    })
+    input::for_each_puzzle(
+        &[arguments.puzzle],
+        arguments.genre,
+        out,
+        |imported, out| {
+            let puzzle = imported.puzzle;
+            let board = input::board_for(&puzzle, &arguments.board)?;
+            let describe = |violation: Violation| ErrorRecord {
+                rule: violation.rule.id(),
+                text: text::rules::broken(puzzle.genre(), violation.rule),
+                cells: violation.cells,
+                clue: violation.clue,
+            };
+            let violations = rules::violations(&puzzle, &board);
+            let record = Record {
+                url: link::write(&puzzle),
+                solved: rules::completed(&puzzle, &board).is_some(),
+                errors: violations.into_iter().map(describe).collect(),
+            };
+            out.credited_answer(&imported.credits, &record, || {
+                for_people(&puzzle, &board, &record)
+            })
+        },
+    )
 }
 
 fn for_people(puzzle: &Puzzle, board: &Board, record: &Record) -> String {

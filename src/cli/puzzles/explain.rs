@@ -19,10 +19,12 @@ pub struct Arguments {
     /// Begin from these marks: rows joined by /, with # shaded, . open and ? blank
     #[arg(long, value_name = "BOARD")]
     from: Option<String>,
+    #[command(flatten)]
+    genre: input::GenreFlag,
 }
 
 pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
-    input::for_each_puzzle(&arguments.puzzles, out, |imported, out| {
+    input::for_each_puzzle(&arguments.puzzles, arguments.genre, out, |imported, out| {
         let puzzle = imported.puzzle;
         let from = match &arguments.from {
             Some(text) => input::board_for(&puzzle, text)?,
@@ -30,7 +32,9 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
         };
         let explanation = Explain::new(puzzle.clone(), from.clone()).finish();
         let record = Record::new(&puzzle, &explanation);
-        out.answer(&record, || for_people(&puzzle, from, &explanation))
+        out.credited_answer(&imported.credits, &record, || {
+            for_people(&puzzle, from, &explanation)
+        })
     })
 }
 

@@ -29,6 +29,8 @@ pub struct Arguments {
     /// The size of the pages
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: Paper,
+    #[command(flatten)]
+    genre: input::GenreFlag,
 }
 
 pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
@@ -43,7 +45,7 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
         answers: arguments.answers,
     };
     let mut entries = Vec::new();
-    input::for_each_puzzle(&arguments.puzzles, out, |imported, _| {
+    input::for_each_puzzle(&arguments.puzzles, arguments.genre, out, |imported, _| {
         entries.push(Entry {
             puzzle: imported.puzzle,
             title: imported.credits.title,

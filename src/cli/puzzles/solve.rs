@@ -6,11 +6,12 @@ use serde::Serialize;
 
 use crate::cli::{Failure, Outcome, Output, input, picture};
 use crate::engine::deducer::{self, TechniqueSet};
+use crate::engine::formats::import::Imported;
 use crate::engine::formats::link;
 use crate::engine::job::Job;
 use crate::engine::puzzle::rules;
 use crate::engine::solver::{Solutions, Solver};
-use crate::engine::{Board, Mark, Puzzle, Rung};
+use crate::engine::{Board, Mark, Rung};
 use crate::text::say;
 
 #[derive(clap::Args)]
@@ -21,6 +22,8 @@ pub struct Arguments {
     /// Apply only these rungs, with no search
     #[arg(long, value_name = "RUNG", value_delimiter = ',', ignore_case = true)]
     rules: Vec<Rung>,
+    #[command(flatten)]
+    genre: input::GenreFlag,
 }
 
 #[derive(Serialize)]
@@ -41,15 +44,20 @@ struct RungsRecord {
 }
 
 pub fn run(arguments: Arguments, out: &mut Output) -> Outcome {
-    input::for_each_puzzle(&arguments.puzzles, out, |imported, out| {
+    input::for_each_puzzle(&arguments.puzzles, arguments.genre, out, |imported, out| {
         match &arguments.rules[..] {
-            [] => search(&imported.puzzle, out),
-            rungs => deduce(&imported.puzzle, rungs, out),
+            [] => search(&imported, out),
+            rungs => deduce(&imported, rungs, out),
         }
     })
 }
 
-fn search(puzzle: &Puzzle, out: &Output) -> Outcome {
+fn search(
+    Imported {
+        puzzle, credits, ..
+    }: &Imported,
+    out: &Output,
+) -> Outcome {
     let (status, sentence, answers) = match Solver::new(puzzle).finish() {
         Solutions::Unique(answer) => ("unique", say!("cli-solve-unique"), vec![answer]),
         Solutions::Multiple(one, other) => {
@@ -64,7 +72,7 @@ fn search(puzzle: &Puzzle, out: &Output) -> Outcome {
         answer: answers.first().map(Board::to_string),
         other: answers.get(1).map(Board::to_string),
     };
-    out.answer(&record, || {
+    out.credited_answer(credits, &record, || {
         let pictures = answers.iter().map(|answer| picture::draw(puzzle, answer));
         let pictures = pictures.collect::<Vec<_>>().join("\n\n");
         let text = format!("{pictures}\n{sentence}");
@@ -72,7 +80,13 @@ fn search(puzzle: &Puzzle, out: &Output) -> Outcome {
     })
 }
 
-fn deduce(puzzle: &Puzzle, rungs: &[Rung], out: &Output) -> Outcome {
+fn deduce(
+    Imported {
+        puzzle, credits, ..
+    }: &Imported,
+    rungs: &[Rung],
+    out: &Output,
+) -> Outcome {
     let (genre, mut set) = (puzzle.genre(), TechniqueSet::EMPTY);
     let ladder = genre.techniques().rungs();
     for &rung in rungs {
@@ -96,7 +110,7 @@ fn deduce(puzzle: &Puzzle, rungs: &[Rung], out: &Output) -> Outcome {
         contradiction: outcome == deducer::Outcome::Broken,
         gave_up: outcome == deducer::Outcome::GaveUp,
     };
-    out.answer(&record, || {
+    out.credited_answer(credits, &record, || {
         let blanks = board.count(Mark::Blank);
         let sentence = match outcome {
             deducer::Outcome::Finished => say!("cli-rungs-finish"),

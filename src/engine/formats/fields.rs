@@ -9,6 +9,38 @@ pub fn genre_named(name: &str) -> Result<Genre, ImportError> {
     Genre::named(name).ok_or_else(|| ImportError::Genre(text::excerpt(name)))
 }
 
+/// The genre that is a word of `words`, if only one is.
+pub fn genre_among(words: &str) -> Option<Genre> {
+    let mut named = words
+        .split(|c: char| !c.is_alphabetic())
+        .filter_map(Genre::named);
+    named
+        .next()
+        .filter(|&first| named.all(|other| other == first))
+}
+
+/// The genre that a text states or that its reader asks for, unless they differ.
+pub fn agree(stated: Option<Genre>, asked: Option<Genre>) -> Result<Option<Genre>, ImportError> {
+    match (stated, asked) {
+        (Some(stated), Some(asked)) if stated != asked => {
+            Err(ImportError::OtherGenre { stated, asked })
+        }
+        _ => Ok(stated.or(asked)),
+    }
+}
+
+/// Digits alone, with no sign.
+pub fn whole_number(text: &str) -> Option<u32> {
+    text.parse().ok().filter(|_| !text.starts_with('+'))
+}
+
+pub fn within_limit(size: Size) -> Result<Size, ImportError> {
+    match size.width.max(size.height) <= Puzzle::MAX_SIDE {
+        true => Ok(size),
+        false => Err(ImportError::TooLarge(size.to_string())),
+    }
+}
+
 pub fn size_of(width: &str, height: &str) -> Result<Size, ImportError> {
     let side = |digits: &str| {
         if digits.is_empty() {

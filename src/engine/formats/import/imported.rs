@@ -34,6 +34,12 @@ pub enum GenreFrom {
 pub enum Caveat {
     /// A shared link's marks failed their check, and are left out.
     DamagedMarks,
+    /// A drawing has no answer or several, so its setter probably had other rules in mind.
+    MaybeVariant,
+    /// Empty rows or columns were taken to lie round the board.
+    MarginsDropped,
+    /// They were taken for part of the board, though it would be square without them.
+    MarginsKept,
 }
 
 impl From<Puzzle> for Imported {

@@ -4,7 +4,7 @@ use super::Imported;
 use super::line::{Line, clue_entry, lines, mark_entry};
 use crate::engine::formats::error::{ImportError, Section};
 use crate::engine::formats::fields::{genre_named, moves_in, place_number, size_of};
-use crate::engine::formats::text;
+use crate::engine::formats::{Credits, text};
 use crate::engine::grid::{Board, Clue, Grid, Size};
 use crate::engine::puzzle::Puzzle;
 use crate::engine::puzzle::notation::Token;
@@ -22,6 +22,17 @@ pub fn read(text: &str) -> Option<Result<Imported, ImportError>> {
         return Some(Err(ImportError::Several));
     }
     file
+}
+
+/// The author in the JSON after `info:`, whose lines may be joined by `/` and escaped like the rest.
+pub fn credits(text: &str) -> Credits {
+    let author = |text: &str| {
+        let json = serde_json::Deserializer::from_str(text.split_once("info:")?.1);
+        let info: serde_json::Value = json.into_iter().next()?.ok()?;
+        Some(Credits::new("", info["metadata"]["author"].as_str()?))
+    };
+    let in_lines = || author(&text::unescape(&text.replace('/', "\n")));
+    author(text).or_else(in_lines).unwrap_or_default()
 }
 
 /// A final `.` is an entry if the file is whole with it, and otherwise a full stop. But a row with

@@ -2,16 +2,25 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::deducer::Tier;
+use crate::engine::formats::Credits;
 use crate::engine::formats::fields::place_number;
+use crate::engine::generator::{Generator, Recipe};
 use crate::engine::genres::brute_force;
 use crate::engine::grid::{Board, Clue, Mark, Pos, Size};
+use crate::engine::job::Job;
 use crate::engine::puzzle::Puzzle;
 
 const CAVE: &str = "pzprv3\ncave\n2\n3\n3 . - \n. 2 . \n+ . . \n# . # \n";
 
-/// For a text that has one reading.
+/// For a text that leaves the player no choice.
 pub fn open(text: impl AsRef<[u8]>) -> Result<Imported, ImportError> {
-    read(text.as_ref(), None).map(|readings| readings.only().unwrap())
+    read(text.as_ref(), None).map(|readings| readings.finish().unwrap())
+}
+
+pub fn generated(genre: Genre, size: Size) -> Puzzle {
+    let recipe = Recipe::plain(genre, size, Tier::Easy);
+    Generator::new(recipe, 1).finish().unwrap().puzzle
 }
 
 /// Any puzzle that can be opened, with or without an answer.
@@ -120,6 +129,28 @@ fn a_link_may_stand_beside_the_word_pzprv3() {
 }
 
 #[test]
+fn a_files_metadata_gives_its_author() {
+    let file = format!("{CAVE}info:{{\n \"metadata\": {{\n  \"author\": \"Ann 洞\"\n }}\n}}\n");
+    let escaped = percent_encoding::utf8_percent_encode(&file, percent_encoding::NON_ALPHANUMERIC);
+    let link = format!("p?{}", escaped.to_string().replace("%0A", "/"));
+    for text in [&file, &file.replace('\n', "/"), &link] {
+        let credits = Credits::new("", "Ann 洞");
+        assert_eq!(open(text), Ok(Imported { credits, ..cave() }), "{text}");
+    }
+}
+
+#[test]
+fn a_game_id_fills_its_board_exactly() {
+    for text in ["2x2:12a1d0", "Try 2x2de:12a1d0."] {
+        assert_eq!(link::key(&open(text).unwrap().puzzle), "creek/2/2/17bha");
+    }
+    assert_refused("2x2:12a1d", "stop short");
+    assert_refused("2x2:12a1f", "too many");
+    assert_refused("2x2:12A1d0", "stray \"A\"");
+    assert_refused("2x2:12a1d0 2x2:1h", "several");
+}
+
+#[test]
 fn marks_are_optional() {
     let clues = "pzprv3/bag/2/3/3 . -/. 2 ./";
     let loop_style = "0 0 0/0 0 0/1 0 0 1/0 1 1 0/1 1 1/1 0 1/0 1 0/";
@@ -184,7 +215,7 @@ fn a_file_in_a_link_may_be_wrapped_between_its_rows() {
 }
 
 #[track_caller]
-fn assert_refused(text: &str, cause: &str) {
+pub fn assert_refused(text: &str, cause: &str) {
     let refusal = open(text).expect_err(cause).to_string();
     assert!(refusal.contains(cause), "{text:.200}: {refusal}");
 }

@@ -21,6 +21,7 @@ pub fn read(pasted: &str) -> Result<Puzzle, ImportError> {
 
     let in_prose = segments[0].trim().contains(char::is_whitespace);
     let mut found = Err(match text.contains("://") || text.contains("www.") {
+        _ if has_short_link(&text) => ImportError::ShortLink,
         true => ImportError::Page,
         false => ImportError::NoPuzzle,
     });
@@ -41,6 +42,18 @@ pub fn read(pasted: &str) -> Result<Puzzle, ImportError> {
         return Err(ImportError::Several);
     }
     Ok(found)
+}
+
+/// Only its server knows where such a link leads.
+fn has_short_link(text: &str) -> bool {
+    const SHORTENERS: &str = "tinyurl.com git.io bit.ly t.co t.ly goo.gl is.gd v.gd ow.ly rb.gy cutt.ly tiny.cc shorturl.at";
+    let hosts = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '.' && c != '-');
+    let mut hosts = hosts.map(|host| host.trim_start_matches("www."));
+    hosts.any(|host| {
+        SHORTENERS
+            .split(' ')
+            .any(|it| it.eq_ignore_ascii_case(host))
+    })
 }
 
 /// Something that looks like `GENRE/[v:VARIANT/][FLAGS/]WIDTH/HEIGHT/BODY`.

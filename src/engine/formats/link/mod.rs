@@ -10,6 +10,7 @@ mod sealed;
 #[cfg(test)]
 mod tests;
 
+pub(super) use ending::mark_breaks;
 pub use find::read;
 
 use crate::engine::puzzle::Puzzle;
