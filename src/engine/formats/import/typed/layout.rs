@@ -67,21 +67,43 @@ impl Layout {
             let is_row = line.is_dashes() && self.is_run_together && (self.has_dashes || is_shaped);
             return if is_row { Kind::Row } else { Kind::Rule };
         }
-        let is_row = if line.has_word() {
-            let has_entry = written
-                .iter()
-                .any(|it| !it.is_empty() && Entry::parse(it).is_some());
-            let is_nearly_whole = readable(&cells) + 1 >= self.width.max(4);
-            has_entry
-                && (is_nearly_whole || is_shaped && 2 * readable(&cells) >= cells.len())
-                && !line.opens_with_key()
-                && !(self.is_run_together && line.opens_with_word())
+        let is_row = if self.has_row_and_remark(line) {
+            true
+        } else if line.has_word() {
+            self.is_row_with_a_word(line, &cells)
         } else if line.is_size() || line.is_date() {
             false
         } else {
             is_shaped || 2 * readable(&cells) >= cells.len() && !line.is_serial_number()
         };
         if is_row { Kind::Row } else { Kind::Caption }
+    }
+
+    fn has_row_and_remark(&self, line: &Line) -> bool {
+        let symbols = Vec::from_iter(
+            line.words()
+                .next()
+                .unwrap_or_default()
+                .split_inclusive(|_| true),
+        );
+        self.is_run_together
+            && symbols.len() == self.width
+            && readable(&symbols) == self.width
+            && symbols
+                .iter()
+                .any(|it| matches!(Entry::parse(it), Some(Entry::NoClue(_))))
+            && !line.is_date()
+    }
+
+    /// In a spreadsheet, a title stands alone in one of the first two columns.
+    fn is_row_with_a_word(&self, line: &Line, cells: &[&str]) -> bool {
+        let has_entry = cells
+            .iter()
+            .any(|it| !it.is_empty() && Entry::parse(it).is_some());
+        let is_mostly_entries = readable(cells) + 1 >= self.width.max(4)
+            || cells.len() == self.width && 2 * readable(cells) >= cells.len();
+        let is_heading = line.opens_with_key() || self.is_run_together && line.opens_with_word();
+        (has_entry || cells.starts_with(&["", ""])) && is_mostly_entries && !is_heading
     }
 
     /// Whether `line` is a row even among remarks, where digits alone may be a year.

@@ -135,6 +135,12 @@ fn faults_and_doubts_are_refused_with_their_place() {
             "NaN,,,5\n6,,,\n,3,,\n,,,4",
             "row 1, column 1 has \"NaN\"",
         ),
+        (
+            CAVE,
+            ",,inf,\n6,,,\n,3,,\n,,,4",
+            "row 1, column 3 has \"inf\"",
+        ),
+        (CAVE, "3..5\n6...\n.3..\n...4 thanks", "row 4, column 1"),
         (". . . 4", "x x x x", "row 4, column 1 has \"x\""),
         (".", "*", "row 1, column 2 has \"*\""),
         (". 3 . .", ". 3 - .", "dash at row 3, column 3"),
