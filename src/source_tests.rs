@@ -7,9 +7,9 @@ use std::path::Path;
 const LAYERS: &str = "\
     : engine text print play platform cli game ui app
     engine/: job grid solver deducer puzzle hints setting generator genres formats
-    print/: options entry font line page board heading footer pagination layout writer printing
-    play/: board input content progress session sound
-    game/: state redraw motion jobs board overview win navigation input reading saving storage_warning dispatch
+    print/: options entry font line page board heading footer pagination layout writer printing fresh
+    play/: board input content progress session editor sound
+    game/: state redraw motion jobs board editing overview win navigation input reading saving storage_warning dispatch
     ui/: corrections palette theme targets words share widgets painter scene genres canvas notice overlays screens";
 
 /// Each file under `folder`: its path from there, and its text.

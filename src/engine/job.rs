@@ -16,11 +16,37 @@ pub trait Job: Send + Sync + 'static {
         None
     }
 
+    /// The same work, with `convert` applied to its output.
+    fn map<T, F: Fn(Self::Output) -> T>(self, convert: F) -> Map<Self, F>
+    where
+        Self: Sized,
+    {
+        Map(self, convert)
+    }
+
     fn finish(mut self) -> Self::Output
     where
         Self: Sized,
     {
         until_ready(|| self.step())
+    }
+}
+
+pub struct Map<J, F>(J, F);
+
+impl<J: Job, T, F> Job for Map<J, F>
+where
+    T: Send + Sync + 'static,
+    F: Fn(J::Output) -> T + Send + Sync + 'static,
+{
+    type Output = T;
+
+    fn step(&mut self) -> Poll<T> {
+        self.0.step().map(&self.1)
+    }
+
+    fn progress(&self) -> Option<f32> {
+        self.0.progress()
     }
 }
 

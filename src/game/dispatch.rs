@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::input::device;
-use super::jobs::{drills, examples, notes, puzzle_maker};
-use super::navigation::{self, browser_history, lessons, starting};
+use super::jobs::{examples, notes, printing, puzzle_maker};
+use super::navigation::{self, browser_history, lessons, my_puzzles, starting};
 use super::redraw::ask_for_frame;
-use super::{Action, Library, Notices, Phase, Route, board};
+use super::{Action, Editing, Library, Notices, Phase, Route, board, editing};
+use crate::play::editor::Edit;
 
 pub(super) fn plugin(app: &mut App) {
     let is_waiting = |actions: Res<Messages<Action>>| !actions.is_empty();
@@ -34,15 +35,24 @@ fn apply(world: &mut World) {
                 Action::Next => run(world, starting::next, ()),
                 Action::ToggleScene => run(world, board::win_scene::toggle, ()),
                 Action::Review => run(world, navigation::review, ()),
-                Action::Practise(genre, it) => run(world, drills::order, (genre, it)),
+                Action::Practise(genre, it) => run(world, puzzle_maker::order_drills, (genre, it)),
                 Action::NewExample(genre, it) => run(world, examples::replace, (genre, it)),
                 Action::Lesson(action) => run(world, lessons::handle, action),
-                Action::Remove(list, puzzle) => {
-                    world.resource_mut::<Library>().remove_from(list, &puzzle)
+                Action::Remove(list, item) => run(world, my_puzzles::remove, (list, item)),
+                Action::Rename(item, credits) => run(world, my_puzzles::rename, (item, credits)),
+                Action::BeginDraft(genre, size) => {
+                    run(world, my_puzzles::begin_draft, (genre, size))
                 }
+                Action::OpenEditor(item) => run(world, my_puzzles::edit, item),
+                Action::Edit(edit) => run(world, editing::handle, edit),
+                Action::SetClues(tier) => run(world, editing::set_clues, tier),
+                Action::Print(sheet) => run(world, printing::order, sheet),
                 Action::Generate(recipe) => run(world, puzzle_maker::order, (recipe, None)),
                 Action::GenerateFrom(recipe, seed) => {
                     run(world, puzzle_maker::order, (recipe, Some(seed)))
+                }
+                Action::Play(command) if world.contains_resource::<Editing>() => {
+                    run(world, editing::handle, Edit::Board(command))
                 }
                 Action::Play(command) => run(world, board::play, command),
                 Action::Note(input) => run(world, notes::handle, input),

@@ -19,6 +19,8 @@ pub mod jobs;
 
 pub mod board;
 
+pub mod editing;
+
 mod overview;
 
 pub mod win;
@@ -39,9 +41,10 @@ use bevy::input::InputSystems;
 use bevy::prelude::*;
 
 pub use board::Current;
+pub use editing::Editing;
 pub use motion::ReducedMotion;
 pub use overview::Overview;
-pub use state::action::{Action, DeviceRequest, LessonAction, Start};
+pub use state::action::{Action, DeviceRequest, LessonAction, Sheet, Start};
 pub use state::library::Library;
 pub use state::notices::{Notice, Notices};
 pub use state::press_areas::PressAreas;
@@ -74,6 +77,7 @@ pub fn plugin(app: &mut App) {
         motion::plugin,
         jobs::plugin,
         board::plugin,
+        editing::plugin,
         overview::plugin,
         win::plugin,
         navigation::plugin,

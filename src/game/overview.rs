@@ -18,7 +18,10 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn is_on_show(screen: Res<State<Screen>>, current: Option<Res<Current>>) -> bool {
     let shows_streak = |game: &Game| game.solved && game.sources.daily.is_some();
-    **screen != Screen::Board || current.is_some_and(|current| shows_streak(current.game()))
+    match **screen {
+        Screen::Board => current.is_some_and(|current| shows_streak(current.game())),
+        screen => !matches!(screen, Screen::Editor(_)),
+    }
 }
 
 fn refresh(mut commands: Commands, library: Res<Library>) {

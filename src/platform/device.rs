@@ -12,6 +12,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use super::host::{Host, Native};
 use super::inbox::{INBOX, Inbox};
 use super::persistence::{Persistence, Prompt};
+use crate::engine::formats::Credits;
 
 /// Samples a second in what [`Device::play`] is given.
 pub const SAMPLE_RATE: u32 = 48_000;
@@ -35,10 +36,16 @@ pub enum Haptic {
 /// Something that came from outside the game. None of it has been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DeviceEvent {
-    /// Pasted, shared, linked or dropped.
+    /// Pasted, shared, linked, picked or dropped.
     Puzzle(Vec<u8>),
     /// A file picked for import.
     Progress(Vec<u8>),
+    /// What the player wrote in the system's form, unless they cancelled it.
+    #[cfg_attr(
+        not(any(target_arch = "wasm32", target_os = "android", target_os = "ios", test)),
+        expect(dead_code, reason = "a desktop types into the game's own window")
+    )]
+    Credits(Option<Credits>),
     /// A browser has moved to the entry in its history that has these places.
     #[cfg_attr(
         not(any(target_arch = "wasm32", test)),
@@ -73,6 +80,12 @@ pub enum Request {
         text: String,
     },
     Import,
+    OpenPuzzle,
+    SaveSheet {
+        name: String,
+        pdf: Vec<u8>,
+    },
+    AskForCredits(Credits),
     Prompt(Prompt),
 }
 
@@ -179,6 +192,22 @@ impl Device {
     /// Answered by a [`DeviceEvent::Progress`] or a notice, unless the player cancels.
     pub fn request_import(&self) {
         self.request(Request::Import);
+    }
+
+    /// Answered by a [`DeviceEvent::Puzzle`] or a notice, unless the player cancels.
+    pub fn request_puzzle_file(&self) {
+        self.request(Request::OpenPuzzle);
+    }
+
+    /// As [`Self::export_file`] does.
+    pub fn save_sheet(&self, name: String, pdf: Vec<u8>) {
+        self.request(Request::SaveSheet { name, pdf });
+    }
+
+    /// Opens the system's own form, since winit cannot take text from every soft keyboard. It is
+    /// answered by a [`DeviceEvent::Credits`], except on a desktop, which has no such form.
+    pub fn ask_for_credits(&self, credits: &Credits) {
+        self.request(Request::AskForCredits(credits.clone()));
     }
 
     /// Answered by a [`DeviceEvent::Persistence`], whatever the player chooses.

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod content;
+pub mod editor;
 pub mod input;
 pub mod progress;
 pub mod session;

@@ -9,7 +9,7 @@ use crate::engine::job::Job;
 use crate::engine::solver::Solutions;
 use crate::engine::{Board, Puzzle, Tier};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Entry {
     pub puzzle: Puzzle,
     /// It may be empty, as may the author.

@@ -4,6 +4,7 @@ mod board;
 mod entry;
 mod font;
 mod footer;
+mod fresh;
 mod heading;
 mod layout;
 mod line;
@@ -17,5 +18,7 @@ mod writer;
 mod tests;
 
 pub use entry::*;
+#[cfg(feature = "game")]
+pub use fresh::FreshSheet;
 pub use options::*;
 pub use printing::*;

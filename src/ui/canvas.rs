@@ -11,7 +11,7 @@ use super::genres::map::chapter_colours;
 use super::theme::Appearance;
 use crate::game::motion::Tween;
 use crate::game::navigation::Slide;
-use crate::game::{Action, Current, PressAreas, Route, Screen};
+use crate::game::{Action, Current, Dialog, PressAreas, Route, Screen};
 use crate::platform::device::Device;
 use crate::play::content::levels;
 use crate::play::progress::sources::Role;
@@ -61,6 +61,10 @@ impl Canvas<'_, '_> {
 
     pub fn screen(&self) -> Screen {
         self.route.screen()
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.route.dialog.clone()
     }
 
     pub fn has_dialog(&self) -> bool {

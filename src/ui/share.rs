@@ -1,16 +1,51 @@
-//! The line that tells a friend of a win. It gives the clues, and nothing of the answer.
+//! The lines that give a friend a puzzle: by itself, half solved, or with a time to beat.
 
 use super::words;
+use crate::engine::Puzzle;
+use crate::engine::formats::Credits;
 use crate::engine::formats::link::shared::{self, Extras};
 use crate::game::{Action, DeviceRequest};
 use crate::platform::app::public_address;
+use crate::play::board::corral;
 use crate::play::progress::game::Game;
 use crate::text::{calendar, say};
 
-/// Shares a won `game`, and the player's `streak` of days.
-pub fn action(game: &Game, streak: usize) -> Action {
-    let line = line(game, streak, public_address().as_deref());
+pub fn puzzle(puzzle: &Puzzle, credits: &Credits) -> Action {
+    let extras = Extras {
+        credits: credits.clone(),
+        ..Extras::default()
+    };
+    let link = shared::write(public_address().as_deref(), puzzle, &extras);
+    let (title, note) = words::in_full(puzzle, credits);
+    send(say!(
+        "share-puzzle",
+        puzzle = words::joined(&[title, note]),
+        link
+    ))
+}
+
+/// Corral's lines go as the cells that they settle. Notes stay behind.
+pub fn position(game: &Game) -> Action {
+    let extras = Extras {
+        marks: Some(corral::read(&game.marks).board),
+        credits: game.credits.clone(),
+        ..Extras::default()
+    };
+    let link = shared::write(public_address().as_deref(), &game.puzzle, &extras);
+    send(say!(
+        "share-position",
+        puzzle = words::title_and_kind(game).0,
+        link
+    ))
+}
+
+fn send(line: String) -> Action {
     Action::Device(DeviceRequest::Share(line))
+}
+
+/// Shares a won `game`, with nothing of its answer, and the player's `streak` of days.
+pub fn action(game: &Game, streak: usize) -> Action {
+    send(line(game, streak, public_address().as_deref()))
 }
 
 /// A replay's time is none to beat, so this tells of the first win.
@@ -20,6 +55,7 @@ fn line(game: &Game, days: usize, site: Option<&str>) -> String {
     let (time, hints, head_start) = first.map_or(own, |it| (it.time, it.hints, it.head_start));
     let extras = Extras {
         to_beat: (!head_start).then_some(time),
+        credits: game.credits.clone(),
         ..Extras::default()
     };
     let link = shared::write(site, &game.puzzle, &extras);

@@ -1,7 +1,8 @@
 //! What games, lessons and choices are called, for the screens that share them.
 
 use super::targets::Label;
-use crate::engine::{Difficulty, Genre};
+use crate::engine::formats::Credits;
+use crate::engine::{Difficulty, Genre, Puzzle, Recipe};
 use crate::play::content::daily::Series;
 use crate::play::content::levels::{self, Chapter, Level};
 use crate::play::progress::game::Game;
@@ -11,6 +12,10 @@ use crate::play::session::LessonPage;
 use crate::text::hints::technique_name;
 use crate::text::{calendar, names, say};
 
+/// As many characters of a title and of an author's name as a small phone has room for.
+const TITLE_LENGTH: usize = 24;
+const AUTHOR_LENGTH: usize = 16;
+
 pub fn streak(days: usize) -> String {
     say!("title-streak", days)
 }
@@ -19,6 +24,58 @@ pub fn difficulty(difficulty: Difficulty) -> String {
     match difficulty {
         Difficulty::Tier(tier) => names::tier(tier),
         Difficulty::Rung(rung) => say!("title-rung", rung),
+    }
+}
+
+pub fn recipe(recipe: Recipe) -> String {
+    let (size, difficulty) = (names::size(recipe.size), difficulty(recipe.difficulty));
+    say!("making-recipe", genre = recipe.genre, size, difficulty)
+}
+
+/// A puzzle's genre and size.
+pub fn shape(puzzle: &Puzzle) -> String {
+    say!(
+        "title-puzzle",
+        genre = puzzle.genre(),
+        size = names::size(puzzle.size())
+    )
+}
+
+pub fn given_title(credits: &Credits) -> Option<String> {
+    (!credits.title.is_empty()).then(|| shortened(&credits.title, TITLE_LENGTH))
+}
+
+/// A draft's name, and its shape unless that is its name.
+pub fn of_draft(puzzle: &Puzzle, credits: &Credits) -> (String, String) {
+    match given_title(credits) {
+        Some(title) => (title, shape(puzzle)),
+        None => (shape(puzzle), String::new()),
+    }
+}
+
+/// A puzzle's name and what else there is to say of it, with nothing cut short.
+pub fn in_full(puzzle: &Puzzle, credits: &Credits) -> (String, String) {
+    match &*credits.title {
+        "" => (shape(puzzle), by(&credits.author)),
+        title => (
+            title.to_owned(),
+            joined(&[shape(puzzle), by(&credits.author)]),
+        ),
+    }
+}
+
+fn by(author: &str) -> String {
+    match author {
+        "" => String::new(),
+        _ => say!("title-by", author),
+    }
+}
+
+fn shortened(text: &str, length: usize) -> String {
+    let start = String::from_iter(text.chars().take(length - 1));
+    match text.chars().nth(length) {
+        Some(_) => say!("title-cut", start = start.trim_end()),
+        None => text.to_owned(),
     }
 }
 
@@ -70,10 +127,13 @@ pub fn title_and_kind(game: &Game) -> (String, String) {
                 }
                 _ => tier.unwrap_or_else(|| say!("title-opened")),
             };
-            let size = names::size(game.puzzle.size());
             let theme = game.sources.generated.and_then(|recipe| recipe.theme);
-            let kind = joined(&[kind, theme.map(names::theme).unwrap_or_default()]);
-            (say!("title-puzzle", genre, size), kind)
+            let author = by(&shortened(&game.credits.author, AUTHOR_LENGTH));
+            let kind = joined(&[kind, theme.map(names::theme).unwrap_or_default(), author]);
+            (
+                given_title(&game.credits).unwrap_or_else(|| shape(&game.puzzle)),
+                kind,
+            )
         }
     }
 }

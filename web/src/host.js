@@ -1,7 +1,7 @@
 // What the game asks of the browser. src/platform/host/web.rs declares each export.
 
 import { placesHere } from "./history.js";
-import { safeArea, showGame } from "./page.js";
+import { naming, safeArea, showGame } from "./page.js";
 
 export { play } from "./sound.js";
 
@@ -13,7 +13,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const insets = getComputedStyle(safeArea);
 
 /** @typedef {(bytes: Uint8Array) => void} Receiver */
-/** @typedef {"link-copied" | "result-copied" | "clipboard-empty" | "file-too-large" | "file-unreadable"} Notice */
+/** @typedef {"link-copied" | "copied" | "clipboard-empty" | "file-too-large" | "file-unreadable"} Notice */
 
 /** @type {{ puzzle: Receiver, progress: Receiver, notice: (id: Notice) => void }} */
 let game;
@@ -45,7 +45,7 @@ export function connect(puzzle, progress, notice, wake) {
   addEventListener("keydown", () => refusedAwake && keepAwake(wantedAwake), { capture: true });
   addEventListener("wheel", (event) => pinched(event) && wake(), { capture: true, passive: false });
   addEventListener("keydown", leaveShortcutsToBrowser, { capture: true });
-  addEventListener("paste", (event) => pasted(event.clipboardData?.getData("text") ?? ""));
+  addEventListener("paste", (event) => naming.open || pasted(event.clipboardData?.getData("text") ?? ""));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", dropped);
   requestAnimationFrame(showGame);
@@ -137,7 +137,7 @@ export async function share(text) {
     // The player closed the sheet, or it is open already.
     if (error instanceof DOMException && /^(Abort|InvalidState)Error$/.test(error.name)) return;
   }
-  await copy(text, "result-copied");
+  await copy(text, "copied");
 }
 
 /**
@@ -179,22 +179,27 @@ function dropped(event) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {string} type
  */
-export function exportFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function saveFile(name, bytes, type) {
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @type {"puzzle" | "progress"} */
+let picking = "puzzle";
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 picker.addEventListener("change", () => {
   const file = picker.files?.[0];
-  if (file) read(file, game.progress);
+  if (file) read(file, game[picking]);
   picker.value = "";
 });
 
-export function importFile() {
+/** @param {typeof picking} receiver */
+export function pickFile(receiver) {
+  picking = receiver;
   try {
     // The game asks a frame after the tap, by when WebKit ignores `click()`.
     picker.showPicker();

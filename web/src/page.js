@@ -15,6 +15,7 @@ function element(id, type) {
 export const canvas = element("karst", HTMLCanvasElement);
 export const progress = element("progress", HTMLProgressElement);
 export const safeArea = element("safe-area", HTMLDivElement);
+export const naming = element("naming", HTMLDialogElement);
 const cover = element("cover", HTMLDivElement);
 const reload = element("reload", HTMLButtonElement);
 const message = element("message", HTMLParagraphElement);

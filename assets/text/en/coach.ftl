@@ -27,8 +27,8 @@ coach-next-step = Next step
 coach-another = Another example
 coach-idea = The idea
 coach-look = How to spot it
-coach-puzzle = Play a puzzle that needs it
-coach-puzzle-note = A new one, made for you
+# A new one, which needs this technique.
+coach-puzzle = Play a puzzle
 coach-practise = Practise: five positions
 
 ## Drills

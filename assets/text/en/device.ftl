@@ -25,13 +25,16 @@ path-neither-file-nor-link = there is no such file or puzzle link as "{ $file }"
 
 device-import-title = Import progress
 device-export-title = Export progress
+device-open-title = Open a puzzle
+device-sheet-title = Save the sheet
 
 ## Notices.
 
 device-exported = Progress exported to "{ $file }".
-device-no-file-dialog = No file dialog would open. Install zenity, or use "karst-cli save" instead.
+device-sheet-saved = Saved as "{ $file }". Open it to print it.
+device-no-file-dialog = No file dialog would open. Install zenity, or use karst-cli instead.
 device-link-copied = Link copied.
-device-result-copied = Your result is copied. Paste it to a friend.
+device-copied = Copied. Paste it to a friend.
 device-not-copied = That could not be copied to the clipboard.
 device-file-too-large = That file is too large for Karst. Choose another.
 device-file-unreadable = That file could not be read. Choose it again.

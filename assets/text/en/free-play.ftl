@@ -1,6 +1,7 @@
 ### Making a new puzzle, opening one from elsewhere, and the lists of both.
 
 free-play-title = Free play
+free-play-print = Print
 free-play-play = Play
 free-play-size = Size
 free-play-width = Width
@@ -28,20 +29,14 @@ free-play-rung-note = { $rung ->
     [probe] Follow a what-if until it fails.
 }
 
-## Puzzles from elsewhere.
-
-opened-title = Open a link
-opened-heading = Bring your own puzzle
-opened-how = Copy a puzz.link address for Cave or Creek, with or without the message round it. Karst checks it, grades it and can give hints on it.
-opened-paste = Paste a link
-opened-desktop-note = You can also press Ctrl+V on any screen, or drop a pzprv3 file on the window.
-
 ## Lists of saved games.
 
 list-under-way = Under way
-list-opened = Opened
+list-mine = Drafts and opened puzzles
+list-draft = Draft
 list-no-answer = No answer
 list-several-answers = Several answers
-# For screen readers: a game's bin, and its tick.
+# For screen readers: a row's bin, its menu and its tick.
 list-remove = Remove { $title }
+list-more = More for { $title }
 list-solved = Solved

@@ -7,3 +7,5 @@ notice-several-answers = This puzzle has more than one answer. Any of them wins.
 notice-answers-unknown = Karst could not tell how many answers this puzzle has.
 notice-caught-up = This puzzle moved on in another window, and the board has caught up.
 notice-caught-up-and-displaced = { notice-caught-up } Undo leads back to your marks.
+notice-draft-unplayable = This draft has no clues yet, or a number that its board is too small for.
+notice-printed-unanswered = This puzzle does not have exactly one answer, so the sheet shows none.

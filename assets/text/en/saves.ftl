@@ -62,6 +62,8 @@ save-games-lost = { $count ->
     [one] { $count } saved game could not be read; the rest of your progress is safe.
    *[other] { $count } saved games could not be read; the rest of your progress is safe.
 }
+save-draft-restored = One of your drafts was damaged, and has been restored from the backup.
+save-draft-lost = One of your drafts was damaged, and could not be restored. A copy of its record has been kept.
 save-settings-restored = The settings could not be read, so the backup was used.
 save-settings-lost = The settings could not be read, and are back to their defaults.
 
@@ -80,6 +82,10 @@ save-imported = Imported { $read ->
     [0] { "" }
     [one] { " " }In { $displaced } puzzle the file had gone further; Undo there leads back to your marks.
    *[other] { " " }In { $displaced } puzzles the file had gone further; Undo there leads back to your marks.
+}{ $drafts ->
+    [0] { "" }
+    [one] { " " }{ $drafts } draft is new or has changed.
+   *[other] { " " }{ $drafts } drafts are new or have changed.
 }
 
 ## Refusals. On a terminal they follow "karst-cli:"; the game adds a capital and a full stop.

@@ -3,6 +3,8 @@
 
 share-challenge = Karst · { $puzzle }: solved in { share-figures }. Can you beat it? { $link }
 share-with-head-start = Karst · { $puzzle }: finished from a file's marks in { share-figures }. Try it: { $link }
+share-position = Karst · { $puzzle }: this is how far I have got. { $link }
+share-puzzle = Karst · { $puzzle }: { $link }
 share-figures = { $days ->
     [0] { $time } with { share-hints }
    *[other] { $time } with { share-hints } ({ $days }-day streak)

@@ -14,6 +14,10 @@ title-parts = { $first } · { $second }
 title-the-rules = The rules
 # A puzzle from a link or a file, which has no tier.
 title-opened = Opened
+title-by = by { $author }
+# A title or a name that has been cut short.
+title-cut = { $start }…
+title-visit = Shared position
 title-streak = { $days }-day streak
 
 ## A rung is a kind of reasoning, and a genre's rungs make a ladder.

@@ -15,12 +15,12 @@ use super::examples::examples;
 use super::{film, scenes, staged};
 use crate::engine::Genre;
 use crate::engine::deducer::Technique;
-use crate::game::jobs::drills::DrillOrder;
+use crate::game::jobs::awaited::{Awaited, Subject};
 use crate::game::jobs::examples::Examples;
 use crate::game::jobs::notes::OpenNote;
 use crate::game::jobs::puzzle_maker::PuzzleMaker;
 use crate::game::motion::{Fade, Tween};
-use crate::game::{Action, Current, Library, Notices, Safekeeping, Screen};
+use crate::game::{Action, Current, Editing, Library, Notices, Safekeeping, Screen};
 use crate::play::progress::settings::{Motion, Settings, TextSize, Theme};
 use crate::play::session::{Command, Help, HintStage};
 
@@ -103,12 +103,15 @@ fn direct(world: &mut World) {
             || current.wants_analysis()
             || current.wants_hint()
     };
+    // The wait for a puzzle is pictured itself.
+    let is_worth_awaiting = |it: &Awaited| !matches!(it.subject, Subject::Puzzle(_));
     let mut fades = world.query_filtered::<&Tween, With<Fade>>();
     let busy = fades.iter(world).any(|fade| !fade.is_done())
         || world.get_resource::<Current>().is_some_and(working)
         || !world.get_resource().is_none_or(OpenNote::is_at_rest)
         || world.resource::<Examples>().is_busy()
-        || world.contains_resource::<DrillOrder>()
+        || world.get_resource().is_some_and(is_worth_awaiting)
+        || !world.get_resource().is_none_or(Editing::is_at_rest)
         || world.query::<&Screenshot>().iter(world).next().is_some();
     let is_filming = film::is_running(world);
     let mut gallery = world.resource_mut::<Gallery>();

@@ -9,5 +9,6 @@ mod coach;
 mod examples;
 mod film;
 mod map_cost;
+mod my_puzzles;
 mod scenes;
 mod wins;

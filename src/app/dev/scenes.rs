@@ -19,6 +19,7 @@ use crate::play::content::lessons::lesson;
 use crate::play::content::levels::{chapters, levels};
 use crate::play::content::notes::{Input, Note};
 use crate::play::progress::game::Game;
+use crate::play::progress::my_puzzles::Item;
 use crate::play::progress::settings::{Checking, Motion, TextSize};
 use crate::play::progress::sources::List;
 use crate::play::session::Command;
@@ -93,8 +94,8 @@ pub fn screens() -> Vec<Scene> {
     let cave = next_level(Genre::CAVE);
     let big = Recipe::plain(Genre::CAVE, Size::square(20), Tier::Master);
     let dialog = |under, dialog| vec![under, act(Action::Open(dialog))];
-    let opened = || act(Action::Go(Screen::Opened));
-    let removal = Dialog::Remove(List::Opened, cave.puzzle.clone());
+    let opened = || act(Action::Go(Screen::MyPuzzles));
+    let removal = Dialog::Remove(List::Mine, Item::Game(cave.puzzle.clone()));
     let nurikabe = Start::Text(b"puzz.link/p?nurikabe/3/3/2m3".to_vec());
     let shared = b"cave/7/7/3j3i3j3n669g3m2k4h2g5g2&beat=252";
     let challenge = || act(Action::Start(Start::Text(shared.to_vec())));
@@ -118,7 +119,6 @@ pub fn screens() -> Vec<Scene> {
                 act(Action::Go(Screen::FreePlay)),
             ],
         ),
-        ("opened", go(Screen::Opened)),
         ("notes", go(Screen::Notes)),
         ("statistics", go(Screen::Statistics)),
         ("settings", go(Screen::Settings)),
@@ -193,6 +193,7 @@ pub fn screens() -> Vec<Scene> {
     scenes.extend(safekeeping());
     scenes.extend(super::wins::scenes());
     scenes.extend(super::coach::scenes());
+    scenes.extend(super::my_puzzles::scenes());
     for genre in Genre::ALL {
         let level = next_level(genre);
         let trial = |game: &mut Game| {

@@ -95,9 +95,9 @@ pub fn saves() -> Saves {
             let recipe = Recipe::plain(genre, Size::square(8), Tier::Hard);
             for (seed, generated) in [(1, None), (2, Some(recipe))] {
                 let sources = Sources {
-                    daily: None,
                     generated,
                     opened: generated.is_none(),
+                    ..Sources::default()
                 };
                 games.extend(Generator::new(recipe, seed).finish().map(|made| Game {
                     sources,

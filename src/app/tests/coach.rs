@@ -168,7 +168,7 @@ fn a_page_steps_through_an_example_and_makes_a_puzzle_that_needs_it() {
     player.press("Another example");
     assert_ne!(example(&mut player), first);
     assert!(player.reads("1 of 3"));
-    player.press("Play a puzzle that needs it");
+    player.press("Play a puzzle");
     player.await_board();
     assert_eq!(
         player.game().sources.generated.unwrap().needs,

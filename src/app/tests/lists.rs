@@ -24,7 +24,7 @@ fn a_daily_solved_from_a_link_earns_its_day() {
     let mut player = Player::saving_in(folder.path(), None);
     player.press_each(&["Daily", "daily-creek"]);
     assert!(player.has_won() && player.game().puzzle == puzzle);
-    player.press_each(&["Back", "Back", "Open a link"]);
+    player.press_each(&["Back", "Back", "My puzzles"]);
     assert!(player.can_press(&link::key(&puzzle)));
 }
 
@@ -62,20 +62,21 @@ fn a_generated_puzzle_waits_in_free_play_once_begun_and_when_solved_can_still_be
     player.press_each(&["Back", "Free play", &link::key(&puzzle)]);
     player.solve();
     player.paste(&link::write(&puzzle));
-    player.act(Action::Go(Screen::Opened));
+    player.act(Action::Go(Screen::MyPuzzles));
     assert!(player.can_press(&link::key(&puzzle)));
 }
 
 #[test]
 fn a_puzzle_is_removed_only_once_that_is_confirmed_and_one_with_no_answer_is_never_offered() {
     let mut player = Player::on(&link_of(Genre::CAVE, "1-/--/-4"));
-    let remove = format!("Remove {}", link::key(&player.game().puzzle));
+    let more = format!("More {}", link::key(&player.game().puzzle));
     player.tap(0, 1);
     player.press("Back");
     assert_eq!(player.find("Continue"), None);
-    player.press_each(&["Open a link", &remove, "Keep it", &remove, "Remove"]);
+    player.press_each(&["My puzzles", &more, "Remove", "Keep it"]);
+    player.press_each(&[&more, "Remove", "Remove"]);
     assert_eq!(player.library().games().count(), 0);
-    assert!(!player.can_press(&remove));
+    assert!(!player.can_press(&more));
 }
 
 #[test]

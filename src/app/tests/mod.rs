@@ -3,6 +3,7 @@
 mod aim;
 mod coach;
 mod corral;
+mod editor;
 mod feedback;
 mod figures;
 mod hardware;
@@ -13,6 +14,7 @@ mod menus;
 mod messages;
 mod missteps;
 mod monkey;
+mod my_puzzles;
 mod navigation;
 mod newcomer;
 mod note_brush;

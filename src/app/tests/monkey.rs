@@ -12,11 +12,12 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::player::*;
-use crate::engine::Genre;
+use crate::engine::{Genre, Size};
 use crate::game::{Action, Current, Dialog, LessonAction, Screen, Start};
 use crate::play::board::marks::Marks;
 use crate::play::content::levels::chapters;
 use crate::play::progress::game::Game;
+use crate::play::progress::save::{read_draft, write_draft};
 
 const INPUTS: usize = 100_000;
 
@@ -72,12 +73,13 @@ impl Monkey {
             Screen::Journey(genre),
             Screen::Daily,
             Screen::FreePlay,
-            Screen::Opened,
+            Screen::MyPuzzles,
             Screen::Settings,
             Screen::Techniques(genre),
             Screen::Board,
         ]);
         let text = self.pick(&["cave/1/1/", "creek/30/2/", "cave/4/4/g5l3m", "nonsense"]);
+        let side = self.pick(&[1, 6, 64]);
         let mut settings = self.player.library().settings().clone();
         (settings.corral, settings.notes) = (!settings.corral, true);
         let action = self.pick(&[
@@ -93,6 +95,7 @@ impl Monkey {
             Action::Start(Start::LevelAtOnce(level.id)),
             Action::Start(Start::LevelAtOnce(level.id)),
             Action::Start(Start::Text(text.into())),
+            Action::BeginDraft(genre, Size::new(side, 6)),
         ]);
         self.player.queue(action);
     }
@@ -164,4 +167,17 @@ fn random_input_never_panics_and_undo_always_reaches_the_empty_board() {
     let games = monkey.player.library().games();
     let moves: usize = games.map(assert_undoes_to_the_start).sum();
     assert!(moves > 1000, "only {moves} moves reached a board");
+    for draft in monkey.player.library().drafts() {
+        assert_eq!(
+            read_draft(&write_draft(draft)).unwrap().version(),
+            draft.version()
+        );
+    }
+    assert!(
+        monkey
+            .player
+            .library()
+            .drafts()
+            .any(|draft| draft.can_undo())
+    );
 }

@@ -462,7 +462,7 @@ pub fn screens() -> impl Iterator<Item = Screen> {
         Home,
         Daily,
         FreePlay,
-        Opened,
+        MyPuzzles,
         Statistics,
         Settings,
         Safekeeping,

@@ -9,7 +9,8 @@ use crate::engine::Mark::{Blank, Open, Shaded};
 use crate::engine::grid::boundary;
 use crate::engine::{Genre, Recipe, Size, Tier};
 use crate::game::board::animation::{Celebration, Stretch};
-use crate::game::jobs::puzzle_maker::{PuzzleMaker, Waiting};
+use crate::game::jobs::awaited::{Awaited, Waiting};
+use crate::game::jobs::puzzle_maker::PuzzleMaker;
 use crate::game::motion::Tween;
 use crate::game::{Action, Screen, Start};
 use crate::play::input::geometry::Point;
@@ -165,13 +166,13 @@ fn waiting_for_a_puzzle_ends_with_back_or_with_another_puzzle() {
     player.frame_after(std::time::Duration::from_millis(250));
     assert!(player.can_press("Cancel"));
     player.act(Action::Back);
-    assert_eq!(player.resource::<PuzzleMaker>().wait(), None);
+    assert!(!player.app.world().contains_resource::<Awaited>());
     assert_eq!(player.screen(), Screen::FreePlay);
 
     player.queue(Action::Generate(recipe));
     player.frame();
     player.paste("cave/4/4/3h56j3k4");
-    assert_eq!(player.resource::<PuzzleMaker>().wait(), None);
+    assert!(!player.app.world().contains_resource::<Awaited>());
     assert_eq!(player.game().puzzle.size(), Size::square(4));
 }
 

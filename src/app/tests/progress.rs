@@ -213,7 +213,7 @@ fn a_bad_paste_is_explained_and_costs_nothing() {
 fn an_opened_puzzle_is_graded_listed_and_shared() {
     let puzzle = Player::on("creek/6x6/hard/3").game().puzzle.clone();
     let mut player = Player::at_home();
-    player.press_each(&["Open a link", "Paste a link"]);
+    player.press_each(&["My puzzles", "Paste a puzzle"]);
     assert!(player.has_asked(Request::Paste));
     player.paste(&format!("try this one ({})!", link::write(&puzzle)));
     player.await_board();

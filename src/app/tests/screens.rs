@@ -10,7 +10,7 @@ use crate::play::input::geometry::Point;
 use crate::play::progress::settings::TextSize;
 use crate::play::session::Command;
 
-const SIZES: [(u32, u32); 6] = [
+pub const SIZES: [(u32, u32); 6] = [
     (320, 568),
     (568, 320),
     (390, 844),
@@ -22,7 +22,7 @@ const SIZES: [(u32, u32); 6] = [
 fn assert_controls_fit(player: &mut Player, safe: Rect, scene: &str) {
     let controls = player.controls();
     assert!(!controls.is_empty(), "{scene}");
-    let scrolls = player.screen() != Screen::Board;
+    let scrolls = !matches!(player.screen(), Screen::Board | Screen::Editor(_));
     for (index, (name, rect, clip)) in controls.iter().enumerate() {
         assert!(rect.size().min_elem() > 43.9, "{scene}: {name} {rect:?}");
         let shown = if scrolls {

@@ -8,7 +8,7 @@ use crate::engine::generator::Theme;
 use crate::engine::hints::explain::Explain;
 use crate::engine::job::Job;
 use crate::engine::{Genre, Recipe, Size, Tier};
-use crate::game::jobs::puzzle_maker::Waiting;
+use crate::game::jobs::awaited::Waiting;
 use crate::game::{Action, Screen};
 
 /// In a window so tall that nothing has to be scrolled to.

@@ -20,6 +20,18 @@ impl Credits {
             author: one_line(author),
         }
     }
+
+    /// Takes from `other` whichever of the two is missing.
+    pub fn fill_from(&mut self, other: &Self) {
+        for (own, theirs) in [
+            (&mut self.title, &other.title),
+            (&mut self.author, &other.author),
+        ] {
+            if own.is_empty() {
+                own.clone_from(theirs);
+            }
+        }
+    }
 }
 
 fn one_line(text: &str) -> String {

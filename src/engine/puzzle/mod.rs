@@ -5,6 +5,8 @@ pub mod rules;
 
 mod genre;
 
+use std::ops::RangeInclusive;
+
 pub use genre::{Count, Definition, Generation, Genre};
 
 use super::deducer::Deducer;
@@ -66,6 +68,12 @@ impl Puzzle {
             Clue::Number(number) => Some((at, usize::from(number))),
             Clue::Unknown => None,
         })
+    }
+
+    /// The numbers that some board could meet at `at`.
+    pub fn possible_numbers(&self, at: Pos) -> RangeInclusive<usize> {
+        let Count { least, most } = self.genre.count(&Board::blank(self.size), at);
+        least..=most
     }
 
     /// Whether a cell holds a clue, and so is open from the start and for good.

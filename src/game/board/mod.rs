@@ -2,16 +2,16 @@
 
 pub mod animation;
 pub mod errors;
-mod feedback;
+pub(super) mod feedback;
 pub mod win_scene;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::jobs::awaited::Waiting;
 use super::jobs::background::Background;
-use super::jobs::drills::Delivered;
-use super::jobs::puzzle_maker::{PuzzleMaker, Waiting};
+use super::jobs::puzzle_maker::PuzzleMaker;
 use super::redraw::ask_for_frame;
 use super::state::presence::Presence;
 use super::state::route::{BoardState, Navigator, Place};
@@ -20,7 +20,7 @@ use crate::engine::Puzzle;
 use crate::engine::hints::{Analyse, Analysis, CheckMarks, Hint, HintSearch, MarkCheck};
 use crate::play::progress::game::{Game, Verdict};
 use crate::play::progress::sources::Role;
-use crate::play::session::{Command, Session};
+use crate::play::session::{Command, Round, Session};
 use feedback::Feedback;
 
 /// Frames come at least once a second, so a longer gap means that the device slept.
@@ -39,6 +39,10 @@ pub struct Current {
     /// The revision at the last frame. The time before a change is not time since it.
     last_revision: u64,
 }
+
+/// The round that the board is about to open on.
+#[derive(Resource, Default)]
+pub struct NextRound(pub Option<Round>);
 
 /// The turn that a review was at, while a round of drills covers it.
 #[derive(Resource, Default)]
@@ -59,6 +63,7 @@ pub(super) fn plugin(app: &mut App) {
     let sense = follow_screen.in_set(Phase::Sense);
     let advance = advance.chain().in_set(Phase::Advance);
     app.init_resource::<ReviewLeftAt>()
+        .init_resource::<NextRound>()
         .add_plugins((animation::plugin, errors::plugin))
         .add_plugins((feedback::plugin, win_scene::plugin))
         .add_systems(OnEnter(BoardState::Open), open)
@@ -86,19 +91,24 @@ fn open(
     route: Res<State<Route>>,
     library: Res<Library>,
     left_at: Res<ReviewLeftAt>,
-    mut delivered: ResMut<Delivered>,
+    mut next_round: ResMut<NextRound>,
     mut actions: MessageWriter<Action>,
 ) {
-    let own = |puzzle: &Puzzle| {
+    let saved = |puzzle: &Puzzle| {
         let saved = library.game(puzzle).cloned();
-        let mut game = saved.unwrap_or_else(|| Game::new(puzzle.clone(), None));
+        saved.unwrap_or_else(|| Game::new(puzzle.clone(), None))
+    };
+    let brush = library.settings().brush;
+    let own = |puzzle: &Puzzle| {
+        let mut game = saved(puzzle);
         // A browser's history can lead to a puzzle that has since been removed.
         game.sources.opened |= !game.is_reachable();
-        Session::for_puzzle(game, library.settings().brush)
+        Session::for_puzzle(game, brush)
     };
     let session = match route.board() {
         Some(Place::Lesson(lesson)) => Session::for_lesson(*lesson),
         Some(Place::Puzzle(puzzle)) => Some(own(puzzle)),
+        Some(Place::Visit(puzzle, board)) => Some(Session::for_visit(&saved(puzzle), board, brush)),
         Some(Place::Review(puzzle)) => {
             let review =
                 (library.game(puzzle)).and_then(|game| Session::for_review(game, left_at.0));
@@ -106,7 +116,7 @@ fn open(
             actions.write_batch(review.is_none().then_some(Action::Leave));
             review.or_else(|| Some(own(puzzle)))
         }
-        Some(Place::Drills(_)) => delivered.0.take().map(Session::for_round),
+        Some(Place::Drills(_)) => next_round.0.take().map(Session::for_round),
         Some(Place::Screen(_)) | None => None,
     };
     let session = session.expect("the route takes only pages and rounds that exist");

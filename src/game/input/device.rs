@@ -2,16 +2,22 @@
 
 use bevy::prelude::*;
 
-use crate::engine::formats::link;
-use crate::game::state::route::{Dialog, Navigator};
+use crate::engine::formats::{link, text};
+use crate::game::state::route::{Dialog, Navigator, Route};
 use crate::game::{
     Action, Current, DeviceRequest, Library, Notice, Notices, Phase, Safekeeping, Start,
 };
+use crate::platform::app::IS_DESKTOP;
 use crate::platform::device::{Device, DeviceEvent};
 use crate::platform::saves::Saves;
 
+/// Text for the field that is being typed in.
+#[derive(Message)]
+pub struct Pasted(pub String);
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Device>()
+        .add_message::<Pasted>()
         .add_systems(PreUpdate, receive.in_set(Phase::Input));
 }
 
@@ -23,13 +29,21 @@ pub fn send(
     mut navigator: Navigator,
     mut notices: ResMut<Notices>,
 ) {
-    navigator.change(|route| _ = route.dialog.take_if(|dialog| *dialog != Dialog::Making));
+    let is_menu = |dialog: &mut Dialog| !matches!(dialog, Dialog::Waiting | Dialog::Rename(_));
+    navigator.change(|route| _ = route.dialog.take_if(is_menu));
     match request {
         DeviceRequest::CopyLink => current
             .into_iter()
             .for_each(|current| device.copy_link(&link::write(&current.game().puzzle))),
         DeviceRequest::Share(line) => device.share(line),
         DeviceRequest::Paste => device.request_paste(),
+        DeviceRequest::OpenFile => device.request_puzzle_file(),
+        DeviceRequest::SaveSheet(name, printed) => {
+            if !printed.unanswered.is_empty() {
+                notices.post(Notice::PrintedUnanswered);
+            }
+            device.save_sheet(name, printed.pdf);
+        }
         DeviceRequest::ExportProgress => {
             library.merging(current.as_deref_mut(), Saves::read_all);
             match library.export() {
@@ -48,14 +62,27 @@ fn receive(
     mut current: Option<ResMut<Current>>,
     mut notices: ResMut<Notices>,
     mut safekeeping: ResMut<Safekeeping>,
-    mut actions: MessageWriter<Action>,
+    route: Res<State<Route>>,
+    (mut actions, mut pasted): (MessageWriter<Action>, MessageWriter<Pasted>),
 ) {
+    let renamed = match &route.dialog {
+        Some(Dialog::Rename(item)) => Some(item),
+        _ => None,
+    };
     for event in device.take_events() {
         match event {
+            DeviceEvent::Puzzle(bytes) if renamed.is_some() && IS_DESKTOP => {
+                pasted.write(Pasted(text::decode(&bytes).into()));
+            }
+            DeviceEvent::Credits(credits) => {
+                let Some(item) = renamed else { continue };
+                actions.write_batch(credits.map(|it| Action::Rename(item.clone(), it)));
+                actions.write(Action::CloseDialog);
+            }
             DeviceEvent::Puzzle(bytes) => _ = actions.write(Action::Start(Start::Text(bytes))),
             DeviceEvent::History(places) => _ = actions.write(Action::Arrive(places)),
             DeviceEvent::Persistence(persistence) => safekeeping.persistence = Some(persistence),
-            DeviceEvent::Notice(sentence) => notices.post(Notice::Device(sentence)),
+            DeviceEvent::Notice(sentence) => notices.post(Notice::Worded(sentence)),
             DeviceEvent::Progress(bytes) => {
                 let outcome = library.merging(current.as_deref_mut(), |saves| saves.import(&bytes));
                 notices.post(outcome.map_or_else(Notice::NotImported, Notice::Imported));

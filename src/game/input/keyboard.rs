@@ -6,7 +6,8 @@ use bevy::window::WindowEvent;
 
 use crate::engine::{Direction, Mark};
 use crate::game::state::route::{Dialog, Route};
-use crate::game::{Action, Current, DeviceRequest, Phase, PressAreas};
+use crate::game::{Action, Current, DeviceRequest, Editing, Phase, PressAreas, Start};
+use crate::play::editor::{Edit, Editor};
 use crate::play::input::stroke::Brush;
 use crate::play::session::{Command, Session};
 
@@ -39,7 +40,7 @@ fn read_keys(
     mut events: MessageReader<WindowEvent>,
     areas: Res<PressAreas>,
     route: Res<State<Route>>,
-    current: Option<Res<Current>>,
+    (current, editing): (Option<Res<Current>>, Option<Res<Editing>>),
     mut held: Local<Modifiers>,
     mut actions: MessageWriter<Action>,
 ) {
@@ -50,8 +51,10 @@ fn read_keys(
         };
         let presses_control = matches!(input.logical_key, Key::Space | Key::Enter);
         if input.state.is_pressed() && !(presses_control && areas.control_has_focus) {
-            let session = current.as_deref().filter(|_| areas.board.is_some());
-            let on_board = || board_key(input, &held, session?);
+            let on_board = || match (areas.board?, &editing) {
+                (_, Some(editing)) => editor_key(input, &held, editing),
+                (_, None) => board_key(input, &held, current.as_deref()?),
+            };
             actions.write_batch(global_key(input, &held, &route).or_else(on_board));
         }
     }
@@ -62,7 +65,7 @@ fn letter(input: &KeyboardInput) -> Option<char> {
         return None;
     };
     let printed = text.chars().next()?.to_ascii_lowercase();
-    if printed.is_ascii_alphanumeric() || "+=-".contains(printed) {
+    if printed.is_ascii_alphanumeric() || "+=-?".contains(printed) {
         return Some(printed);
     }
     Some(match input.key_code {
@@ -72,6 +75,11 @@ fn letter(input: &KeyboardInput) -> Option<char> {
         KeyCode::Digit2 => '2',
         KeyCode::Digit3 => '3',
         KeyCode::Digit4 => '4',
+        KeyCode::Digit5 => '5',
+        KeyCode::Digit6 => '6',
+        KeyCode::Digit7 => '7',
+        KeyCode::Digit8 => '8',
+        KeyCode::Digit9 => '9',
         // A Latin layout that has put punctuation on a letter's key has the letter elsewhere.
         _ if printed.is_ascii() => return None,
         KeyCode::KeyC => 'c',
@@ -101,24 +109,44 @@ fn global_key(input: &KeyboardInput, held: &Modifiers, route: &Route) -> Option<
     }
 }
 
-fn board_key(input: &KeyboardInput, held: &Modifiers, session: &Session) -> Option<Action> {
-    let arrow = |direction| {
-        if held.shift && (session.tools().corral || session.tools().note.is_some()) {
-            Command::LineAtCursor(direction)
-        } else {
-            Command::MoveCursor(direction)
-        }
-    };
-    let finished = session.is_finished();
-    let command = match (&input.logical_key, letter(input)) {
-        (Key::ArrowUp, _) => arrow(Direction::Up),
-        (Key::ArrowRight, _) => arrow(Direction::Right),
-        (Key::ArrowDown, _) => arrow(Direction::Down),
-        (Key::ArrowLeft, _) => arrow(Direction::Left),
+/// The keys that every board has. They repeat when held.
+fn common_key(input: &KeyboardInput, held: &Modifiers) -> Option<Command> {
+    Some(match (&input.logical_key, letter(input)) {
+        (Key::ArrowUp, _) => Command::MoveCursor(Direction::Up),
+        (Key::ArrowRight, _) => Command::MoveCursor(Direction::Right),
+        (Key::ArrowDown, _) => Command::MoveCursor(Direction::Down),
+        (Key::ArrowLeft, _) => Command::MoveCursor(Direction::Left),
         (_, Some('z')) if held.command && !held.shift => Command::Undo,
         (_, Some('y' | 'z')) if held.command => Command::Redo,
         (_, Some('+' | '=')) => Command::Zoom(1.25),
         (_, Some('-')) => Command::Zoom(0.8),
+        _ => return None,
+    })
+}
+
+fn editor_key(input: &KeyboardInput, held: &Modifiers, editor: &Editor) -> Option<Action> {
+    let edit = match (&input.logical_key, letter(input)) {
+        _ if let Some(command) = common_key(input, held) => Edit::Board(command),
+        _ if held.command || input.repeat => return None,
+        (Key::Home, _) => Edit::Board(Command::CursorHome),
+        (Key::Space, _) => Edit::Board(Command::CycleAtCursor),
+        (Key::Backspace | Key::Delete, _) => Edit::Erase,
+        (Key::Enter, _) => return Some(Action::Start(Start::Draft(editor.draft().id))),
+        (_, Some('?')) => Edit::Unknown,
+        (_, Some('d')) => Edit::ToggleDrawing,
+        (_, key) => Edit::Digit(key?.to_digit(10)? as u8),
+    };
+    Some(Action::Edit(edit))
+}
+
+fn board_key(input: &KeyboardInput, held: &Modifiers, session: &Session) -> Option<Action> {
+    let draws_lines = held.shift && (session.tools().corral || session.tools().note.is_some());
+    let finished = session.is_finished();
+    let command = match (&input.logical_key, letter(input)) {
+        _ if let Some(command) = common_key(input, held) => match command {
+            Command::MoveCursor(side) if draws_lines => Command::LineAtCursor(side),
+            command => command,
+        },
         _ if input.repeat => return None,
         (_, Some('c')) if held.command => return Some(Action::Device(DeviceRequest::CopyLink)),
         _ if held.command => return None,

@@ -1,8 +1,8 @@
 //! Touches, the mouse, keys and the device, turned into actions.
 
+pub mod device;
 pub mod pointer;
 
-pub(super) mod device;
 mod keyboard;
 
 use bevy::prelude::*;

@@ -1,18 +1,15 @@
 //! Work that takes longer than a frame.
 
+pub mod awaited;
 pub(super) mod background;
-pub mod drills;
 pub mod examples;
 pub mod notes;
+pub(super) mod printing;
 pub mod puzzle_maker;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        drills::plugin,
-        examples::plugin,
-        notes::plugin,
-        puzzle_maker::plugin,
-    ));
+    app.init_resource::<puzzle_maker::PuzzleMaker>()
+        .add_plugins((awaited::plugin, examples::plugin, notes::plugin));
 }

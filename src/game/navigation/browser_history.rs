@@ -7,7 +7,6 @@ use crate::engine::formats::link;
 use crate::game::state::route::{Navigator, Place, Route};
 use crate::game::{Action, Current, Library, Screen};
 use crate::platform::device::Device;
-use crate::play::progress::review::Review;
 use crate::play::session::Command;
 
 /// No place reads as this, so coming forward to it opens nothing.
@@ -30,11 +29,7 @@ pub fn arrive(
     mut reported: ResMut<Reported>,
     mut actions: MessageWriter<Action>,
 ) {
-    let can_open = |place: &Place| match place {
-        _ if navigator.board() == Some(place) => true,
-        Place::Review(puzzle) => library.game(puzzle).and_then(Review::of).is_some(),
-        _ => place.exists(),
-    };
+    let can_open = |place: &Place| navigator.board() == Some(place) || place.exists(&library);
     let (mut route, was_on_board) = (Route::default(), navigator.screen() == Screen::Board);
     places
         .iter()

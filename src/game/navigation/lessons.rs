@@ -47,8 +47,8 @@ pub fn handle(
 }
 
 fn turn_to(navigator: &mut Navigator, page: Option<Lesson>) {
-    if let Some(page) = page.map(Place::Lesson).filter(Place::exists) {
-        navigator.go(page);
+    if let Some(page) = page.filter(|page| page.content().is_some()) {
+        navigator.go(Place::Lesson(page));
     }
 }
 

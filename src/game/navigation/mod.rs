@@ -2,6 +2,7 @@
 
 pub(super) mod browser_history;
 pub(super) mod lessons;
+pub(super) mod my_puzzles;
 mod resuming;
 pub(super) mod starting;
 
@@ -10,7 +11,7 @@ use bevy::prelude::*;
 use super::motion::{Passing, Tween};
 use super::state::route::{Navigator, Place};
 use super::win::Outcome;
-use super::{Action, Current, Dialog, Phase, Route, Screen};
+use super::{Action, Current, Dialog, Library, Phase, Route, Screen};
 use crate::platform::device::Device;
 use crate::play::session::Command;
 
@@ -32,11 +33,21 @@ pub(super) fn go(In(screen): In<Screen>, mut navigator: Navigator) {
     navigator.change(|route| route.go_to_screen(screen));
 }
 
-pub(super) fn open_dialog(In(dialog): In<Dialog>, mut navigator: Navigator) {
+pub(super) fn open_dialog(
+    In(dialog): In<Dialog>,
+    mut navigator: Navigator,
+    library: Res<Library>,
+    device: Res<Device>,
+) {
     let on_puzzle = matches!(navigator.places().last(), Some(Place::Puzzle(_)));
-    if on_puzzle || matches!(dialog, Dialog::Remove(..)) {
-        navigator.show(Some(dialog));
+    match &dialog {
+        Dialog::Menu | Dialog::Pause if !on_puzzle => return,
+        Dialog::Rename(item) if let Some(saved) = library.saved(item) => {
+            device.ask_for_credits(saved.credits);
+        }
+        _ => {}
     }
+    navigator.show(Some(dialog));
 }
 
 pub(super) fn review(_: In<()>, mut navigator: Navigator, outcome: Option<Res<Outcome>>) {

@@ -7,7 +7,7 @@ use bevy::window::PrimaryWindow;
 
 use crate::engine::formats::link;
 use crate::game::state::route::{Navigator, Place, Route};
-use crate::game::{Action, Current, Library, Phase};
+use crate::game::{Action, Current, Library, Phase, Screen};
 use crate::platform::app::IS_DESKTOP;
 use crate::play::progress::settings::Settings;
 
@@ -39,8 +39,13 @@ fn return_to_board(
         let settings = library.settings();
         let lesson = settings.bookmark.filter(|_| settings.left_in_lesson);
         let puzzle = game.map(|game| game.puzzle.clone());
-        let places = [puzzle.map(Place::Puzzle), lesson.map(Place::Lesson)];
-        let places = places.into_iter().flatten().filter(Place::exists);
+        let editor = settings
+            .left_draft
+            .map(|id| [Screen::MyPuzzles, Screen::Editor(id)]);
+        let screens = editor.into_iter().flatten().map(Place::Screen);
+        let boards = [puzzle.map(Place::Puzzle), lesson.map(Place::Lesson)];
+        let places = screens.chain(boards.into_iter().flatten());
+        let places = places.filter(|place| place.exists(&library));
         navigator.change(|route| places.for_each(|place| route.go(place)));
     }
     commands.remove_resource::<Returning>();
@@ -63,6 +68,7 @@ fn remember(
         brush: playing.map_or(old.brush, |current| current.tools().brush),
         left_on_board: puzzle.is_some(),
         left_puzzle: puzzle.map(link::key),
+        left_draft: route.draft(),
         left_in_lesson: lesson.is_some(),
         bookmark: lesson.map(|lesson| lesson.place).or(old.bookmark),
         window_size: size.filter(|size| !size.contains(&0)).or(old.window_size),

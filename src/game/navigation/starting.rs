@@ -7,17 +7,22 @@ use chrono::{Local, NaiveDate};
 use crate::engine::formats::import::{self, Imported, Readings};
 use crate::engine::job::Job;
 use crate::engine::{Genre, Puzzle, Recipe, Tier};
+use crate::game::board::NextRound;
+use crate::game::jobs::awaited::{Subject, wait_for};
+use crate::game::jobs::background::Background;
 use crate::game::state::route::{Navigator, Place, Route};
 use crate::game::win::Outcome;
-use crate::game::{Action, Current, LessonAction, Library, Notice, Notices, Screen, Start};
+use crate::game::{Action, Current, Dialog, LessonAction, Library, Notice, Notices, Screen, Start};
 use crate::platform::storage;
 use crate::play::board::marks::Marks;
 use crate::play::content::daily;
 use crate::play::content::levels::{self, LevelId};
 use crate::play::progress::dailies::daily_for;
+use crate::play::progress::draft::Draft;
 use crate::play::progress::game::Game;
 use crate::play::progress::sources::Role;
 use crate::play::progress::teaching::Lesson;
+use crate::text::imports;
 
 /// Puts a puzzle's game in the library, and goes to it.
 #[derive(SystemParam)]
@@ -61,31 +66,59 @@ impl Starter<'_> {
         }
     }
 
-    fn open_imported(
-        &mut self,
-        Imported {
+    fn open_draft(&mut self, draft: Draft) {
+        self.open(draft.puzzle().clone(), None, |game| {
+            (game.sources.drafted, game.credits) = (true, draft.credits);
+        });
+    }
+
+    fn open_imported(&mut self, imported: Imported) {
+        let Imported {
             puzzle,
             marks,
             to_beat,
+            credits,
             ..
-        }: Imported,
-    ) {
-        self.open(puzzle, None, |game| {
+        } = imported;
+        let mut visit = None;
+        self.open(puzzle.clone(), None, |game| {
             game.sources.opened = true;
             game.to_beat = to_beat.or(game.to_beat);
+            game.credits.fill_from(&credits);
             if let Some(date) = daily::latest_date(&game.puzzle, Local::now().date_naive()) {
                 play_for(date, game);
             }
-            // A file's marks never replace the player's own.
-            if let Some(board) = marks.filter(|_| !game.is_under_way()) {
-                game.head_start |= game.play(Marks::from(board));
+            // Marks from elsewhere never replace the player's own.
+            match marks.map(Marks::from) {
+                Some(marks) if !game.solved && !game.is_under_way() => {
+                    game.head_start |= game.play(marks)
+                }
+                Some(marks) if marks != game.marks && !game.has_passed(&marks) => {
+                    visit = Some(marks.board)
+                }
+                _ => {}
             }
         });
+        if let Some(board) = visit {
+            self.navigator.change(|route| {
+                route.go(Place::Puzzle(puzzle.clone()));
+                route.go(Place::Visit(puzzle, board));
+            });
+        }
     }
 }
 
-fn likeliest(readings: Readings) -> Imported {
-    readings.finish().unwrap_or_else(|mut all| all.remove(0))
+/// Opens the only reading at once. Between several, the solver or else the player chooses.
+fn settle(readings: Readings, commands: &mut Commands, actions: &mut MessageWriter<Action>) {
+    let open = |imported| Action::Start(Start::Imported(Box::new(imported)));
+    let ask = |readings| Action::Open(Dialog::WhichGenre(readings));
+    match readings.only() {
+        Ok(imported) => _ = actions.write(open(imported)),
+        Err(readings) => {
+            let job = readings.map(move |settled| settled.map_or_else(ask, open));
+            wait_for(commands, Subject::Genre, Background::start(job));
+        }
+    }
 }
 
 /// When the table of dailies comes round again, each puzzle needs a new win.
@@ -99,7 +132,9 @@ fn play_for(date: NaiveDate, game: &mut Game) {
 
 pub fn start(
     In(start): In<Start>,
+    mut commands: Commands,
     mut starter: Starter,
+    mut next_round: ResMut<NextRound>,
     mut notices: ResMut<Notices>,
     mut actions: MessageWriter<Action>,
 ) {
@@ -113,8 +148,21 @@ pub fn start(
             }
         }
         Start::Generated(puzzle, recipe, tier) => starter.open_generated(puzzle, recipe, tier),
+        Start::Drills(seed, round) => {
+            next_round.0 = Some(*round);
+            starter.navigator.go(Place::Drills(seed));
+        }
+        Start::Draft(id) => match starter.library.draft(id).filter(|it| it.is_playable()) {
+            Some(draft) => starter.open_draft(draft.clone()),
+            None => notices.post(Notice::DraftUnplayable),
+        },
+        Start::Imported(imported) => {
+            let remarks = [imports::genre_taken(&imported), imports::caveat(&imported)];
+            (remarks.into_iter().flatten()).for_each(|it| notices.post(Notice::Worded(it)));
+            starter.open_imported(*imported);
+        }
         Start::Text(bytes) => match import::read(&bytes, None) {
-            Ok(readings) => starter.open_imported(likeliest(readings)),
+            Ok(readings) => settle(readings, &mut commands, &mut actions),
             Err(error) => notices.post(Notice::NotOpened(error)),
         },
         Start::Argument(text) => {
@@ -125,7 +173,7 @@ pub fn start(
                 (Some((recipe, seed)), _) => {
                     actions.write(Action::GenerateFrom(recipe, seed));
                 }
-                (None, Ok(readings)) => starter.open_imported(likeliest(readings)),
+                (None, Ok(readings)) => settle(readings, &mut commands, &mut actions),
                 (None, Err(error)) => {
                     warn!("{error}");
                     notices.post(Notice::NotRead(error));

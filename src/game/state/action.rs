@@ -6,14 +6,20 @@ use chrono::NaiveDate;
 use super::notices::Notice;
 use super::route::{Dialog, Screen};
 use crate::engine::deducer::Technique;
-use crate::engine::{Genre, Puzzle, Recipe, Tier};
+use crate::engine::formats::Credits;
+use crate::engine::formats::import::Imported;
+use crate::engine::{Genre, Puzzle, Recipe, Size, Tier};
 use crate::platform::persistence::Prompt;
 use crate::play::content::daily::Series;
 use crate::play::content::levels::LevelId;
 use crate::play::content::notes::Input;
+use crate::play::editor::Edit;
+use crate::play::progress::draft::DraftId;
+use crate::play::progress::my_puzzles::Item;
 use crate::play::progress::settings::Settings;
 use crate::play::progress::sources::List;
-use crate::play::session::Command;
+use crate::play::session::{Command, Round};
+use crate::print::{Entry, Printed};
 
 #[derive(Message, Clone, Debug)]
 pub enum Action {
@@ -38,7 +44,14 @@ pub enum Action {
     /// Replaces the example on a technique's page.
     NewExample(Genre, Technique),
     Lesson(LessonAction),
-    Remove(List, Puzzle),
+    Remove(List, Item),
+    Rename(Item, Credits),
+    BeginDraft(Genre, Size),
+    OpenEditor(Item),
+    Edit(Edit),
+    /// Has clues set for the answer that is drawn in the editor.
+    SetClues(Tier),
+    Print(Sheet),
     Generate(Recipe),
     /// Generates from a given seed.
     GenerateFrom(Recipe, u64),
@@ -61,10 +74,31 @@ pub enum Start {
     LevelAtOnce(LevelId),
     Daily(Series, NaiveDate),
     Generated(Puzzle, Recipe, Tier),
+    /// A round, and its seed.
+    Drills(u64, Box<Round>),
+    Draft(DraftId),
+    Imported(Box<Imported>),
     /// A link or a file, as it arrived.
     Text(Vec<u8>),
     /// A link, the path of a file, or a recipe with its seed.
     Argument(String),
+}
+
+/// What is to be printed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Sheet {
+    Of(Box<Entry>),
+    /// A page of new puzzles.
+    Fresh(Recipe),
+}
+
+impl Sheet {
+    pub fn shape(&self) -> (Genre, Size) {
+        match self {
+            Self::Of(entry) => (entry.puzzle.genre(), entry.puzzle.size()),
+            Self::Fresh(recipe) => (recipe.genre, recipe.size),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -73,6 +107,9 @@ pub enum DeviceRequest {
     CopyLink,
     Share(String),
     Paste,
+    OpenFile,
+    /// Under this name.
+    SaveSheet(String, Printed),
     ExportProgress,
     ImportProgress,
     Prompt(Prompt),

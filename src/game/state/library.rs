@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::engine::Genre;
 use crate::platform::saves::Saves;
+use crate::play::progress::draft::Draft;
 use crate::play::progress::journey::Journey;
 use crate::play::session::Session;
 
@@ -30,9 +31,16 @@ impl Library {
         }
     }
 
+    pub fn store_draft(&mut self, mut draft: Draft) {
+        // Later than its last change even if the clock has been put back.
+        draft.edited_at =
+            (chrono::Utc::now().timestamp_millis()).max(draft.edited_at.saturating_add(1));
+        self.put_draft(draft);
+    }
+
     fn note_encounters(&mut self, session: &mut Session) {
-        let (genre, today) = (session.genre(), chrono::Local::now().date_naive());
         for (technique, encounter) in session.take_encounters() {
+            let (genre, today) = (session.genre(), chrono::Local::now().date_naive());
             let mut settings = self.settings().clone();
             settings.skills.note(genre, technique, encounter, today);
             self.put_settings(settings);

@@ -29,6 +29,9 @@ pub enum Notice {
     CaughtUp {
         displaced: bool,
     },
+    DraftUnplayable,
+    /// A sheet that was to have an answer has none.
+    PrintedUnanswered,
     NotOpened(ImportError),
     NotMade(Refusal),
     NotRead(FileError),
@@ -36,8 +39,8 @@ pub enum Notice {
     Imported(ImportSummary),
     NotImported(ImportRefusal),
     NotExported(TooMuchProgress),
-    /// Already worded by the host.
-    Device(String),
+    /// By the host, or by `text`.
+    Worded(String),
 }
 
 impl Notice {
@@ -50,6 +53,8 @@ impl Notice {
             Self::Verdict(_) => say!("notice-answers-unknown"),
             Self::CaughtUp { displaced: false } => say!("notice-caught-up"),
             Self::CaughtUp { displaced: true } => say!("notice-caught-up-and-displaced"),
+            Self::DraftUnplayable => say!("notice-draft-unplayable"),
+            Self::PrintedUnanswered => say!("notice-printed-unanswered"),
             Self::NotOpened(refusal) => as_sentence(refusal),
             Self::NotMade(refusal) => as_sentence(refusal),
             Self::NotRead(refusal) => as_sentence(refusal),
@@ -57,7 +62,7 @@ impl Notice {
             Self::NotExported(refusal) => as_sentence(refusal),
             Self::Saves(notice) => notice.to_string(),
             Self::Imported(summary) => summary.to_string(),
-            Self::Device(sentence) => sentence.clone(),
+            Self::Worded(sentence) => sentence.clone(),
         }
     }
 }

@@ -7,10 +7,16 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::action::Sheet;
+use super::library::Library;
 use crate::engine::deducer::Technique;
+use crate::engine::formats::import::Imported;
 use crate::engine::formats::link;
-use crate::engine::{Genre, Puzzle};
+use crate::engine::{Board, Genre, Puzzle, Size};
 use crate::play::content::notes::Note;
+use crate::play::progress::draft::DraftId;
+use crate::play::progress::my_puzzles::Item;
+use crate::play::progress::review::Review;
 use crate::play::progress::sources::List;
 use crate::play::progress::teaching::Lesson;
 
@@ -20,7 +26,10 @@ pub enum Screen {
     Journey(Genre),
     Daily,
     FreePlay,
-    Opened,
+    /// Saved in browsers' histories under its first name.
+    #[serde(rename = "Opened")]
+    MyPuzzles,
+    Editor(DraftId),
     Statistics,
     Settings,
     /// How to keep progress safe in a browser.
@@ -30,7 +39,7 @@ pub enum Screen {
     Technique(Genre, Technique),
     Notes,
     Note(Note),
-    /// A puzzle, a lesson, a review or a drill.
+    /// A puzzle, a visit, a lesson, a review or a drill.
     Board,
 }
 
@@ -40,6 +49,11 @@ pub enum Place {
     /// Any but Home and the board.
     Screen(Screen),
     Puzzle(#[serde(serialize_with = "write_link", deserialize_with = "read_link")] Puzzle),
+    /// Somebody else's marks on a puzzle that the player has a game of.
+    Visit(
+        #[serde(serialize_with = "write_link", deserialize_with = "read_link")] Puzzle,
+        #[serde(serialize_with = "write_board", deserialize_with = "read_board")] Board,
+    ),
     Lesson(Lesson),
     Review(#[serde(serialize_with = "write_link", deserialize_with = "read_link")] Puzzle),
     /// A round, told from the next by its seed. Once it is left, there is no way back to it.
@@ -51,10 +65,17 @@ pub enum Place {
 pub enum Dialog {
     Menu,
     Pause,
-    Remove(List, Puzzle),
-    /// The wait for a new puzzle.
-    Making,
-    MakingDrills,
+    /// What can be done with one of the player's own puzzles.
+    Item(Item),
+    Remove(List, Item),
+    Rename(Item),
+    /// The genre and size of a new draft, as chosen so far.
+    NewDraft(Genre, Size),
+    Resize(Size),
+    Print(Sheet),
+    /// The ways in which a grid can be read.
+    WhichGenre(Vec<Imported>),
+    Waiting,
 }
 
 /// The places beyond the home screen that lead to the present one, which is last.
@@ -137,11 +158,14 @@ impl Place {
     }
 
     /// A place from outside, such as a browser's history, may be anything.
-    pub fn exists(&self) -> bool {
+    pub fn exists(&self, library: &Library) -> bool {
         match self {
             Self::Screen(Screen::Technique(genre, it)) => genre.techniques().all().contains(it),
+            &Self::Screen(Screen::Editor(id)) => library.draft(id).is_some(),
             Self::Screen(screen) => !matches!(screen, Screen::Home | Screen::Board),
-            Self::Puzzle(_) | Self::Review(_) => true,
+            Self::Puzzle(_) => true,
+            Self::Visit(puzzle, board) => board.size() == puzzle.size(),
+            Self::Review(puzzle) => library.game(puzzle).and_then(Review::of).is_some(),
             Self::Drills(_) => false,
             Self::Lesson(lesson) => lesson.content().is_some(),
         }
@@ -150,11 +174,13 @@ impl Place {
     fn replaces(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Screen(new), Self::Screen(old)) => discriminant(new) == discriminant(old),
+            // The editor has a board of its own.
+            (Self::Screen(Screen::Editor(_)), _) => true,
             (Self::Screen(_), _) | (_, Self::Screen(_)) => false,
             // A lesson that leads to no level goes back to the puzzle.
             (Self::Lesson(lesson), Self::Puzzle(_)) => lesson.then.is_some(),
-            (Self::Review(_) | Self::Drills(_), Self::Puzzle(_)) => false,
-            (Self::Drills(_), Self::Review(_)) => false,
+            (Self::Review(_) | Self::Drills(_) | Self::Visit(..), Self::Puzzle(_)) => false,
+            (Self::Drills(_), Self::Review(_) | Self::Visit(..)) => false,
             _ => true,
         }
     }
@@ -180,6 +206,13 @@ impl Route {
 
     pub fn puzzle(&self) -> Option<&Puzzle> {
         self.places.iter().find_map(Place::puzzle)
+    }
+
+    pub fn draft(&self) -> Option<DraftId> {
+        self.places.iter().find_map(|place| match place {
+            &Place::Screen(Screen::Editor(id)) => Some(id),
+            _ => None,
+        })
     }
 
     pub fn has_review(&self) -> bool {
@@ -219,4 +252,13 @@ fn write_link<S: Serializer>(puzzle: &Puzzle, to: S) -> Result<S::Ok, S::Error> 
 
 fn read_link<'a, D: Deserializer<'a>>(from: D) -> Result<Puzzle, D::Error> {
     link::read(&String::deserialize(from)?).map_err(de::Error::custom)
+}
+
+fn write_board<S: Serializer>(board: &Board, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(board)
+}
+
+fn read_board<'a, D: Deserializer<'a>>(from: D) -> Result<Board, D::Error> {
+    let board = String::deserialize(from)?.parse();
+    board.map_err(|_| de::Error::custom("not a board"))
 }

@@ -15,6 +15,7 @@ use jni::strings::JNIStr;
 use jni::{Env, EnvUnowned, JavaVM, jni_sig, jni_str};
 
 use super::Host;
+use crate::engine::formats::Credits;
 use crate::platform::audio::Speaker;
 use crate::platform::device::{DeviceEvent, Haptic, Insets, Request, Surroundings};
 use crate::platform::inbox::INBOX;
@@ -76,16 +77,10 @@ impl Host for Android {
             Request::Share(line) => {
                 send(jni_str!("share"), &line);
             }
-            Request::Export { name, text } => {
-                with_activity(|env, activity| {
-                    let name = env.new_string(name)?;
-                    let bytes = env.byte_array_from_slice(text.as_bytes())?;
-                    let arguments = [(&name).into(), (&bytes).into()];
-                    let signature = jni_sig!("(Ljava/lang/String;[B)V");
-                    env.call_method(activity, jni_str!("exportFile"), signature, &arguments)?
-                        .v()
-                });
-            }
+            Request::Export { name, text } => save(jni_str!("exportFile"), &name, text.as_bytes()),
+            Request::SaveSheet { name, pdf } => save(jni_str!("saveSheet"), &name, &pdf),
+            Request::OpenPuzzle => tell(jni_str!("openPuzzle")),
+            Request::AskForCredits(credits) => ask_for_credits(&credits),
         }
     }
 }
@@ -138,6 +133,29 @@ fn send(method: &JNIStr, text: &str) -> Option<()> {
     })
 }
 
+fn save(method: &JNIStr, name: &str, bytes: &[u8]) {
+    with_activity(|env, activity| {
+        let (name, bytes) = (env.new_string(name)?, env.byte_array_from_slice(bytes)?);
+        let arguments = [(&name).into(), (&bytes).into()];
+        let signature = jni_sig!("(Ljava/lang/String;[B)V");
+        env.call_method(activity, method, signature, &arguments)?
+            .v()
+    });
+}
+
+fn ask_for_credits(credits: &Credits) {
+    with_activity(|env, activity| {
+        let (title, author) = (
+            env.new_string(&credits.title)?,
+            env.new_string(&credits.author)?,
+        );
+        let arguments = [(&title).into(), (&author).into()];
+        let signature = jni_sig!("(Ljava/lang/String;Ljava/lang/String;)V");
+        env.call_method(activity, jni_str!("askForCredits"), signature, &arguments)?
+            .v()
+    });
+}
+
 fn ask(method: &JNIStr) -> Option<bool> {
     with_activity(|env, activity| env.call_method(activity, method, jni_sig!("()Z"), &[])?.z())
 }
@@ -182,4 +200,23 @@ extern "system" fn Java_app_karst_Inbox_notice(env: EnvUnowned, _: JClass, sente
         INBOX.notice(sentence.try_to_string(env)?);
         Ok(())
     });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_karst_Inbox_credits(
+    env: EnvUnowned,
+    _: JClass,
+    title: JString,
+    author: JString,
+) {
+    from_java(env, |env| {
+        let credits = Credits::new(&title.try_to_string(env)?, &author.try_to_string(env)?);
+        INBOX.post(DeviceEvent::Credits(Some(credits)));
+        Ok(())
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_app_karst_Inbox_noCredits(_: EnvUnowned, _: JClass) {
+    INBOX.post(DeviceEvent::Credits(None));
 }

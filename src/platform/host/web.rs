@@ -1,5 +1,4 @@
-//! The browser. Everything here is done by `host.js`, `history.js` and `persistence.js` in
-//! `web/src`.
+//! The browser. Everything here is done by the modules of `web/src`.
 
 use bevy::input::gestures::PinchGesture;
 use bevy::prelude::*;
@@ -7,6 +6,7 @@ use bevy::window::WindowEvent;
 use wasm_bindgen::prelude::*;
 
 use super::Host;
+use crate::engine::formats::Credits;
 use crate::platform::app::Launch;
 use crate::platform::device::{DeviceEvent, Haptic, Insets, Request, SAMPLE_RATE, Surroundings};
 use crate::platform::inbox::INBOX;
@@ -35,10 +35,16 @@ extern "C" {
     fn copy_link(link: &str);
     fn share(line: &str);
     fn paste();
-    #[wasm_bindgen(js_name = exportFile)]
-    fn export_file(name: &str, text: &str);
-    #[wasm_bindgen(js_name = importFile)]
-    fn import_file();
+    #[wasm_bindgen(js_name = saveFile)]
+    fn save_file(name: &str, bytes: &[u8], media_type: &str);
+    #[wasm_bindgen(js_name = pickFile)]
+    fn pick_file(receiver: &str);
+}
+
+#[wasm_bindgen(raw_module = "./naming.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = askForCredits)]
+    fn ask_for_credits(words: Vec<String>, values: Vec<String>, longest: usize, answer: JsValue);
 }
 
 #[wasm_bindgen(raw_module = "./history.js")]
@@ -125,12 +131,39 @@ impl Host for Web {
             Request::Share(line) => share(&line),
             Request::ShowHistory { places, puzzle } => show_history(places, puzzle),
             Request::Paste => paste(),
-            Request::Export { name, text } => export_file(&name, &text),
-            Request::Import => import_file(),
+            Request::Export { name, text } => {
+                save_file(&name, text.as_bytes(), "application/octet-stream")
+            }
+            Request::SaveSheet { name, pdf } => save_file(&name, &pdf, "application/pdf"),
+            Request::Import => pick_file("progress"),
+            Request::OpenPuzzle => pick_file("puzzle"),
+            Request::AskForCredits(credits) => open_form(credits),
             Request::Prompt(Prompt::Install) => prompt_to_install(),
             Request::Prompt(Prompt::Persist) => prompt_to_persist(),
         }
     }
+}
+
+fn open_form(Credits { title, author }: Credits) {
+    let words = vec![
+        say!("rename-heading"),
+        say!("rename-title"),
+        say!("rename-author"),
+        say!("dialog-cancel"),
+        say!("rename-save"),
+    ];
+    let answer = |title: Option<String>, author: Option<String>| {
+        let credits = title
+            .zip(author)
+            .map(|(title, author)| Credits::new(&title, &author));
+        INBOX.post(DeviceEvent::Credits(credits));
+    };
+    ask_for_credits(
+        words,
+        vec![title, author],
+        Credits::LONGEST,
+        Closure::once_into_js(answer),
+    );
 }
 
 /// `Report` in persistence.js, which gives variants by name.
@@ -148,7 +181,7 @@ fn report_persistence(granted: bool, browser: String, install: String) {
 fn notice(id: &str) -> String {
     match id {
         "link-copied" => say!("device-link-copied"),
-        "result-copied" => say!("device-result-copied"),
+        "copied" => say!("device-copied"),
         "clipboard-empty" => say!("device-clipboard-empty"),
         "file-too-large" => say!("device-file-too-large"),
         _ => say!("device-file-unreadable"),

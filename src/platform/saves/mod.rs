@@ -7,6 +7,7 @@ use std::ops::Deref;
 
 use super::storage::{self, Recovery, Store, Stored, Trouble};
 use crate::engine::Puzzle;
+use crate::play::progress::draft::{Draft, DraftId};
 use crate::play::progress::game::Game;
 use crate::play::progress::profile::{ImportSummary, Profile, RecordNotice, Records};
 use crate::play::progress::save::Batch;
@@ -99,7 +100,9 @@ impl Saves {
 
     /// Returns at once; the disk is written by another thread.
     pub fn put_game(&mut self, game: Game) {
-        let won = (game.solved && !game.replay.is_empty()).then(|| game.puzzle.clone());
+        let has_replay = |game: &Game| game.solved && !game.replay.is_empty();
+        let is_new_win = has_replay(&game) && !self.game(&game.puzzle).is_some_and(has_replay);
+        let won = is_new_win.then(|| game.puzzle.clone());
         self.change(|profile| profile.put_game(game));
         if won.is_some() {
             self.change(|profile| profile.forget_old_replays(won.as_ref()));
@@ -110,12 +113,23 @@ impl Saves {
         self.change(|profile| profile.remove_from(list, puzzle));
     }
 
+    pub fn put_draft(&mut self, draft: Draft) {
+        self.change(|profile| profile.put_draft(draft));
+    }
+
+    pub fn remove_draft(&mut self, id: DraftId) {
+        self.change(|profile| profile.remove_draft(id));
+    }
+
     pub fn put_settings(&mut self, settings: Settings) {
         self.change(|profile| profile.put_settings(settings));
     }
 
     pub fn finish_reading(&mut self) {
-        self.change(Profile::finish_reading);
+        if self.is_reading() {
+            self.change(Profile::finish_reading);
+            self.change(|profile| profile.forget_old_replays(None));
+        }
     }
 
     /// Merges in what another tab, or a process that held the store, has saved meanwhile, for as

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::record::{Record, Solve};
 use super::replay::Replay;
 use super::sources::Sources;
+use crate::engine::formats::Credits;
 use crate::engine::{Board, Mark, Pos, Puzzle, Tier};
 use crate::play::board::history::{History, Move, MoveKind};
 use crate::play::board::marks::Marks;
@@ -35,6 +36,8 @@ pub enum Verdict {
 pub struct Game {
     pub puzzle: Puzzle,
     pub sources: Sources,
+    /// From its link, file or draft, or as the player has renamed it.
+    pub credits: Credits,
     /// Unknown until an opened puzzle has been graded, and unless it has one answer.
     pub tier: Option<Tier>,
     pub verdict: Option<Verdict>,
@@ -65,6 +68,7 @@ impl Game {
                 daily: daily::first_date(&puzzle),
                 ..Sources::default()
             },
+            credits: Credits::default(),
             puzzle,
             tier,
             verdict: None,
@@ -183,6 +187,16 @@ impl Game {
     /// Whether there are moves to come back to, even if only by redo.
     pub fn is_under_way(&self) -> bool {
         self.history.can_undo() || self.history.can_redo()
+    }
+
+    /// Whether undo or redo would reach `marks`.
+    pub fn has_passed(&self, marks: &Marks) -> bool {
+        let mut position = Marks::start(&self.puzzle);
+        position == *marks
+            || self.history.timeline().any(|made| {
+                (made.changes.iter()).for_each(|&change| position.apply(change));
+                position == *marks
+            })
     }
 
     /// Whether it is unsolved, and has had more than a glance.

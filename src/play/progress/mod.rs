@@ -1,9 +1,11 @@
 //! What a player has done and chosen, and how it is saved.
 
 pub mod dailies;
+pub mod draft;
 mod first_release;
 pub mod game;
 pub mod journey;
+pub mod my_puzzles;
 pub mod newcomer;
 pub mod profile;
 pub mod record;

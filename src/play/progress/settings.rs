@@ -6,10 +6,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::draft::DraftId;
+use super::save::is_default;
 use super::skills::Skills;
 use super::teaching::Lesson;
 use crate::engine::{Genre, Recipe, Size, Tier};
 use crate::play::input::stroke::Brush;
+use crate::print;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
@@ -78,12 +81,18 @@ pub struct Settings {
     pub brush: Brush,
     /// The last choice in free play.
     pub recipe: Recipe,
+    /// The last choice for a printed sheet.
+    #[serde(skip_serializing_if = "is_default")]
+    pub print: print::Options,
     pub window_size: Option<[u32; 2]>,
     /// Whether the game was left on a board, and so opens on it.
     pub left_on_board: bool,
     /// That board's link after the `?`, so that no other game need be read to find it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub left_puzzle: Option<String>,
+    /// The draft that the game was left in, or that the puzzle on the board was played from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub left_draft: Option<DraftId>,
     pub left_in_lesson: bool,
     /// The page reached in a lesson that is not finished.
     pub bookmark: Option<Lesson>,
@@ -122,9 +131,11 @@ impl Default for Settings {
             notes: false,
             brush: Brush::Cycle,
             recipe: Recipe::plain(Genre::CAVE, Size::square(7), Tier::Easy),
+            print: print::Options::default(),
             window_size: None,
             left_on_board: false,
             left_puzzle: None,
+            left_draft: None,
             left_in_lesson: false,
             bookmark: None,
             lessons_taken: BTreeSet::new(),

@@ -15,6 +15,8 @@ pub struct Sources {
     pub generated: Option<Recipe>,
     /// From a link or a file.
     pub opened: bool,
+    /// From the editor.
+    pub drafted: bool,
 }
 
 /// What a puzzle chiefly is, which decides its title and what comes after it.
@@ -30,7 +32,8 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum List {
     FreePlay,
-    Opened,
+    /// My puzzles.
+    Mine,
 }
 
 impl Game {
@@ -45,7 +48,8 @@ impl Game {
     pub fn is_in(&self, list: List) -> bool {
         match list {
             List::FreePlay => self.sources.generated.is_some() && self.is_begun(),
-            List::Opened => self.sources.opened,
+            // Its draft stands for it until the clues change. After that, only marks are of use.
+            List::Mine => self.sources.opened || self.sources.drafted && self.is_begun(),
         }
     }
 
@@ -57,14 +61,14 @@ impl Game {
     /// Whether taking it off the lists would leave nothing.
     pub fn is_removable(&self) -> bool {
         let left = self.clone().without(List::FreePlay);
-        left.and_then(|game| game.without(List::Opened)).is_none()
+        left.and_then(|game| game.without(List::Mine)).is_none()
     }
 
     /// What is left once it is taken off a list: nothing, unless it was won or is also elsewhere.
     pub fn without(mut self, list: List) -> Option<Self> {
         match list {
             List::FreePlay => self.sources.generated = None,
-            List::Opened => self.sources.opened = false,
+            List::Mine => (self.sources.opened, self.sources.drafted) = (false, false),
         }
         (self.record.is_some() || self.is_reachable()).then_some(self)
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::dailies::Dailies;
 use super::game::{Game, Verdict};
 use super::journey::Journey;
+use super::my_puzzles::Item;
 use super::profile::Profile;
 use super::record::Solve;
 use super::sources::List;
@@ -67,18 +68,15 @@ pub struct Progress {
     pub journey_genre: Genre,
 
     /// Latest first.
-    free_play: Vec<Puzzle>,
-    opened: Vec<Puzzle>,
+    free_play: Vec<Item>,
+    mine: Vec<Item>,
 }
 
 impl Progress {
     pub fn of(profile: &Profile) -> Self {
         let mut games: Vec<&Game> = profile.games().collect();
         games.sort_by_cached_key(|game| Reverse(game.played_at));
-        let listed = |list| {
-            let games = games.iter().filter(|game| game.is_in(list));
-            games.map(|game| game.puzzle.clone()).collect()
-        };
+        let free_play = games.iter().filter(|game| game.is_in(List::FreePlay));
         // A puzzle that was only looked at is forgotten once another has been.
         let unfinished = games.iter().enumerate().find(|&(index, game)| {
             let can_be_won = !game.solved && game.verdict != Some(Verdict::NoAnswer);
@@ -100,8 +98,8 @@ impl Progress {
             unfinished: unfinished.map(|(_, game)| game.puzzle.clone()),
             journey_genre: last_played.map_or(Genre::CAVE, |game| game.puzzle.genre()),
 
-            free_play: listed(List::FreePlay),
-            opened: listed(List::Opened),
+            free_play: Vec::from_iter(free_play.map(|game| Item::Game(game.puzzle.clone()))),
+            mine: profile.my_puzzles(),
         }
     }
 
@@ -109,10 +107,10 @@ impl Progress {
         &self.genres[genre.index()]
     }
 
-    pub fn list(&self, list: List) -> &[Puzzle] {
+    pub fn list(&self, list: List) -> &[Item] {
         match list {
             List::FreePlay => &self.free_play,
-            List::Opened => &self.opened,
+            List::Mine => &self.mine,
         }
     }
 }

@@ -17,7 +17,7 @@ impl Session {
     pub fn told_missteps(&self, checking: Checking) -> &[Misstep] {
         let told = match &self.mode {
             Mode::Lesson(lesson) => !lesson.is_half_way(&self.position.board),
-            Mode::Puzzle { .. } => checking == Checking::Live || self.checked,
+            Mode::Puzzle { .. } | Mode::Visit => checking == Checking::Live || self.checked,
             Mode::Drill(_) | Mode::Review(_) => false,
         };
         // A hint's wrong marks have the same colour, and must not be confused with these.

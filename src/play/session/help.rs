@@ -144,7 +144,7 @@ impl Session {
     }
 
     pub(super) fn advance_hint(&mut self) -> Option<Cue> {
-        let is_own = self.own_game().is_some();
+        let hints_again = self.has_tools();
         match &mut self.help {
             _ if self.game.solved => self.help = Help::None,
             Help::Searching => {}
@@ -155,7 +155,7 @@ impl Session {
                     return self.make_hinted_move(step);
                 }
                 Some(next) => *stage = next,
-                None if is_own => self.help = Help::Searching,
+                None if hints_again => self.help = Help::Searching,
                 None => self.close_hint(),
             },
             _ => self.help = Help::Searching,

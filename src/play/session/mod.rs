@@ -177,6 +177,7 @@ impl Session {
         match &mut self.mode {
             Mode::Puzzle { .. } => self.judge_win(),
             Mode::Lesson(lesson) => lesson.judge(&self.position.marks),
+            Mode::Visit => self.is_answered().then_some(Cue::Praise),
             Mode::Drill(_) | Mode::Review(_) => None,
         }
     }
@@ -196,6 +197,11 @@ impl Session {
         Some(Cue::Win)
     }
 
+    /// Whether the marks are an answer, which on a visit is no win.
+    pub fn is_answered(&self) -> bool {
+        corral::completed(&self.game.puzzle, &self.game.marks).is_some()
+    }
+
     pub fn is_settled(&self) -> bool {
         self.settling.is_none() && self.stroke.is_none()
     }
@@ -212,6 +218,7 @@ impl Session {
             Mode::Lesson(lesson) => lesson.passed,
             Mode::Drill(round) => !round.is_asking(),
             Mode::Review(_) => true,
+            Mode::Visit => false,
         }
     }
 
@@ -265,7 +272,7 @@ impl Session {
             _ if self.is_finished() => self.game.marks.clone(),
             Mode::Lesson(lesson) => lesson.confine(&marks),
             Mode::Drill(round) => round.confine(&marks),
-            Mode::Puzzle { .. } | Mode::Review(_) => marks,
+            Mode::Puzzle { .. } | Mode::Visit | Mode::Review(_) => marks,
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a session is for, and all that depends on it.
 
 use super::{Command, LessonPage, Playback, Round, Session};
+use crate::engine::Board;
 use crate::engine::hints::Analysis;
 use crate::engine::solver::Solutions;
 use crate::play::board::marks::Marks;
@@ -20,6 +21,8 @@ pub(super) enum Mode {
         /// Whether the game has changed, its clock aside, since it was last saved.
         unsaved: bool,
     },
+    /// A position that came by a link or a file, beside a game of the player's own.
+    Visit,
     Lesson(LessonPage),
     Drill(Round),
     Review(Box<Playback>),
@@ -37,7 +40,7 @@ impl Mode {
             },
             Hint | HintBack | SkipWhatIf | CloseHint => !matches!(self, Self::Lesson(_)),
             // Only a puzzle shows controls for the rest, so a stray key could not be taken back.
-            _ => matches!(self, Self::Puzzle { .. }),
+            _ => matches!(self, Self::Puzzle { .. } | Self::Visit),
         }
     }
 
@@ -58,6 +61,21 @@ impl Session {
         let mut session = Self::new(game, mode);
         session.tools.brush = brush;
         session
+    }
+
+    pub fn for_visit(own: &Game, board: &Board, brush: Brush) -> Self {
+        let mut game = Game {
+            credits: own.credits.clone(),
+            ..Game::new(own.puzzle.clone(), own.tier)
+        };
+        game.play(Marks::from(board.clone()));
+        let mut session = Self::new(game, Mode::Visit);
+        session.tools.brush = brush;
+        session
+    }
+
+    pub fn is_visit(&self) -> bool {
+        matches!(self.mode, Mode::Visit)
     }
 
     /// `None` past the lesson's last page.
@@ -89,7 +107,7 @@ impl Session {
 
     /// Whether the brushes and tools are on offer.
     pub fn has_tools(&self) -> bool {
-        self.own_game().is_some_and(|game| !game.solved)
+        self.is_visit() || self.own_game().is_some_and(|game| !game.solved)
     }
 
     pub fn follow_settings(&mut self, settings: &Settings) {

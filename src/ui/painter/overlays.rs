@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use bevy_egui::egui::{Color32, Pos2, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::BoardPainter;
 use crate::engine::grid::boundary::paths;
-use crate::engine::{Direction, Edge, Pos};
+use crate::engine::{ClueSite, Direction, Edge, Pos};
 use crate::play::board::corral::edge_of;
 use crate::play::board::marks::Change;
 use crate::play::session::position::Fault;
@@ -117,9 +117,36 @@ impl BoardPainter {
         }
     }
 
+    /// Cells whose mark the clues leave open: tinted, and with a ring that is neither mark's sign.
+    pub fn doubts(&self, cells: impl Iterator<Item = Pos> + Clone) {
+        self.tint(cells.clone(), self.palette.hint.gamma_multiply(0.3));
+        let ring = Stroke::new(self.weight(0.03, 0.6, 1.6), self.palette.hint_ink);
+        for cell in cells {
+            self.painter
+                .circle_stroke(self.rect(cell).center(), self.cell * 0.1, ring);
+        }
+    }
+
     pub fn cursor(&self, cell: Pos) {
+        self.frame(self.rect(cell).shrink(1.0), self.cell * 0.14);
+    }
+
+    /// The cursor on a place for a clue.
+    pub fn clue_cursor(&self, at: Pos) {
+        match self.genre.clue_site() {
+            ClueSite::Cell => self.cursor(at),
+            ClueSite::Corner => {
+                let radius = self.look.clue_size(self).0 + 1.0;
+                self.frame(
+                    Rect::from_center_size(self.corner(at), Vec2::splat(2.0 * radius)),
+                    radius,
+                );
+            }
+        }
+    }
+
+    fn frame(&self, rect: Rect, radius: f32) {
         let width = self.weight(0.07, 1.5, 4.0);
-        let (rect, radius) = (self.rect(cell).shrink(1.0), self.cell * 0.14);
         for stroke in [(width + 2.5, self.palette.card), (width, self.palette.ink)] {
             self.painter
                 .rect_stroke(rect, radius, stroke, StrokeKind::Middle);

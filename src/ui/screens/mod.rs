@@ -2,13 +2,14 @@
 
 mod board;
 mod daily;
+mod editor;
 mod free_play;
 mod game_list;
 mod home;
 mod how_to_play;
 mod journey;
+mod my_puzzles;
 mod notes;
-mod opened;
 mod reading;
 mod safekeeping;
 mod settings;
@@ -22,7 +23,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::Layer;
 use crate::game::jobs::notes::OpenNote;
-use crate::game::{Overview, Screen};
+use crate::game::{Editing, Overview, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let on = |wanted: fn(Screen) -> bool| move |screen: Res<State<Screen>>| wanted(**screen);
@@ -31,14 +32,14 @@ pub(super) fn plugin(app: &mut App) {
         journey::show.run_if(on(|screen| matches!(screen, Screen::Journey(_)))),
         daily::show.run_if(in_state(Screen::Daily)),
         free_play::show.run_if(in_state(Screen::FreePlay)),
-        opened::show.run_if(in_state(Screen::Opened)),
+        my_puzzles::show.run_if(in_state(Screen::MyPuzzles)),
         statistics::show.run_if(in_state(Screen::Statistics)),
     );
     let shows_progress = on(|screen| {
         use Screen::*;
         matches!(
             screen,
-            Home | Journey(_) | Daily | FreePlay | Opened | Statistics
+            Home | Journey(_) | Daily | FreePlay | MyPuzzles | Statistics
         )
     });
     app.init_resource::<journey::LastCentred>()
@@ -60,6 +61,7 @@ pub(super) fn plugin(app: &mut App) {
             techniques::page::show.run_if(on(|screen| matches!(screen, Screen::Technique(..)))),
             notes::list.run_if(in_state(Screen::Notes)),
             notes::show.run_if(resource_exists::<OpenNote>),
+            editor::show.run_if(resource_exists::<Editing>),
             board::show.run_if(in_state(Screen::Board)),
         )
             .in_set(Layer::Screen),

@@ -107,6 +107,11 @@ pub fn above_main_button(ui: &Ui) -> (Rect, Rect) {
     )
 }
 
+/// Parts a main button's place into its own, and that of a lesser one beside it.
+pub fn with_second_button(ui: &Ui, place: Rect) -> (Rect, Rect) {
+    split_off_near_end(ui, place, place.width() * 0.6, 8.0)
+}
+
 pub fn scroll_area() -> ScrollArea {
     ScrollArea::vertical()
         .scroll_source(ScrollSource::ALL)

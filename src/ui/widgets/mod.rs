@@ -10,8 +10,10 @@ mod button;
 mod chips;
 mod choice;
 mod control;
+mod field;
 mod panel;
 mod rows;
+mod size;
 
 pub(crate) use super::targets::{Label, label};
 pub use aside::Aside;
@@ -21,5 +23,7 @@ pub use choice::{choice, segments};
 #[cfg(test)]
 pub use control::controls_on_screen;
 pub use control::{Control, TOUCH_SIZE, ease};
+pub use field::text_field;
 pub use panel::Panel;
 pub use rows::{link_row, progress_bar, row_control, stepper_row, switch_row, under_way_mark};
+pub use size::size_rows;

@@ -64,15 +64,10 @@ impl<T> Panel<T> {
 
     fn fitted_text(&self, ui: &Ui, room: Vec2) -> Arc<Galley> {
         let ink = palette(ui).ink;
-        let lay = |words: &str, scale| text::BODY.scaled(scale).wrapped(ui, words, ink, room.x);
-        let fits = |words: &Arc<Galley>| words.size().y <= room.y + 0.5;
-        let normal = Appearance::of(ui.ctx()).text_scale.recip();
-        let short = self.short_text.as_ref();
-        let short = short.filter(|_| !fits(&lay(&self.text, normal)));
-        let words = short.unwrap_or(&self.text);
-        let scales = [1.0, 0.92, 0.85, 0.8, 0.7].into_iter();
-        let fitted = scales.map(|scale| lay(words, scale)).find(fits);
-        fitted.unwrap_or_else(|| lay(words, 0.62))
+        let normal = text::BODY.scaled(Appearance::of(ui.ctx()).text_scale.recip());
+        let overflows = || normal.wrapped(ui, &self.text, ink, room.x).size().y > room.y + 0.5;
+        let short = self.short_text.as_ref().filter(|_| overflows());
+        text::BODY.filling(ui, short.unwrap_or(&self.text), ink, room)
     }
 
     /// In a `rect` lower than [`Self::height`], the text shrinks to fit.

@@ -42,7 +42,7 @@ impl Style {
         Self { role, ..self }
     }
 
-    fn font(self, ui: &Ui) -> FontId {
+    pub fn font(self, ui: &Ui) -> FontId {
         let growth = Appearance::of(ui.ctx()).text_scale.min(self.most_growth);
         FontId::new(self.size * growth, self.weight.family())
     }
@@ -138,6 +138,14 @@ impl Style {
         let breaks_no_word = lines.rows.len() <= text.split_whitespace().count();
         let fits = lines.size().y <= room.y && breaks_no_word;
         if fits { lines } else { line }
+    }
+
+    /// Wrapped, and made smaller if that is what it takes to fit `room`.
+    pub fn filling(self, ui: &Ui, text: &str, colour: Color32, room: Vec2) -> Arc<Galley> {
+        let lay = |scale| self.scaled(scale).wrapped(ui, text, colour, room.x);
+        let mut tries = [1.0, 0.92, 0.85, 0.8, 0.7].into_iter().map(lay);
+        let fitting = tries.find(|words| words.size().y <= room.y + 0.5);
+        fitting.unwrap_or_else(|| lay(0.62))
     }
 
     /// Paints a few words within `rect`, and returns what they covered.

@@ -6,7 +6,7 @@ use crate::engine::formats::Credits;
 use crate::engine::grid::Board;
 use crate::engine::puzzle::Puzzle;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Imported {
     pub puzzle: Puzzle,
     /// The marks that came with it, if there were any. Given cells are always open.
@@ -19,7 +19,7 @@ pub struct Imported {
 }
 
 /// How the genre is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GenreFrom {
     /// By the text, or by whoever asked for it to be read.
     Stated,
@@ -30,7 +30,7 @@ pub enum GenreFrom {
 }
 
 /// Why what was opened may not be all that its sender meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Caveat {
     /// A shared link's marks failed their check, and are left out.
     DamagedMarks,

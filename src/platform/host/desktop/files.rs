@@ -33,11 +33,28 @@ pub fn import() {
     });
 }
 
+pub fn open_puzzle() {
+    let dialog = AsyncFileDialog::new().set_title(say!("device-open-title"));
+    when_chosen(dialog.pick_file(), |path| {
+        post(storage::read_file(path), DeviceEvent::Puzzle);
+    });
+}
+
 pub fn export(name: &str, text: String) {
-    let dialog = AsyncFileDialog::new().set_title(say!("device-export-title"));
-    when_chosen(dialog.set_file_name(name).save_file(), move |path| {
-        match storage::write_progress_file(path, &text) {
-            Ok(()) => INBOX.notice(say!("device-exported", file = storage::shown(path))),
+    let success = |file: String| say!("device-exported", file);
+    save(say!("device-export-title"), name, text.into(), success);
+}
+
+pub fn save_sheet(name: &str, pdf: Vec<u8>) {
+    let success = |file: String| say!("device-sheet-saved", file);
+    save(say!("device-sheet-title"), name, pdf, success);
+}
+
+fn save(title: String, name: &str, bytes: Vec<u8>, success: fn(String) -> String) {
+    let dialog = AsyncFileDialog::new().set_title(title).set_file_name(name);
+    when_chosen(dialog.save_file(), move |path| {
+        match storage::write_file(path, &bytes) {
+            Ok(()) => INBOX.notice(success(storage::shown(path))),
             Err(error) => INBOX.notice(as_sentence(error)),
         }
     });

@@ -32,7 +32,7 @@ use crate::text::say;
     after_help = "KARST_DATA_DIR names the folder that progress is saved in."
 )]
 struct Arguments {
-    /// A puzz.link link or a puzzle file to open
+    /// A link or a puzzle file to open
     puzzle: Option<OsString>,
     /// Write a picture of every screen to FOLDER, then exit
     #[cfg(feature = "dev")]
@@ -91,12 +91,15 @@ impl Host for Desktop {
         match request {
             Request::Play(samples) => self.speaker.play(samples),
             Request::CopyLink(link) => self.copy(link, say!("device-link-copied")),
-            Request::Share(line) => self.copy(line, say!("device-result-copied")),
+            Request::Share(line) => self.copy(line, say!("device-copied")),
             // The clipboard's owner may take seconds to answer.
             Request::Paste => drop(thread::spawn(paste)),
             Request::Export { name, text } => files::export(&name, text),
             Request::Import => files::import(),
+            Request::OpenPuzzle => files::open_puzzle(),
+            Request::SaveSheet { name, pdf } => files::save_sheet(&name, pdf),
             Request::Buzz(_)
+            | Request::AskForCredits(_)
             | Request::KeepAwake(_)
             | Request::Leave
             | Request::Prompt(_)

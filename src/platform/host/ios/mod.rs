@@ -2,6 +2,7 @@
 
 #![expect(unsafe_code, reason = "calls UIKit")]
 
+mod credits_form;
 mod scene;
 mod sheets;
 
@@ -19,7 +20,7 @@ use objc2_ui_kit::{
 };
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
-use self::sheets::Sheets;
+use self::sheets::{Picked, Sheets};
 use super::Host;
 use crate::platform::audio::Speaker;
 use crate::platform::device::{DeviceEvent, Haptic, Insets, Request, Surroundings};
@@ -79,8 +80,11 @@ impl Host for Ios {
             Request::Share(line) => sheets::share_text(&window, &line),
             // iOS may first ask the player's leave, and blocks the caller until it is given.
             Request::Paste => drop(std::thread::spawn(paste)),
-            Request::Export { name, text } => sheets::export(&window, &name, &text),
-            Request::Import => self.sheets.import(&window),
+            Request::Export { name, text } => sheets::share_file(&window, &name, text.as_bytes()),
+            Request::SaveSheet { name, pdf } => sheets::share_file(&window, &name, &pdf),
+            Request::Import => self.sheets.pick(&window, Picked::Progress),
+            Request::OpenPuzzle => self.sheets.pick(&window, Picked::Puzzle),
+            Request::AskForCredits(credits) => credits_form::show(&window, &credits),
             Request::Leave | Request::Prompt(_) | Request::ShowHistory { .. } => {}
         }
     }

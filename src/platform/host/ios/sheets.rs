@@ -1,11 +1,11 @@
 //! The system's share sheet, document picker and alert.
 
-use std::cell::OnceCell;
 use std::env;
+use std::path::PathBuf;
 
 use objc2::rc::Retained;
 use objc2::runtime::{AnyObject, ProtocolObject};
-use objc2::{MainThreadOnly, define_class, msg_send};
+use objc2::{DefinedClass, MainThreadOnly, define_class, msg_send};
 use objc2_foundation::{NSArray, NSObject, NSObjectProtocol, NSString, NSURL};
 use objc2_ui_kit::{
     UIActivityViewController, UIAlertController, UIAlertControllerStyle, UIDocumentPickerDelegate,
@@ -18,21 +18,36 @@ use crate::platform::inbox::INBOX;
 use crate::platform::storage;
 use crate::text::refusals::as_sentence;
 
+/// What a file is picked as.
+#[derive(Clone, Copy)]
+pub enum Picked {
+    Puzzle,
+    Progress,
+}
+
 define_class!(
     // SAFETY: NSObject asks nothing of a subclass, and this one has no `Drop`.
     #[unsafe(super(NSObject))]
     #[thread_kind = MainThreadOnly]
-    struct Importer;
+    #[ivars = Picked]
+    struct Receiver;
 
-    unsafe impl NSObjectProtocol for Importer {}
+    unsafe impl NSObjectProtocol for Receiver {}
 
     // SAFETY: the signature is the protocol's.
-    unsafe impl UIDocumentPickerDelegate for Importer {
+    unsafe impl UIDocumentPickerDelegate for Receiver {
         #[unsafe(method(documentPicker:didPickDocumentsAtURLs:))]
         fn picked(&self, _: &UIDocumentPickerViewController, files: &NSArray<NSURL>) {
             if let Some(path) = files.firstObject().and_then(|file| file.path()) {
-                match storage::read_progress_file(path.to_string().as_ref()) {
-                    Ok(bytes) => INBOX.post(DeviceEvent::Progress(bytes)),
+                let path = PathBuf::from(path.to_string());
+                let event = match self.ivars() {
+                    Picked::Puzzle => storage::read_file(&path).map(DeviceEvent::Puzzle),
+                    Picked::Progress => {
+                        storage::read_progress_file(&path).map(DeviceEvent::Progress)
+                    }
+                };
+                match event {
+                    Ok(event) => INBOX.post(event),
                     Err(error) => INBOX.notice(as_sentence(error)),
                 }
             }
@@ -43,30 +58,34 @@ define_class!(
 #[derive(Default)]
 pub struct Sheets {
     /// A picker does not keep its delegate alive.
-    importer: OnceCell<Retained<Importer>>,
+    receiver: Option<Retained<Receiver>>,
 }
 
 impl Sheets {
-    pub fn import(&self, window: &UIWindow) {
+    pub fn pick(&mut self, window: &UIWindow, picked: Picked) {
         let main_thread = window.mtm();
         // SAFETY: `init` is NSObject's, and the type is a constant of the framework.
-        let (importer, any_file) = unsafe {
-            let new = || msg_send![Importer::alloc(main_thread), init];
-            (self.importer.get_or_init(new), UTTypeData)
+        let (receiver, any_file) = unsafe {
+            let new = Receiver::alloc(main_thread).set_ivars(picked);
+            (
+                self.receiver.insert(msg_send![super(new), init]),
+                UTTypeData,
+            )
         };
         let picker = UIDocumentPickerViewController::initForOpeningContentTypes_asCopy(
             main_thread.alloc(),
             &NSArray::from_slice(&[any_file]),
             true,
         );
-        picker.setDelegate(Some(ProtocolObject::from_ref(&**importer)));
+        picker.setDelegate(Some(ProtocolObject::from_ref(&**receiver)));
         present(window, &picker);
     }
 }
 
-pub fn export(window: &UIWindow, name: &str, text: &str) {
+/// For a PDF the share sheet also offers Print.
+pub fn share_file(window: &UIWindow, name: &str, bytes: &[u8]) {
     let path = env::temp_dir().join(name);
-    match storage::write_progress_file(&path, text) {
+    match storage::write_file(&path, bytes) {
         Ok(()) => {
             let path = NSString::from_str(&path.to_string_lossy());
             share(window, &NSURL::fileURLWithPath(&path));
@@ -108,7 +127,7 @@ pub fn alert(window: &UIWindow, sentence: &str) {
     present(window, &alert);
 }
 
-fn present(window: &UIWindow, sheet: &UIViewController) {
+pub fn present(window: &UIWindow, sheet: &UIViewController) {
     if let Some(root) = window.rootViewController()
         && root.presentedViewController().is_none()
     {

@@ -90,7 +90,7 @@ fn a_stroke_adds_one_line_and_the_backup_stays_short() {
         saves.put_game(large.clone());
         saves.flush();
     }
-    saves.remove_from(List::Opened, &cave().puzzle);
+    saves.remove_from(List::Mine, &cave().puzzle);
     drop(saves);
     assert!(backup().len() < 75 * save::write_game(&large).len());
     fs::remove_file(folder.path().join(MAIN)).unwrap();

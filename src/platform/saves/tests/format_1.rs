@@ -56,7 +56,7 @@ fn every_win_list_line_and_trial_is_there_and_a_daily_won_from_a_link_gets_its_d
         |genre: Genre| Vec::from_iter(progress.dailies.won(genre).iter().map(ToString::to_string));
     assert_eq!(Genre::ALL.map(days), [["2026-12-21"], ["2026-12-22"]]);
     assert_eq!(progress.genre(Genre::CAVE).journey.solved(), 1);
-    let lists = [List::FreePlay, List::Opened].map(|list| progress.list(list).len());
+    let lists = [List::FreePlay, List::Mine].map(|list| progress.list(list).len());
     assert_eq!(lists, [1, 2]);
 
     let Poll::Ready(Some(corral)) = saves.game_left_on_board() else {
@@ -102,7 +102,7 @@ fn the_old_backup_brings_back_no_game_that_was_removed() {
         let mut saves = Saves::open_in(folder.path());
         let before = games(&saves);
         for game in &before {
-            saves.remove_from(List::Opened, &game.puzzle);
+            saves.remove_from(List::Mine, &game.puzzle);
             saves.remove_from(List::FreePlay, &game.puzzle);
         }
         let left = games(&saves);

@@ -1,4 +1,5 @@
 mod backup;
+mod drafts;
 mod format_1;
 mod kills;
 mod tabs;
@@ -336,7 +337,7 @@ fn a_removed_game_stays_gone_and_a_removed_win_still_counts() {
     let folder = folder_with_two_games();
     let mut saves = Saves::open_in(folder.path());
     for game in [cave(), creek()] {
-        saves.remove_from(List::Opened, &game.puzzle);
+        saves.remove_from(List::Mine, &game.puzzle);
     }
     drop(saves);
     let unlisted = Game {
@@ -353,7 +354,7 @@ fn a_game_removed_in_one_instance_goes_from_the_other() {
     let folder = folder_with_two_games();
     let [mut first, mut second] = [(); 2].map(|()| Saves::open_in(folder.path()));
     assert_eq!(games(&second), [cave(), creek()]);
-    first.remove_from(List::Opened, &cave().puzzle);
+    first.remove_from(List::Mine, &cave().puzzle);
     drop(first);
     second.catch_up(|| true);
     assert_eq!(games(&second), [creek()]);

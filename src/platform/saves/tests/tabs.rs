@@ -24,7 +24,7 @@ struct Shared {
 }
 
 #[derive(Clone, Default)]
-struct Browser(Arc<Mutex<Shared>>);
+pub struct Browser(Arc<Mutex<Shared>>);
 
 #[derive(Clone)]
 struct Tab(Browser, usize);
@@ -39,7 +39,7 @@ impl Browser {
         browser
     }
 
-    fn open(&self) -> Saves {
+    pub fn open(&self) -> Saves {
         let tab = Tab(self.clone(), self.shared().changed.len());
         self.shared().changed.push(Some(Vec::new()));
         let (store, stored) = SharedStore::open(tab);
@@ -160,7 +160,7 @@ fn coming_back_rereads_only_what_changed() {
     assert!(!left.catch_up(|| true) && browser.take_reads().is_empty());
 
     (1..4).for_each(|cell| mark(&mut other, 3, cell));
-    other.remove_from(List::Opened, &puzzle(5));
+    other.remove_from(List::Mine, &puzzle(5));
     win(&mut other, 25);
     browser.take_reads();
     assert!(left.catch_up(|| true));
@@ -175,7 +175,7 @@ fn a_tab_that_has_lost_track_looks_at_every_record_but_a_few_at_a_time() {
     left.read_all();
     browser.shared().changed[1] = None;
     mark(&mut other, 3, 1);
-    other.remove_from(List::Opened, &puzzle(5));
+    other.remove_from(List::Mine, &puzzle(5));
     win(&mut other, 25);
     browser.take_reads();
     left.catch_up(|| false);
@@ -267,10 +267,10 @@ fn carelessly(steps: &[Step], reads_at_once: bool) -> Vec<String> {
             0..4 => mark(saves, number, cell),
             4 => win(saves, number),
             5 => play(saves, number, Game::restart),
-            6 => saves.remove_from(List::Opened, &puzzle(number)),
+            6 => saves.remove_from(List::Mine, &puzzle(number)),
             7 => seen.push(format!("{:?}", saves.import(VERSION_1.as_bytes()))),
             8 => seen.push(saves.export().unwrap()),
-            9 => seen.push(format!("{:?}", Progress::of(saves).list(List::Opened))),
+            9 => seen.push(format!("{:?}", Progress::of(saves).list(List::Mine))),
             10 => tabs[0] = open(),
             // A hidden tab reads on.
             11..14 => (0..number).for_each(|_| _ = tabs[cell % 2].0.step()),

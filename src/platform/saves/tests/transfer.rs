@@ -62,7 +62,7 @@ fn an_import_keeps_every_list_and_hint_and_says_where_the_players_marks_are() {
     let told = "In 1 puzzle the file had gone further; Undo";
     assert!(summary.to_string().contains(told));
     let [merged] = games(&here).try_into().unwrap();
-    assert!(merged.is_in(List::FreePlay) && merged.is_in(List::Opened));
+    assert!(merged.is_in(List::FreePlay) && merged.is_in(List::Mine));
     assert_eq!((&merged.marks, merged.hints), (&cave().marks, 3));
     let summary = there.import(here.export().unwrap().as_bytes()).unwrap();
     assert_eq!((summary.updated, summary.displaced), (1, 0));

@@ -1,12 +1,13 @@
 //! Taking records in from a store: at start-up, and when another window has written to it.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use super::Profile;
 use super::games::{Entry, Games, Reader, Records};
 use crate::play::progress::game::Game;
 use crate::play::progress::save::{
-    self, Batch, DAMAGED_PREFIX, GAME_PREFIX, SETTINGS_KEY, SaveError, merge,
+    self, Batch, DAMAGED_PREFIX, DRAFT_PREFIX, GAME_PREFIX, SETTINGS_KEY, SaveError, merge,
 };
 use crate::text::say;
 
@@ -23,6 +24,8 @@ pub enum RecordNotice {
     Newer,
     GamesRestored(usize),
     GamesLost(usize),
+    DraftRestored,
+    DraftLost,
     SettingsRestored,
     SettingsLost,
 }
@@ -33,6 +36,8 @@ impl fmt::Display for RecordNotice {
             Self::Newer => say!("save-newer-records"),
             Self::GamesRestored(count) => say!("save-games-restored", count),
             Self::GamesLost(count) => say!("save-games-lost", count),
+            Self::DraftRestored => say!("save-draft-restored"),
+            Self::DraftLost => say!("save-draft-lost"),
             Self::SettingsRestored => say!("save-settings-restored"),
             Self::SettingsLost => say!("save-settings-lost"),
         })
@@ -51,8 +56,8 @@ pub struct Findings {
 }
 
 impl Profile {
-    /// Reads the settings, and makes good from a backup's `spares` whatever the records lack. The
-    /// other games are read as they are wanted, or by [`Self::reader`].
+    /// Reads the settings and the drafts, and makes good from a backup's `spares` whatever the
+    /// records lack. The other games are read as they are wanted, or by [`Self::reader`].
     pub fn load(records: Records, spares: &[(String, String)]) -> (Self, Batch) {
         let mut profile = Self::default();
         let set_aside = (records.keys.iter()).filter(|key| key.starts_with(DAMAGED_PREFIX));
@@ -62,6 +67,12 @@ impl Profile {
             Some(text) => profile.replace_damaged_settings(text, spares),
             None => profile.restore_settings(spares).unwrap_or_default(),
         };
+        let keys = records.keys.iter().chain(spares.iter().map(|(key, _)| key));
+        for key in BTreeSet::from_iter(keys.filter(|key| key.starts_with(DRAFT_PREFIX))) {
+            let spare = spares.iter().rfind(|(other, _)| other == key);
+            let spare = spare.map(|(_, text)| text.as_str());
+            batch.extend(profile.load_draft(key, (records.fetch)(key), spare));
+        }
         profile.games = Games::new(records);
         for (key, text) in spares {
             if let Some(spare) = Entry::read(key, text.clone()).game
@@ -99,7 +110,11 @@ impl Profile {
     }
 
     #[must_use]
-    pub fn merge_in(&mut self, ForeignWrite { key, before, after }: ForeignWrite) -> Batch {
+    pub fn merge_in(&mut self, write: ForeignWrite) -> Batch {
+        if write.key.starts_with(DRAFT_PREFIX) {
+            return self.follow_foreign_draft(write);
+        }
+        let ForeignWrite { key, before, after } = write;
         if let (SETTINGS_KEY, Some(text)) = (&*key, &after) {
             self.take_in_settings(text);
         }
@@ -141,7 +156,7 @@ impl Profile {
     }
 
     /// Moves a record to a key of its own, where no later one overwrites it.
-    fn set_aside(&mut self, key: &str, text: String) -> Batch {
+    pub(super) fn set_aside(&mut self, key: &str, text: String) -> Batch {
         self.findings.set_aside += 1;
         let aside = format!("{DAMAGED_PREFIX}{}/{key}", self.findings.set_aside);
         Batch::from([(aside, Some(text)), (key.to_owned(), None)])
@@ -178,7 +193,7 @@ impl Profile {
         Some(Batch::from([(key.clone(), Some(text.clone()))]))
     }
 
-    fn tell_of_newer(&mut self) {
+    pub(super) fn tell_of_newer(&mut self) {
         if !std::mem::replace(&mut self.findings.any_newer, true) {
             self.notices.push(RecordNotice::Newer);
         }

@@ -1,6 +1,7 @@
-//! A player's games and settings. Whatever changes them gives back the [`Batch`] that would bring a
-//! store up to date.
+//! A player's games, drafts and settings. Whatever changes them gives back the [`Batch`] that would
+//! bring a store up to date.
 
+mod drafts;
 mod games;
 mod loading;
 mod transfer;
@@ -10,11 +11,13 @@ pub use loading::{ForeignWrite, RecordNotice};
 pub use transfer::ImportSummary;
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::task::Poll;
 
+use super::draft::Draft;
 use super::game::Game;
 use super::replay::Replay;
-use super::save::{self, Batch, SETTINGS_KEY};
+use super::save::{self, Batch, Entries, SETTINGS_KEY};
 use super::settings::Settings;
 use super::sources::List;
 use crate::engine::Puzzle;
@@ -28,6 +31,10 @@ pub const REPLAYS: usize = 20;
 #[derive(Default)]
 pub struct Profile {
     games: Games,
+    /// By their keys.
+    drafts: BTreeMap<String, Draft>,
+    /// Records from a newer release, which must be left as they are.
+    newer_drafts: Entries,
     settings: Settings,
     /// Whether the stored settings are from a newer release, and must be left as they are.
     has_newer_settings: bool,
@@ -121,6 +128,7 @@ impl Profile {
     fn is_newer(&self, key: &str) -> bool {
         match key {
             SETTINGS_KEY => self.has_newer_settings,
+            _ if self.newer_drafts.contains_key(key) => true,
             _ => (self.games.get(key)).is_some_and(|entry| entry.newer.is_some()),
         }
     }

@@ -19,6 +19,8 @@ pub struct ImportSummary {
     pub unchanged: usize,
     /// Of those updated, how many now show the file's marks, with the player's own behind Undo.
     pub displaced: usize,
+    /// How many drafts are new here, or have changed.
+    pub drafts: usize,
     /// Damaged, or from a newer release.
     pub unreadable: usize,
     pub settings_unreadable: bool,
@@ -28,7 +30,9 @@ impl Profile {
     pub fn export(&self) -> Result<String, TooMuchProgress> {
         let newer = self.games.iter().filter_map(|entry| entry.newer.clone());
         let games = self.games().map(save::write_game).chain(newer);
-        archive::write(&save::write_settings(&self.settings), games)
+        let drafts = self.drafts().map(save::write_draft);
+        let drafts = drafts.chain(self.newer_drafts.values().cloned());
+        archive::write(&save::write_settings(&self.settings), games, drafts)
     }
 
     /// Merges an export in, unless `store` refuses the writes. Then nothing changes.
@@ -65,6 +69,15 @@ impl Profile {
             batch.extend(self.write(&key, Some(text)));
             games.insert(key, merged);
         }
+        let mut drafts = BTreeMap::new();
+        for merged in archive.drafts.into_iter().map(|it| self.merged_draft(it)) {
+            let (key, text) = (save::draft_key(merged.id), save::write_draft(&merged));
+            if self.drafts.get(&key).map(save::write_draft).as_ref() != Some(&text) {
+                batch.extend(self.write(&key, Some(text)));
+                drafts.insert(key, merged);
+            }
+        }
+        summary.drafts = drafts.len();
         let settings = archive.settings.map(|theirs| self.settings_with(theirs));
         if let Some(settings) = &settings {
             batch.extend(self.write(SETTINGS_KEY, Some(save::write_settings(settings))));
@@ -73,6 +86,7 @@ impl Profile {
         for (key, game) in games {
             self.games.get_mut(&key).game = Some(game);
         }
+        self.drafts.extend(drafts);
         self.settings = settings.unwrap_or_else(|| self.settings.clone());
         Ok(summary)
     }
@@ -85,6 +99,7 @@ impl Profile {
             window_size: ours.window_size,
             left_on_board: ours.left_on_board,
             left_puzzle: ours.left_puzzle.clone(),
+            left_draft: ours.left_draft,
             left_in_lesson: ours.left_in_lesson,
             storage_warning: ours.storage_warning,
             lessons_taken: &ours.lessons_taken | &theirs.lessons_taken,
@@ -105,6 +120,7 @@ impl fmt::Display for ImportSummary {
             unreadable = self.unreadable,
             unreadable_settings = usize::from(self.settings_unreadable),
             displaced = self.displaced,
+            drafts = self.drafts,
         ))
     }
 }

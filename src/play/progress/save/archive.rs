@@ -6,8 +6,9 @@ use ron::value::RawValue;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{SaveError, VERSION, from_ron, read_game, read_settings};
+use super::{SaveError, VERSION, from_ron, read_draft, read_game, read_settings};
 use crate::engine::formats::text;
+use crate::play::progress::draft::Draft;
 use crate::play::progress::game::Game;
 use crate::play::progress::settings::Settings;
 use crate::text::say;
@@ -21,33 +22,55 @@ const HEADING: &str = "// Karst progress.";
 struct SavedArchive {
     version: u32,
     settings: Box<RawValue>,
-    games: SavedGames,
+    games: Records<Game>,
+    #[serde(default)]
+    drafts: Records<Draft>,
 }
 
 /// Each record is read by itself, straight from the file's text, so a bad one costs only itself.
-#[derive(Default)]
-struct SavedGames {
-    read: Vec<Game>,
+struct Records<T> {
+    read: Vec<T>,
     unreadable: usize,
 }
 
-impl<'de> Deserialize<'de> for SavedGames {
+trait Record: Sized {
+    const READ: fn(&str) -> Result<Self, SaveError>;
+}
+
+impl Record for Game {
+    const READ: fn(&str) -> Result<Self, SaveError> = read_game;
+}
+
+impl Record for Draft {
+    const READ: fn(&str) -> Result<Self, SaveError> = read_draft;
+}
+
+impl<T> Default for Records<T> {
+    fn default() -> Self {
+        Self {
+            read: Vec::new(),
+            unreadable: 0,
+        }
+    }
+}
+
+impl<'de, T: Record> Deserialize<'de> for Records<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_seq(Self::default())
     }
 }
 
-impl<'de> Visitor<'de> for SavedGames {
+impl<'de, T: Record> Visitor<'de> for Records<T> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a list of games")
+        f.write_str("a list of records")
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut records: A) -> Result<Self, A::Error> {
         while let Some(record) = records.next_element::<&RawValue>()? {
-            match read_game(record.get_ron()) {
-                Ok(game) => self.read.push(game),
+            match T::READ(record.get_ron()) {
+                Ok(read) => self.read.push(read),
                 Err(_) => self.unreadable += 1,
             }
         }
@@ -58,7 +81,8 @@ impl<'de> Visitor<'de> for SavedGames {
 pub struct Archive {
     pub settings: Option<Settings>,
     pub games: Vec<Game>,
-    /// How many more games are damaged, or from a newer release.
+    pub drafts: Vec<Draft>,
+    /// How many more games and drafts are damaged, or from a newer release.
     pub unreadable: usize,
 }
 
@@ -82,14 +106,17 @@ pub struct TooMuchProgress;
 pub fn write(
     settings: &str,
     games: impl Iterator<Item = String>,
+    drafts: impl Iterator<Item = String>,
 ) -> Result<String, TooMuchProgress> {
     let start = format!(
         "{HEADING} To use it, choose Import in the game, or run karst-cli save import.\n\
          (\n    version: {VERSION},\n    settings: {settings},\n    games: [\n"
     );
-    let games = games.map(|game| format!("        {game},\n"));
+    let line = |record| format!("        {record},\n");
+    let between = "    ],\n    drafts: [\n".to_owned();
+    let lists = games.map(line).chain([between]).chain(drafts.map(line));
     let (mut file, end) = (String::new(), "    ],\n)\n".to_owned());
-    for part in [start].into_iter().chain(games).chain([end]) {
+    for part in [start].into_iter().chain(lists).chain([end]) {
         if file.len() + part.len() > MAX_BYTES {
             return Err(TooMuchProgress);
         }
@@ -117,7 +144,8 @@ pub fn read(bytes: &[u8]) -> Result<Archive, ArchiveError> {
     Ok(Archive {
         settings: read_settings(saved.settings.get_ron()).ok(),
         games: saved.games.read,
-        unreadable: saved.games.unreadable,
+        drafts: saved.drafts.read,
+        unreadable: saved.games.unreadable + saved.drafts.unreadable,
     })
 }
 
@@ -130,7 +158,7 @@ mod tests {
     use crate::play::progress::save::{write_game, write_settings};
 
     fn export(games: impl Iterator<Item = String>) -> Result<String, TooMuchProgress> {
-        write(&write_settings(&Settings::default()), games)
+        write(&write_settings(&Settings::default()), games, iter::empty())
     }
 
     #[test]

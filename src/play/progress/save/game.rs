@@ -5,7 +5,7 @@ use std::time::Duration;
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{SaveError, VERSION, format_1, from_ron, moves, to_ron};
+use super::{SaveError, VERSION, credits, format_1, from_ron, is_default, moves, to_ron};
 use crate::engine::formats::link;
 use crate::engine::{Board, Mark, Puzzle, Recipe, Tier};
 use crate::play::board::history::{History, MoveKind};
@@ -34,6 +34,12 @@ struct SavedGame {
     generated: Option<Recipe>,
     #[serde(default, skip_serializing_if = "is_default")]
     opened: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    drafted: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    title: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    author: String,
     tier: Option<Tier>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     verdict: Option<SavedVerdict>,
@@ -93,10 +99,6 @@ struct SavedRecord {
     days: Vec<NaiveDate>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
 /// Reads a field that may be left out, but is written without `Some`.
 fn present<'a, D: Deserializer<'a>, T: Deserialize<'a>>(from: D) -> Result<Option<T>, D::Error> {
     T::deserialize(from).map(Some)
@@ -118,6 +120,7 @@ pub fn write_game(game: &Game) -> String {
     let size = game.puzzle.size();
     let milliseconds = |time: Duration| time.min(LONGEST).as_millis() as u64;
     let without_lines = Marks::from(game.marks.board.clone());
+    let [title, author] = credits::write(&game.credits);
     to_ron(&SavedGame {
         version: VERSION,
         puzzle: link::key(&game.puzzle),
@@ -126,6 +129,9 @@ pub fn write_game(game: &Game) -> String {
         daily: game.sources.daily,
         generated: game.sources.generated,
         opened: game.sources.opened,
+        drafted: game.sources.drafted,
+        title,
+        author,
         tier: game.tier,
         verdict: game.verdict.map(|verdict| match verdict {
             Verdict::Unique => SavedVerdict::Unique,
@@ -171,6 +177,7 @@ pub fn read_game(text: &str) -> Result<Game, SaveError> {
     let (sources, corners) = (saved.sources(&puzzle), puzzle.size().corners());
     Ok(Game {
         sources,
+        credits: credits::read(&saved.title, &saved.author),
         record: saved.record(sources.daily),
         tier: saved.tier,
         verdict: saved.verdict.map(|verdict| match verdict {
@@ -205,6 +212,7 @@ impl SavedGame {
             daily: self.daily,
             generated: self.generated,
             opened: self.opened,
+            drafted: self.drafted,
         };
         let saved = self.origin.map_or(format_2, Sources::from);
         let generated = (saved.generated).filter(|&recipe| super::settings::is_offered(recipe));
@@ -213,6 +221,7 @@ impl SavedGame {
             generated,
             // A game whose recipe is lost must still be in a list.
             opened: saved.opened || generated != saved.generated,
+            drafted: saved.drafted,
         }
     }
 

@@ -14,7 +14,7 @@ pub fn across_devices(ours: &Game, theirs: &Game) -> Game {
         let progress = (!game.solved && !other.solved).then(|| {
             let Marks { board, lines, .. } = &game.marks;
             let marked = board.size().area() - board.count(Mark::Blank) + lines.len();
-            (has_passed(game, &other.marks), marked)
+            (game.has_passed(&other.marks), marked)
         });
         (is_won, progress, game.played_at)
     };
@@ -45,6 +45,12 @@ pub fn across_windows(base: &Game, ours: &Game, theirs: &Game) -> Game {
     if ours.sources == base.sources {
         game.sources = theirs.sources;
     }
+    let renamer = if ours.credits == base.credits {
+        theirs
+    } else {
+        ours
+    };
+    game.credits = renamer.credits.clone();
     game
 }
 
@@ -62,19 +68,9 @@ pub fn with_backup(game: &Game, backup: &Game) -> Game {
     }
 }
 
-/// Whether undo or redo would reach `marks`.
-fn has_passed(game: &Game, marks: &Marks) -> bool {
-    let mut position = Marks::start(&game.puzzle);
-    position == *marks
-        || game.history.timeline().any(|made| {
-            (made.changes.iter()).for_each(|&change| position.apply(change));
-            position == *marks
-        })
-}
-
 fn joined(kept: &Game, other: &Game) -> Game {
     let mut game = with_facts_of(kept, other);
-    if !kept.solved && !other.solved && !has_passed(kept, &other.marks) {
+    if !kept.solved && !other.solved && !kept.has_passed(&other.marks) {
         game.history
             .visit(&kept.marks, &other.history, &other.marks);
     }
@@ -92,6 +88,7 @@ fn with_facts_of(kept: &Game, other: &Game) -> Game {
             daily: kept.sources.daily.or(other.sources.daily),
             generated: kept.sources.generated.or(other.sources.generated),
             opened: kept.sources.opened || other.sources.opened,
+            drafted: kept.sources.drafted || other.sources.drafted,
         },
         record,
         tier: kept.tier.or(other.tier),
@@ -99,6 +96,7 @@ fn with_facts_of(kept: &Game, other: &Game) -> Game {
         to_beat: kept.to_beat.or(other.to_beat),
         ..kept.clone()
     };
+    game.credits.fill_from(&other.credits);
     // Time and help spent on one attempt are not given back.
     if !kept.solved && !other.solved && kept.record == other.record {
         game.elapsed = kept.elapsed.max(other.elapsed);

@@ -4,12 +4,15 @@ pub mod archive;
 pub mod merge;
 pub(super) mod moves;
 
+mod credits;
+mod draft;
 mod format_1;
 mod game;
 mod settings;
 #[cfg(test)]
 pub mod tests;
 
+pub use draft::{read_draft, write_draft};
 pub use game::{read_game, write_game};
 pub use settings::{read_settings, write_settings};
 
@@ -18,6 +21,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::draft::DraftId;
 use crate::engine::Puzzle;
 use crate::engine::formats::link;
 
@@ -32,11 +36,16 @@ pub type Batch = BTreeMap<String, Option<String>>;
 /// Where unreadable records are copied. It sorts before every other key, and no key is removed
 /// while such a copy is unwritten.
 pub const DAMAGED_PREFIX: &str = "damaged/";
+pub const DRAFT_PREFIX: &str = "draft/";
 pub const GAME_PREFIX: &str = "game/";
 pub const SETTINGS_KEY: &str = "settings";
 
 pub fn game_key(puzzle: &Puzzle) -> String {
     format!("{GAME_PREFIX}{}", link::key(puzzle))
+}
+
+pub fn draft_key(DraftId(id): DraftId) -> String {
+    format!("{DRAFT_PREFIX}{id}")
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -56,6 +65,11 @@ struct Any {
 
 pub fn is_format_1(record: &str) -> bool {
     ron::from_str(record).is_ok_and(|Any { version }| version == 1)
+}
+
+/// For a field that is then left out.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 fn from_ron<T: DeserializeOwned>(text: &str, version: fn(&T) -> u32) -> Result<T, SaveError> {

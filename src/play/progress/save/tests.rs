@@ -7,6 +7,7 @@ use proptest::sample::Index;
 use super::archive::ArchiveError;
 use super::*;
 use crate::engine::deducer::Technique;
+use crate::engine::formats::Credits;
 use crate::engine::formats::import::tests::any_puzzle;
 use crate::engine::genres::brute_force;
 use crate::engine::{Board, Difficulty, Edge, Genre, Mark, Pos, Recipe, Rung, Size, Tier};
@@ -14,6 +15,7 @@ use crate::play::board::annotations::{Annotation, Pencil};
 use crate::play::board::marks::{Line, Marks};
 use crate::play::content::levels::LevelId;
 use crate::play::input::stroke::Brush;
+use crate::play::progress::draft::tests::drafted;
 use crate::play::progress::game::{Game, Hinted, Verdict};
 use crate::play::progress::record::{Record, Solve};
 use crate::play::progress::replay::Replay;
@@ -21,6 +23,7 @@ use crate::play::progress::settings::{Checking, Motion, Settings, TextSize, Them
 use crate::play::progress::skills::{Encounter, Skills};
 use crate::play::progress::sources::Sources;
 use crate::play::progress::teaching::Lesson;
+use crate::print::Paper;
 
 pub const VERSION_1: &str = include_str!("../../../../tests/fixtures/save-v1.ron");
 const VERSION_2: &str = include_str!("../../../../tests/fixtures/save-v2.ron");
@@ -239,9 +242,23 @@ fn version_2_opens_in_full_and_is_what_is_written() {
     }
     replayed.replay = Replay::from_text("31:0# 52!neck 80:1.".into());
     assert_eq!(replayed.replay.events(&replayed.puzzle).len(), 3);
+    (replayed.sources.drafted, replayed.credits) = (true, Credits::new("Ford №1", "Karst"));
     assert_eq!(archive.games, [guessing, replayed]);
+
+    let mut draft = drafted(1_798_185_950_000, &["3-/--", "3?/-c"]);
+    let mut drawn = draft.version().clone();
+    drawn.drawing[Pos::new(1, 0)] = Mark::Shaded;
+    draft.change(drawn);
+    draft.undo();
+    draft.credits = Credits::new("100%", "");
+    assert_eq!(
+        (settings.left_draft, settings.print.paper),
+        (Some(draft.id), Paper::Letter)
+    );
+    assert_eq!(archive.drafts, [draft]);
+    let drafts = archive.drafts.iter().map(write_draft);
     let games = archive.games.iter().map(write_game);
-    let written = archive::write(&write_settings(&settings), games);
+    let written = archive::write(&write_settings(&settings), games, drafts);
     assert_eq!(written.unwrap(), VERSION_2);
 }
 

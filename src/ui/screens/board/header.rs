@@ -21,6 +21,8 @@ pub fn show(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session, setting
     } else if let Some(round) = session.round() {
         let subject = words::joined(&[session.genre().to_string(), say!("drill-subject")]);
         (hints::technique_name(round.technique), subject)
+    } else if session.is_visit() {
+        (say!("title-visit"), words::title_and_kind(session.game()).0)
     } else if session.playback().is_some() {
         let (title, _) = words::title_and_kind(session.game());
         let time = calendar::clock(session.game().elapsed);

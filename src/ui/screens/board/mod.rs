@@ -21,6 +21,9 @@ mod win_scene;
 use bevy::prelude::{Local, Res, ResMut, Result};
 use bevy_egui::egui::{Event, FocusDirection, Id, Key, Ui};
 
+pub(super) use self::status::offer_fit;
+pub(super) use self::touch::position_bars;
+
 use self::arrangement::{Arrangement, Needs};
 use self::lesson_panel::Teaching;
 use self::picture::Animations;
@@ -112,7 +115,7 @@ pub fn show(
     if !canvas.has_dialog() {
         // A tap that was meant for a cell must not put the scene away.
         let page = session.lesson().map(|lesson| lesson.place.page);
-        let id = Id::new((puzzle, page, session.game().solved));
+        let id = Id::new((puzzle, page, session.game().solved, session.is_visit()));
         targets::declare(&ui, id, rect, Some(placement));
         areas.board = Some(viewport);
         keep_arrows_for_the_board(&ui);
@@ -127,7 +130,7 @@ pub fn show(
     if panel.is_some() || card.is_some() {
         let foot = rect.shrink(6.0);
         let foot = foot.with_min_y(foot.bottom() - TOUCH_SIZE);
-        status::offer_fit(&ui, &mut canvas, foot, session);
+        offer_fit(&ui, &mut canvas, foot, session.camera());
         let (plot, below) =
             (places.message).split_top_bottom_at_y(places.message.top() + plot_height);
         if let Some(playback) = playback {
@@ -138,7 +141,7 @@ pub fn show(
             canvas.send(action);
         }
     } else if session.tools().note.is_some() {
-        let row = status::offer_fit(&ui, &mut canvas, places.message, session);
+        let row = offer_fit(&ui, &mut canvas, places.message, session.camera());
         note_tools::show(&ui, &mut canvas, row, session);
     } else {
         let error = animations.errors.told();
@@ -148,7 +151,7 @@ pub fn show(
 }
 
 /// egui would move the focus between controls with the arrows; here they take it back instead.
-fn keep_arrows_for_the_board(ui: &Ui) {
+pub(super) fn keep_arrows_for_the_board(ui: &Ui) {
     use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
 
     let arrows = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight];

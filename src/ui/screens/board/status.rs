@@ -7,6 +7,7 @@ use super::misstep_line;
 use crate::engine::puzzle::Count;
 use crate::game::board::errors::ErrorHighlight;
 use crate::game::{Action, Library};
+use crate::play::input::camera::Camera;
 use crate::play::progress::game::Verdict;
 use crate::play::progress::settings::Checking;
 use crate::play::session::{Command, Help, Session};
@@ -35,7 +36,7 @@ pub fn show(
         (end, rect) = layout::split_off_near_end(ui, rect, CHECK_WIDTH, GAP);
         offer(ui, canvas, label!("status-check"), end, Command::Check);
     }
-    let rect = offer_fit(ui, canvas, rect, session);
+    let rect = offer_fit(ui, canvas, rect, session.camera());
 
     let cell_side = session.camera().placement().map(|placement| placement.cell);
     let tell = |icon, colour, sentence: String| pill(ui, rect, Some((icon, colour)), &sentence);
@@ -48,13 +49,18 @@ pub fn show(
     } else if session.is_full_but_wrong() {
         let label = label!("status-full-but-wrong");
         offer(ui, canvas, label, rect, Command::Check);
-    } else if session.position().wins_if_kept && session.is_settled() {
+    } else if session.position().wins_if_kept && session.is_settled() && !session.is_visit() {
         tell(icons::SPARKLE, accent, say!("status-trial-wins"));
     } else if session.was_checked() && session.position().faults.is_empty() {
         tell(icons::CHECK_CIRCLE, accent, say!("status-nothing-broken"));
     } else if session.tools().inspecting {
         let sentence = say!("status-inspecting");
         tell(icons::MAGNIFYING_GLASS, accent, sentence);
+    } else if session.is_visit() {
+        match session.is_settled() && session.is_answered() {
+            true => tell(icons::SPARKLE, accent, say!("status-visit-answered")),
+            false => tell(icons::INFO, palette.soft_ink, say!("status-visit")),
+        }
     } else if library.is_losing(&game.puzzle) {
         tell(icons::WARNING, palette.error, say!("status-not-saving"));
     } else if game.is_in_trial() {
@@ -82,8 +88,8 @@ pub fn show(
 }
 
 /// Puts Fit at one end of `row` while the board is zoomed. Gives what is left of the row.
-pub fn offer_fit(ui: &Ui, canvas: &mut Canvas, row: Rect, session: &Session) -> Rect {
-    if !session.camera().is_zoomed() {
+pub fn offer_fit(ui: &Ui, canvas: &mut Canvas, row: Rect, camera: &Camera) -> Rect {
+    if !camera.is_zoomed() {
         return row;
     }
     let (end, rest) = layout::split_off_far_end(ui, row, TOUCH_SIZE, GAP);

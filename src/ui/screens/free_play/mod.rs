@@ -6,18 +6,16 @@ use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Color32, Ui, UiBuilder, vec2};
 
 use super::game_list::game_list;
-use crate::engine::{Difficulty, Genre, Recipe, Rung, Size, Tier};
-use crate::game::{Action, Library, Overview};
+use crate::engine::{Difficulty, Genre, Recipe, Rung, Tier};
+use crate::game::{Action, Dialog, Library, Overview, Sheet};
 use crate::play::progress::sources::List;
 use crate::text::say;
 use crate::ui::canvas::Canvas;
 use crate::ui::genres::{accent, genre_choice, look};
-use crate::ui::theme::icons;
+use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::layout::{self, TWO_COLUMNS};
-use crate::ui::widgets::{Button, Label, choice, label, stepper_row, switch_row};
+use crate::ui::widgets::{Button, Label, choice, label, size_rows, switch_row};
 use crate::ui::{notice, words};
-
-const USUAL_SIDES: [usize; 5] = [5, 7, 10, 14, 20];
 
 pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) -> Result {
     let mut ui = canvas.ui()?;
@@ -38,6 +36,13 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
         });
         game_list(ui, &mut canvas, &library, &overview, List::FreePlay);
     });
+    let (button, second) = layout::with_second_button(&ui, button);
+    let print = Button::filled(
+        label!("free-play-print"),
+        palette(&ui).card,
+        palette(&ui).ink,
+    );
+    let print = print.icon(icons::PRINTER).at(&ui, second);
     let play = Button::primary(&ui, label!("free-play-play"), accent);
     let play = play.icon(icons::PLAY).at(&ui, button);
 
@@ -49,22 +54,15 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, overview: Res<Overview>) 
     settings.recipe = recipe;
     canvas.send_if(settings != *library.settings(), Action::Configure(settings));
     canvas.send_if(play, Action::Generate(wishes::granted(recipe)));
+    let sheet = Sheet::Fresh(wishes::granted(recipe));
+    canvas.send_if(print, Action::Open(Dialog::Print(sheet)));
     canvas.send_if(back, Action::Back);
     Ok(())
 }
 
 fn choose_size(ui: &mut Ui, recipe: &mut Recipe, accent: Color32) {
-    let name = label!("free-play-size");
-    let sizes = USUAL_SIDES.map(|side| (Size::square(side), Label::keyed(side, side.to_string())));
-    layout::heading(ui, &name.text);
-    choice(ui, name, &mut recipe.size, &sizes, accent);
-    ui.add_space(4.0);
-    for (name, side) in [
-        (label!("free-play-width"), &mut recipe.size.width),
-        (label!("free-play-height"), &mut recipe.size.height),
-    ] {
-        stepper_row(ui, name, &side.to_string(), side, Recipe::SIDES, 1);
-    }
+    layout::heading(ui, &say!("free-play-size"));
+    size_rows(ui, &mut recipe.size, Recipe::SIDES, accent);
 }
 
 fn choose_difficulty(ui: &mut Ui, recipe: &mut Recipe, accent: Color32) {

@@ -187,7 +187,11 @@ fn doors(ui: &mut Ui, canvas: &mut Canvas, genre: Genre, is_due: bool) {
             Screen::Techniques(genre),
         ),
         (icons::INFINITY, label!("free-play-title"), Screen::FreePlay),
-        (icons::LINK, label!("opened-title"), Screen::Opened),
+        (
+            icons::FOLDER_OPEN,
+            label!("my-puzzles-title"),
+            Screen::MyPuzzles,
+        ),
     ];
     let slots = layout::columns(layout::strip(ui, DOOR_HEIGHT), doors.len(), 8.0);
     let widths = doors

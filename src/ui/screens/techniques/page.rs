@@ -18,7 +18,7 @@ use crate::ui::painter::{BoardPainter, ClueLook};
 use crate::ui::screens::stage_words;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::layout::{self, GAP, TWO_COLUMNS};
-use crate::ui::widgets::{Button, TOUCH_SIZE, icon_button, label, link_row, text};
+use crate::ui::widgets::{Button, TOUCH_SIZE, icon_button, label, text};
 use crate::ui::words;
 
 /// The example that is on show, and how many of its stages have been passed.
@@ -50,10 +50,14 @@ pub fn show(
             _ => {
                 layout::card(ui, |ui| idea(ui, genre, technique));
                 let skill = library.settings().skills.of(genre, technique);
-                layout::card(ui, |ui| record(ui, &mut canvas, genre, technique, skill));
+                layout::card(ui, |ui| record(ui, genre, skill));
             }
         });
     });
+    let (button, second) = layout::with_second_button(&ui, button);
+    let puzzle = Button::filled(label!("coach-puzzle"), palette(&ui).card, palette(&ui).ink);
+    let pressed = puzzle.at(&ui, second);
+    canvas.send_if(pressed, Action::Generate(Recipe::needing(genre, technique)));
     let practise = Button::primary(&ui, label!("coach-practise"), accent(&ui, genre));
     let pressed = practise.icon(icons::TARGET).at(&ui, button);
     canvas.send_if(pressed, Action::Practise(genre, technique));
@@ -134,13 +138,7 @@ fn idea(ui: &mut Ui, genre: Genre, technique: Technique) {
     text::BODY.paragraph(ui, &hints::technique_look(genre, technique), ink);
 }
 
-fn record(
-    ui: &mut Ui,
-    canvas: &mut Canvas,
-    genre: Genre,
-    technique: Technique,
-    skill: Option<&Skill>,
-) {
+fn record(ui: &mut Ui, genre: Genre, skill: Option<&Skill>) {
     let line = layout::strip(ui, text::LABEL.height(ui) + 4.0);
     let room = line.with_max_x(line.right() - super::DOTS_WIDTH - 8.0);
     text::LABEL.line(
@@ -160,8 +158,4 @@ fn record(
     {
         layout::note(ui, &say!("skill-totals", hints, found, missed));
     }
-    layout::rule(ui, GAP);
-    let (name, note) = (label!("coach-puzzle"), say!("coach-puzzle-note"));
-    let pressed = link_row(ui, icons::GRID_NINE, name, &note);
-    canvas.send_if(pressed, Action::Generate(Recipe::needing(genre, technique)));
 }

@@ -23,8 +23,9 @@ final class Documents {
     new Thread(() -> readNow(document, receiver)).start();
   }
 
-  void write(Uri document, byte[] bytes) {
-    new Thread(() -> writeNow(document, bytes)).start();
+  /** Says the string resource {@code success} once it is done. */
+  void write(Uri document, byte[] bytes, int success) {
+    new Thread(() -> writeNow(document, bytes, success)).start();
   }
 
   private void readNow(Uri document, Consumer<byte[]> receiver) {
@@ -47,13 +48,13 @@ final class Documents {
     }
   }
 
-  private void writeNow(Uri document, byte[] bytes) {
+  private void writeNow(Uri document, byte[] bytes, int success) {
     try (OutputStream output = context.getContentResolver().openOutputStream(document, "wt")) {
       output.write(bytes);
     } catch (IOException | RuntimeException error) {
       Inbox.notice(context.getString(R.string.unwritable));
       return;
     }
-    Inbox.notice(context.getString(R.string.exported));
+    Inbox.notice(context.getString(success));
   }
 }

@@ -13,4 +13,8 @@ final class Inbox {
   static native void progress(byte[] bytes);
 
   static native void notice(String sentence);
+
+  static native void credits(String title, String author);
+
+  static native void noCredits();
 }

@@ -20,6 +20,7 @@ import androidx.activity.result.contract.ActivityResultContracts.CreateDocument;
 import androidx.activity.result.contract.ActivityResultContracts.OpenDocument;
 import com.google.androidgamesdk.GameActivity;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
 
 /**
  * The only activity. The game's thread calls the public methods by name, from
@@ -28,9 +29,15 @@ import java.nio.charset.StandardCharsets;
 public final class MainActivity extends GameActivity {
   private final Documents documents = new Documents(this);
   private final ActivityResultLauncher<String[]> importer =
-      registerForActivityResult(new OpenDocument(), this::importFrom);
+      registerForActivityResult(new OpenDocument(), file -> readFrom(file, Inbox::progress));
+  private final ActivityResultLauncher<String[]> opener =
+      registerForActivityResult(new OpenDocument(), file -> readFrom(file, Inbox::puzzle));
   private final ActivityResultLauncher<String> exporter =
-      registerForActivityResult(new CreateDocument("application/octet-stream"), this::exportTo);
+      registerForActivityResult(
+          new CreateDocument("application/octet-stream"), file -> writeTo(file, R.string.exported));
+  private final ActivityResultLauncher<String> sheetSaver =
+      registerForActivityResult(
+          new CreateDocument("application/pdf"), file -> writeTo(file, R.string.sheet_saved));
 
   /** What to write once the player has said where. */
   private byte[] pendingExport;
@@ -140,14 +147,30 @@ public final class MainActivity extends GameActivity {
   }
 
   public void exportFile(String name, byte[] bytes) {
-    pick(() -> {
-      pendingExport = bytes;
-      exporter.launch(name);
-    });
+    save(exporter, name, bytes);
+  }
+
+  public void saveSheet(String name, byte[] bytes) {
+    save(sheetSaver, name, bytes);
   }
 
   public void importFile() {
     pick(() -> importer.launch(new String[] {"*/*"}));
+  }
+
+  public void openPuzzle() {
+    pick(() -> opener.launch(new String[] {"*/*"}));
+  }
+
+  public void askForCredits(String title, String author) {
+    runOnUiThread(() -> CreditsForm.show(this, title, author));
+  }
+
+  private void save(ActivityResultLauncher<String> saver, String name, byte[] bytes) {
+    pick(() -> {
+      pendingExport = bytes;
+      saver.launch(name);
+    });
   }
 
   private void buzz(int kind) {
@@ -164,15 +187,15 @@ public final class MainActivity extends GameActivity {
     });
   }
 
-  private void importFrom(Uri document) {
+  private void readFrom(Uri document, Consumer<byte[]> receiver) {
     if (document != null) {
-      documents.read(document, Inbox::progress);
+      documents.read(document, receiver);
     }
   }
 
-  private void exportTo(Uri document) {
+  private void writeTo(Uri document, int success) {
     if (document != null && pendingExport != null) {
-      documents.write(document, pendingExport);
+      documents.write(document, pendingExport, success);
     } else if (document != null) {
       // The system ended the process while the picker was open.
       Inbox.notice(getString(R.string.unwritable));
