@@ -21,8 +21,8 @@ use puzzles::{check, drill, explain, generate, levels, print, solve};
 
 /// Cave and Creek puzzles on the command line.
 ///
-/// A PUZZLE is a puzz.link or Penpa+ link, or a file with a link, a typed grid or pzprv3 in it;
-/// - reads standard input, which may hold one link per line.
+/// A PUZZLE is a puzz.link or Penpa+ link, or a file with a link, a typed grid or pzprv3 in it.
+/// A PUZZLE of - reads standard input, which may hold one link per line.
 /// A BOARD is its rows joined by /, with # shaded, . open and ? blank.
 #[derive(Parser)]
 #[command(name = "karst-cli", version, arg_required_else_help = false)]

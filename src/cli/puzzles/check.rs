@@ -12,7 +12,7 @@ use crate::text::{self, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A link, a file, or - for one link per line of standard input
+    /// A link, a grid, a file, or - for standard input
     puzzle: OsString,
     /// Rows joined by /, with # shaded, . open and ? blank
     board: String,

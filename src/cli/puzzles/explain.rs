@@ -13,7 +13,7 @@ use crate::text::{hints, names, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Links, files, or - for one link per line of standard input
+    /// Links, grids, files, or - for standard input
     #[arg(required = true)]
     puzzles: Vec<OsString>,
     /// Begin from these marks: rows joined by /, with # shaded, . open and ? blank

@@ -14,7 +14,7 @@ use crate::text::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Links, files, or - for one link per line of standard input
+    /// Links, grids, files, or - for standard input
     #[arg(required = true)]
     puzzles: Vec<OsString>,
     /// The PDF to write
