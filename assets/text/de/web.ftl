@@ -1,0 +1,11 @@
+web-loading = Karst wird geladen
+web-reload = Neu laden
+web-needs-javascript = Karst braucht JavaScript, das in diesem Browser ausgeschaltet ist.
+web-needs-webassembly = Karst braucht WebAssembly, das in diesem Browser fehlt oder ausgeschaltet ist.
+web-needs-webgl = Karst braucht WebGL2, das in diesem Browser fehlt oder ausgeschaltet ist.
+web-not-loaded = Karst konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.
+web-stopped = Karst wurde beendet. Lade die Seite neu, um beim letzten Zug weiterzumachen.
+web-cannot-draw = Karst kann in diesem Browser nichts anzeigen. Lade die Seite neu. Hilft das nicht, aktualisiere den Browser.
+web-graphics-lost = Der Browser hat die Grafik von Karst angehalten. Lade die Seite neu, um beim letzten Zug weiterzumachen.
+web-copy = Kopiere diesen Text:
+web-paste = Füge einen Rätsel-Link ein:

@@ -1,0 +1,11 @@
+web-loading = Cargando Karst
+web-reload = Recargar
+web-needs-javascript = Karst necesita JavaScript, que está desactivado en este navegador.
+web-needs-webassembly = Karst necesita WebAssembly, que este navegador no tiene o ha desactivado.
+web-needs-webgl = Karst necesita WebGL2, que este navegador no tiene o ha desactivado.
+web-not-loaded = No se pudo cargar Karst. Comprueba la conexión y recarga la página.
+web-stopped = Karst se ha detenido. Recarga la página para seguir desde tu última jugada.
+web-cannot-draw = Karst no puede dibujar en este navegador. Recarga la página y, si no basta, actualiza el navegador.
+web-graphics-lost = El navegador ha detenido los gráficos de Karst. Recarga la página para seguir desde tu última jugada.
+web-copy = Copia esto:
+web-paste = Pega el enlace de un puzle:

@@ -1,0 +1,11 @@
+web-loading = Karstを読み込み中
+web-reload = 再読み込み
+web-needs-javascript = KarstにはJavaScriptが必要ですが、このブラウザでは無効になっています。
+web-needs-webassembly = KarstにはWebAssemblyが必要ですが、このブラウザでは使えないか、無効になっています。
+web-needs-webgl = KarstにはWebGL2が必要ですが、このブラウザでは使えないか、無効になっています。
+web-not-loaded = Karstを読み込めませんでした。接続を確認して、再読み込みしてください。
+web-stopped = Karstが停止しました。再読み込みすると、最後の手から続けられます。
+web-cannot-draw = このブラウザではKarstを表示できません。再読み込みしても直らないときは、ブラウザを更新してください。
+web-graphics-lost = ブラウザがKarstの描画を停止しました。再読み込みすると、最後の手から続けられます。
+web-copy = これをコピーしてください：
+web-paste = パズルのリンクを貼り付けてください：
