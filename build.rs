@@ -1,79 +1,70 @@
-//! Lists the English catalogue's messages and their arguments, so that `say!` can check each use
-//! as it compiles. It also cuts the font.
+//! Prepares the text: a list of English's messages, by which `say!` checks each use as it compiles,
+//! a pack for each other language, the web page's sentences, and the fonts.
 
+#[path = "build/catalogue.rs"]
+mod catalogue;
 #[path = "build/font.rs"]
 mod font;
+#[path = "build/page.rs"]
+mod page;
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
-use std::{env, fs};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use catalogue::Catalogue;
+use font::MPlus;
 
-const FOLDER: &str = "assets/text/en";
-
-type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
-
-fn main() -> std::io::Result<()> {
-    println!("cargo::rerun-if-changed={FOLDER}");
-    let mut files = BTreeMap::new();
-    for entry in fs::read_dir(FOLDER)? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|ending| ending == "ftl") {
-            files.insert(path.display().to_string(), fs::read_to_string(path)?);
-        }
-    }
-    let mut messages = Messages::new();
-    for (path, source) in &files {
-        let resource = fluent_syntax::parser::parse_runtime(source.as_str())
-            .unwrap_or_else(|(_, errors)| panic!("{path}: {errors:?}"));
-        for entry in resource.body {
-            if let Entry::Message(message) = entry {
-                let (id, pattern) = (message.id.name, message.value);
-                let pattern = pattern.unwrap_or_else(|| panic!("{path}: {id} has no text"));
-                let earlier = messages.insert(id, pattern);
-                assert!(earlier.is_none(), "{id} is there twice");
-            }
-        }
-    }
-    let rows = messages.iter().map(|(id, pattern)| {
-        let arguments = Vec::from_iter(arguments(pattern, &messages));
-        format!("({id:?}, &{arguments:?}),")
-    });
-    let table = format!("&[{}]", String::from_iter(rows));
-    let catalogue = Vec::from_iter(files.into_values()).join("\n");
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed={}", catalogue::FOLDER);
+    let catalogues = Catalogue::read_all()?;
+    let [english, translations @ ..] = &catalogues[..] else {
+        panic!("{} has no language", catalogue::FOLDER);
+    };
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+    fs::write(out.join("en.ftl"), &english.source)?;
+    fs::write(out.join("messages.rs"), message_table(english))?;
+    fs::write(out.join("noscript.html"), page::noscript(&catalogues))?;
+    fs::write(out.join("sentences.js"), page::sentences(&catalogues))?;
+
+    let m_plus = MPlus::read()?;
+    let names = Vec::from_iter(catalogues.iter().map(name));
     fs::write(out.join("inter.ttf"), font::cut_inter())?;
-    fs::write(out.join("messages.rs"), table)?;
-    fs::write(out.join("en.ftl"), catalogue)
+    fs::write(out.join("names.ttf"), m_plus.cut_for(&names.concat()))?;
+
+    let packs = out.join("packs");
+    // web/build takes the whole folder, so a language that has gone must not linger.
+    if packs.exists() {
+        fs::remove_dir_all(&packs)?;
+    }
+    fs::create_dir(&packs)?;
+    let mut rows = format!(r#"Entry::new("en", {:?}, &[]),"#, name(english));
+    for translation in translations {
+        let (code, name) = (&translation.code, name(translation));
+        let path = packs.join(format!("{code}.pack"));
+        write_pack(&path, translation, &m_plus)?;
+        rows += &format!("Entry::new({code:?}, {name:?}, embed!({path:?})),");
+    }
+    fs::write(out.join("languages.rs"), format!("&[{rows}]"))
 }
 
-/// The variables in a pattern, and in the messages that it refers to.
-fn arguments<'a>(pattern: &Pattern<&'a str>, messages: &Messages<'a>) -> BTreeSet<&'a str> {
-    let mut found = BTreeSet::new();
-    for element in &pattern.elements {
-        let inline = match element {
-            PatternElement::TextElement { .. } => continue,
-            PatternElement::Placeable { expression } => match expression {
-                Expression::Inline(inline) => inline,
-                Expression::Select { selector, variants } => {
-                    for variant in variants {
-                        found.extend(arguments(&variant.value, messages));
-                    }
-                    selector
-                }
-            },
-        };
-        match inline {
-            InlineExpression::VariableReference { id } => found.extend([id.name]),
-            InlineExpression::MessageReference { id, .. } => {
-                let other = messages.get(id.name);
-                let other = other.unwrap_or_else(|| panic!("there is no message {}", id.name));
-                found.extend(arguments(other, messages));
-            }
-            InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
-            _ => panic!("Karst's catalogue has no terms, functions or nested braces: {inline:?}"),
-        }
-    }
-    found
+fn name(catalogue: &Catalogue) -> String {
+    let name = catalogue.plain("language-name");
+    name.unwrap_or_else(|| panic!("{} needs a language-name", catalogue.code))
+}
+
+fn message_table(english: &Catalogue) -> String {
+    let rows = english.messages.keys().map(|id| {
+        let usage = english.usage(id);
+        assert!(usage.missing.is_empty(), "{id} needs {:?}", usage.missing);
+        format!("({id:?}, &{:?}),", Vec::from_iter(usage.arguments()))
+    });
+    format!("&[{}]", String::from_iter(rows))
+}
+
+/// As `src/text/pack.rs` reads it.
+fn write_pack(path: &Path, catalogue: &Catalogue, m_plus: &MPlus) -> io::Result<()> {
+    let font = m_plus.cut_with_kana_for(&catalogue.source);
+    let body = [catalogue.source.as_bytes(), &[0], &font].concat();
+    let checksum = crc32fast::hash(&body).to_le_bytes();
+    fs::write(path, [&checksum[..], &body].concat())
 }

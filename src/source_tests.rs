@@ -9,7 +9,7 @@ const LAYERS: &str = "\
     engine/: job grid solver deducer puzzle hints setting generator genres formats
     print/: options entry font line page board heading footer pagination layout writer printing fresh
     play/: board input content progress session editor sound
-    game/: state redraw motion jobs board editing overview win navigation input reading saving storage_warning dispatch
+    game/: state redraw language motion jobs board editing overview win navigation input reading saving storage_warning dispatch
     ui/: corrections palette theme targets words share widgets painter scene genres canvas notice overlays screens";
 
 /// Each file under `folder`: its path from there, and its text.
@@ -99,7 +99,8 @@ fn every_message_is_used() {
     // Ids with these beginnings come from data, and are checked where that is read.
     const FROM_DATA: [&str; 4] = ["lesson-", "chapter-", "note-", "technique-"];
     let text_of = |folder| String::from_iter(files(Path::new(folder)).into_iter().map(|it| it.1));
-    let (code, catalogue) = (text_of("src"), text_of("assets/text/en"));
+    let code = ["src", "build", "web/src"].map(text_of).concat();
+    let catalogue = text_of("assets/text/en");
     let is_message = |line: &&str| line.starts_with(char::is_lowercase);
     for message in catalogue.lines().filter(is_message) {
         let id = message.split(' ').next().unwrap();
@@ -110,28 +111,13 @@ fn every_message_is_used() {
     }
 }
 
-#[cfg(feature = "game")]
 #[test]
-fn the_cut_font_has_every_character_in_the_text_and_the_code() {
-    use bevy_egui::egui::epaint::text::{Fonts, TextOptions};
-    use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
+fn the_cut_font_has_every_character_in_the_code() {
+    use skrifa::{FontRef, MetadataProvider};
 
-    let inter = FontData::from_static(include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf")));
-    let (name, family) = (String::from("Inter"), FontFamily::Proportional);
-    let mut definitions = FontDefinitions::empty();
-    definitions.font_data.insert(name.clone(), inter.into());
-    definitions.families.insert(family.clone(), vec![name]);
-    let mut fonts = Fonts::new(TextOptions::default(), definitions);
-    let mut font = fonts.fonts.font(&family);
-    let drawn = font.characters();
-
-    let to_come = (
-        "German and Spanish".into(),
-        "ÄÖÜäöüßẞ„‚ÁÉÍÓÚáéíóúÑñ¿¡«»".into(),
-    );
-    let texts = files(Path::new("assets/text")).into_iter().chain([to_come]);
-    for (path, text) in texts.chain(code_without_tests()) {
-        let missing = (text.chars()).find(|it| !it.is_control() && !drawn.contains_key(it));
+    let inter = FontRef::new(crate::text::font::INTER).unwrap().charmap();
+    for (path, text) in code_without_tests() {
+        let missing = (text.chars()).find(|&it| !it.is_control() && inter.map(it).is_none());
         assert_eq!(missing, None, "{path}: add it to build/font.rs");
     }
 }

@@ -13,6 +13,12 @@ pub fn clock(time: Duration) -> String {
     say!("calendar-clock", hours, minutes, mm, ss)
 }
 
+pub fn first_weekday() -> Weekday {
+    say!("language-first-weekday")
+        .parse()
+        .unwrap_or(Weekday::Mon)
+}
+
 pub fn weekday(day: Weekday) -> String {
     say!("calendar-weekday", weekday = day.number_from_monday())
 }

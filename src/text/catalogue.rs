@@ -1,23 +1,14 @@
 //! Looks messages up, and checks while compiling that they exist.
 
 use std::cmp::Ordering;
-use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::language::{self, Language};
+use super::pack::Pack;
 
 /// Each message's id and arguments, in order of id. `build.rs` lists them.
 const MESSAGES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
-
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let source = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
-    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
-    // The marks that isolate right-to-left text would show as boxes, and reach JSON.
-    bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source.to_owned());
-    bundle.add_resource_overriding(resource.expect("build.rs has parsed it"));
-    bundle
-});
 
 /// Words a message: `say!("hints-used", count = 2)`, or `say!("hints-used", count)`. It does not
 /// compile unless the catalogue has the message and each of its arguments is given.
@@ -46,11 +37,23 @@ pub fn format<'a>(
 }
 
 fn resolve(id: &str, arguments: &FluentArgs) -> String {
-    let pattern = ENGLISH.get_message(id).and_then(|message| message.value());
-    let mut errors = Vec::new();
-    let text = pattern.map(|pattern| ENGLISH.format_pattern(pattern, Some(arguments), &mut errors));
-    debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
-    text.map_or_else(|| id.to_owned(), Into::into)
+    let packs = [language::chosen(), Language::ENGLISH].map(Language::pack);
+    let text = word_by_first(packs.into_iter().flatten(), id, arguments);
+    debug_assert!(text.is_some(), "{id} cannot be worded from {arguments:?}");
+    text.unwrap_or_else(|| id.to_owned())
+}
+
+/// Passes over a pack that lacks the message, or anything that it refers to.
+fn word_by_first<'a>(
+    packs: impl IntoIterator<Item = &'a Pack>,
+    id: &str,
+    arguments: &FluentArgs,
+) -> Option<String> {
+    packs.into_iter().map(Pack::bundle).find_map(|bundle| {
+        let (pattern, mut errors) = (bundle.get_message(id)?.value()?, Vec::new());
+        let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    })
 }
 
 /// Whether the message exists and needs no argument but these.
@@ -93,6 +96,14 @@ const fn compare(mut left: &[u8], mut right: &[u8]) -> Ordering {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn what_a_language_lacks_is_said_wholly_in_english() {
+        let partial = Pack::without_font("de", "a = eins\nb = { c } Zellen\n");
+        let english = Pack::without_font("en", "a = one\nb = { c } cells\nc = two\n");
+        let word = |id| word_by_first([&partial, &english], id, &FluentArgs::new()).unwrap();
+        assert_eq!(["a", "b", "c"].map(word), ["eins", "two cells", "two"]);
+    }
 
     #[test]
     fn a_message_is_accepted_only_with_all_its_arguments() {

@@ -6,9 +6,16 @@ pub mod catalogue;
 pub mod font;
 pub mod hints;
 pub mod imports;
+pub mod language;
+pub mod lines;
 pub mod lists;
 pub mod names;
 pub mod refusals;
 pub mod rules;
 
+mod pack;
+#[cfg(test)]
+mod tests;
+
 pub(crate) use catalogue::say;
+pub use language::{Language, choose};
