@@ -9,7 +9,7 @@ use skrifa::instance::Size;
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 
-use crate::text::font::INTER;
+use crate::text::font::{INTER, fallbacks};
 
 /// Glyphs are measured in thousandths of the type's size, as they are in a PDF.
 pub const EM: f32 = 1000.0;
@@ -23,10 +23,11 @@ pub enum Weight {
     Bold = 680,
 }
 
-/// The characters that the font lacks share one outline, but each keeps its text.
+/// A character that Inter lacks is drawn from a fallback font, or else as a box. It keeps its text.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Glyph {
     pub weight: Weight,
+    /// In Inter.
     id: GlyphId,
     pub text: String,
 }
@@ -43,9 +44,14 @@ static FONT: LazyLock<FontRef> =
 static SHAPER_DATA: LazyLock<ShaperData> = LazyLock::new(|| ShaperData::new(&FONT));
 
 impl Weight {
-    fn instance(self) -> ShaperInstance {
-        ShaperInstance::from_variations(&FONT, [(Tag::new(b"wght"), f32::from(self as u16))])
+    fn instance(self, font: &FontRef) -> ShaperInstance {
+        ShaperInstance::from_variations(font, [(Tag::new(b"wght"), f32::from(self as u16))])
     }
+}
+
+fn fallback(character: char) -> Option<(FontRef<'static>, GlyphId)> {
+    let mut fonts = fallbacks().flat_map(FontRef::new);
+    fonts.find_map(|font| font.charmap().map(character).map(|id| (font, id)))
 }
 
 /// One line, from left to right.
@@ -55,7 +61,7 @@ pub fn shape(text: &str, weight: Weight) -> Vec<ShapedGlyph> {
     buffer.set_direction(Direction::LeftToRight);
     buffer.set_script(script::LATIN);
     buffer.set_cluster_level(BufferClusterLevel::MonotoneCharacters);
-    let instance = weight.instance();
+    let instance = weight.instance(&FONT);
     let shaper = SHAPER_DATA.shaper(&FONT).instance(Some(&instance)).build();
     let shaped = shaper.shape(buffer, ShapeOptions::new());
 
@@ -67,7 +73,7 @@ pub fn shape(text: &str, weight: Weight) -> Vec<ShapedGlyph> {
         let (id, text) = (GlyphId::new(info.glyph_id), text.to_owned());
         let glyph = Glyph { weight, id, text };
         let advance = match id {
-            // Even in place of an accent, to which the shaper gives no room.
+            // A fallback's glyphs are not kerned, and the shaper gives a missing accent no room.
             GlyphId::NOTDEF => glyph.width(),
             _ => (position.x_advance as f32 * EM / shaper.units_per_em() as f32).round(),
         };
@@ -79,16 +85,23 @@ pub fn shape(text: &str, weight: Weight) -> Vec<ShapedGlyph> {
 impl Glyph {
     /// Without kerning.
     pub fn width(&self) -> f32 {
-        let instance = self.weight.instance();
-        let metrics = FONT.glyph_metrics(Size::new(EM), instance.coords());
-        metrics.advance_width(self.id).unwrap_or_default().round()
+        let (font, id) = self.source();
+        let instance = self.weight.instance(&font);
+        let metrics = font.glyph_metrics(Size::new(EM), instance.coords());
+        metrics.advance_width(id).unwrap_or_default().round()
     }
 
     pub fn draw(&self, pen: &mut impl OutlinePen) {
-        let instance = self.weight.instance();
-        if let Some(outline) = FONT.outline_glyphs().get(self.id) {
+        let (font, id) = self.source();
+        let instance = self.weight.instance(&font);
+        if let Some(outline) = font.outline_glyphs().get(id) {
             // Only a damaged font can fail, and then a gap is the best that can be drawn.
             let _ = outline.draw((Size::new(EM), instance.coords()), pen);
         }
+    }
+
+    fn source(&self) -> (FontRef<'static>, GlyphId) {
+        let lacking = (self.text.chars().next()).filter(|_| self.id == GlyphId::NOTDEF);
+        (lacking.and_then(fallback)).unwrap_or_else(|| (FONT.clone(), self.id))
     }
 }

@@ -1,7 +1,10 @@
 //! Lines of text: measuring, shortening and wrapping them.
 
+use std::ops::Range;
+
 use super::font::{self, CAP_HEIGHT, EM, ShapedGlyph, Weight};
 use crate::engine::formats::text::printable;
+use crate::text::lines;
 
 /// How far type may shrink before a line is cut short instead.
 const SMALLEST_SCALE: f32 = 0.75;
@@ -41,21 +44,15 @@ impl Line {
         self
     }
 
-    /// Breaks at spaces, or anywhere if a line has none.
-    pub fn wrapped(mut self, width: f32) -> Vec<Self> {
-        let mut lines = Vec::new();
-        while !self.glyphs.is_empty() {
-            let fitting = self.fitting(width).max(1);
-            let is_space = |it: &ShapedGlyph| it.glyph.text == " ";
-            let with_next = self.glyphs.get(..=fitting);
-            let space = with_next.and_then(|glyphs| glyphs.iter().rposition(is_space));
-            let glyphs = self.glyphs.drain(..space.unwrap_or(fitting)).collect();
-            lines.push(Self { glyphs, ..self });
-            if space.is_some() {
-                self.glyphs.remove(0);
-            }
-        }
-        lines
+    pub fn wrapped(self, width: f32) -> Vec<Self> {
+        let glyphs = self.glyphs.iter();
+        let glyphs = Vec::from_iter(glyphs.map(|it| (it.glyph.text.as_str(), it.advance)));
+        let line = |range: Range<usize>| Self {
+            glyphs: self.glyphs[range].to_vec(),
+            size: self.size,
+        };
+        let ranges = lines::wrap(&glyphs, width * EM / self.size);
+        ranges.into_iter().map(line).collect()
     }
 
     pub fn width(&self) -> f32 {

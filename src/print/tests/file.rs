@@ -4,6 +4,7 @@ use miniz_oxide::inflate::decompress_to_vec_zlib;
 
 use super::*;
 use crate::print::pdf;
+use crate::text::{self, Language, say};
 
 /// Its objects by number, found through its cross-reference table, with their streams inflated.
 struct File(Vec<String>);
@@ -142,11 +143,26 @@ fn more_characters_than_one_font_holds_keep_their_text() {
 }
 
 #[test]
-fn latin_greek_and_cyrillic_have_outlines_of_their_own_and_the_rest_a_visible_stand_in() {
-    let file = File::read(&pdf(&[credited("窟🦇ßệλЖ", "")], Options::default()));
+fn latin_greek_cyrillic_and_kana_have_outlines_of_their_own_and_the_rest_a_visible_stand_in() {
+    let file = File::read(&pdf(&[credited("鬱🦇ßệλЖぬヌ", "")], Options::default()));
     let title = file.lines(file.pages()[0]).swap_remove(1);
     let outlines = Vec::from_iter(title.into_iter().map(|(_, outline)| outline));
     assert!(outlines.iter().all(|it| it.trim_end().ends_with("\nf")));
     assert_eq!(outlines[0], outlines[1]);
     assert!(!outlines[2..].contains(&outlines[0]));
+}
+
+#[test]
+fn a_sheet_in_any_language_has_its_rules_and_no_stand_in() {
+    for language in Language::all() {
+        text::choose(language);
+        let file = File::read(&pdf(&[credited("🦇", "")], Options::default()));
+        let glyphs = file.lines(file.pages()[0]).concat();
+        let (_, stand_in) = glyphs.iter().find(|(text, _)| text == "🦇").unwrap();
+        let stand_ins = glyphs.iter().filter(|(_, outline)| outline == stand_in);
+        assert_eq!(stand_ins.count(), 1, "{language:?}");
+        let rules = say!("print-rules-with-unknown", genre = Genre::CAVE);
+        let printed = file.texts(file.pages()[0]).concat();
+        assert!(printed.replace(' ', "").contains(&rules.replace(' ', "")));
+    }
 }
