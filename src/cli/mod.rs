@@ -11,10 +11,13 @@ mod input;
 mod output;
 mod picture;
 
+use std::env;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
+use crate::text::{self, Language};
 use mathematics::{count, ladder, twins};
 use output::{Failure, Outcome, Output};
 use puzzles::{check, drill, explain, generate, levels, print, solve};
@@ -30,8 +33,16 @@ struct Arguments {
     /// Print one JSON object per line
     #[arg(long, global = true)]
     json: bool,
+    /// The language of sentences; ids and fields never change
+    #[arg(long, global = true, default_value = "en", value_parser = language_parser())]
+    lang: Language,
     #[command(subcommand)]
     command: Command,
+}
+
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    let codes = PossibleValuesParser::new(Language::all().map(Language::code));
+    codes.map(|code| Language::from_tag(&code).unwrap_or_default())
 }
 
 #[derive(Subcommand)]
@@ -87,8 +98,14 @@ impl Command {
 
 /// Runs `karst-cli` on the process's arguments. The exit status is 2 if any input was bad.
 pub fn cli() -> ExitCode {
+    text::choose(asked_language().unwrap_or_default());
     match Arguments::try_parse() {
-        Ok(Arguments { json, command }) => {
+        Ok(Arguments {
+            json,
+            lang,
+            command,
+        }) => {
+            text::choose(lang);
             let mut out = Output::new(json);
             let outcome = command.run(&mut out);
             out.finish(outcome)
@@ -99,6 +116,14 @@ pub fn cli() -> ExitCode {
         }
         Err(error) => Output::new(false).finish(Err(Failure::input(cause(&error)))),
     }
+}
+
+/// Found ahead of the rest, since a bad size or board is refused in words as it is parsed.
+fn asked_language() -> Option<Language> {
+    let arguments = Vec::from_iter(env::args_os().map(|it| it.display().to_string()));
+    let mut words = arguments.iter().flat_map(|it| it.splitn(2, '='));
+    words.find(|&word| word == "--lang")?;
+    Language::from_tag(words.next()?)
 }
 
 /// clap's message without the usage that follows it.

@@ -11,7 +11,7 @@ use crate::engine::formats::{link, text};
 use crate::platform::saves::{SaveNotice, Saves};
 use crate::platform::storage;
 use crate::play::progress::game::Game;
-use crate::text::say;
+use crate::text::{lists, say};
 
 #[derive(clap::Subcommand)]
 pub enum Action {
@@ -80,7 +80,7 @@ fn export(file: &Path, out: &Output) -> Outcome {
     let notices = saves.take_notices();
     // The file may be the last good copy.
     if saves.games().next().is_none() && !notices.is_empty() {
-        let notices = Vec::from_iter(notices.iter().map(ToString::to_string)).join(" ");
+        let notices = lists::sentences(notices.iter().map(ToString::to_string));
         return Err(Failure::input(say!("save-cli-not-exported", notices)));
     }
     tell(notices, out);

@@ -15,4 +15,5 @@ mod twins;
 
 mod formats;
 mod frame;
+mod language;
 mod program;

@@ -68,7 +68,7 @@ fn table(genre: Genre, rows: &[Vec<Record>]) -> String {
     for row in rows {
         let cell = |record: &Record| {
             let (finished, decided) = (100.0 * record.finished, 100.0 * record.decided);
-            format!("{finished:7.1}% ({decided:3.0}%)")
+            format!("{finished:7.1}% ({decided:3.0}%)").replace('.', &say!("language-decimal-mark"))
         };
         let cells: String = row.iter().map(cell).collect();
         lines.push(format!("{:4.0}%{cells}", 100.0 * row[0].density));

@@ -9,7 +9,7 @@ use crate::engine::hints::explain::{Explain, Explanation};
 use crate::engine::job::Job;
 use crate::engine::solver::Solutions;
 use crate::engine::{Board, Genre, Mark, Pos, Puzzle};
-use crate::text::{hints, names, say};
+use crate::text::{hints, lists, names, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -92,7 +92,7 @@ fn legend(genre: Genre, marks: &[(Pos, Mark)], evidence: &Evidence) -> String {
             let (place, mark) = (places(&[cell]), names::mark(genre, mark));
             say!("explain-mark", place, mark)
         });
-        Vec::from_iter(marks).join(", ")
+        lists::commas(marks)
     };
     let lettered = |&at: &Pos| match evidence.letters.iter().find(|(place, _)| *place == at) {
         Some((_, letter)) => format!("{}{letter}", places(&[at])),
@@ -113,7 +113,7 @@ fn legend(genre: Genre, marks: &[(Pos, Mark)], evidence: &Evidence) -> String {
         sentence(tinted, |list| say!("explain-tinted", list)),
         sentence(fences.join(" "), |list| say!("explain-fences", list)),
     ];
-    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+    lists::sentences(sentences.into_iter().flatten())
 }
 
 fn places(list: &[Pos]) -> String {

@@ -7,7 +7,7 @@ use crate::engine::Genre;
 use crate::engine::formats::link;
 use crate::engine::generator::Theme;
 use crate::play::content::levels::chapters;
-use crate::text::{hints, say};
+use crate::text::{hints, lines, say};
 
 #[derive(Serialize)]
 struct Record {
@@ -54,7 +54,8 @@ pub fn run(out: &mut Output) -> Outcome {
                         None => hints::technique_name(level.technique),
                     };
                     let (number, id, url) = (record.number, &record.id, &record.url);
-                    format!("  {number:>2}  {id:<15} {note:<24} {url}")
+                    let gap = " ".repeat(24_usize.saturating_sub(lines::columns(&note)));
+                    format!("  {number:>2}  {id:<15} {note}{gap} {url}")
                 })?;
             }
         }
