@@ -15,7 +15,7 @@ use bevy::time::TimeReceiver;
 
 use crate::game::{self, Action, Library, Start};
 use crate::platform::saves::Saves;
-use crate::{platform, ui};
+use crate::{platform, text, ui};
 
 /// Opens the game's window, and returns when it closes.
 pub fn play() -> ExitCode {
@@ -28,6 +28,8 @@ fn run() -> Result<AppExit, String> {
     if launch.bench {
         return Ok(dev::frame_cost::report());
     }
+    // For whatever fails before the settings have been read.
+    text::choose(platform::app::system_language());
     platform::app::check_graphics()?;
     #[cfg(feature = "dev")]
     if let Some(folder) = launch.gallery {

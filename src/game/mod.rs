@@ -13,6 +13,8 @@ pub mod state;
 
 mod redraw;
 
+mod language;
+
 pub mod motion;
 
 pub mod jobs;
@@ -74,6 +76,7 @@ pub fn plugin(app: &mut App) {
     .add_plugins((
         state::plugin,
         redraw::plugin,
+        language::plugin,
         motion::plugin,
         jobs::plugin,
         board::plugin,

@@ -6,6 +6,7 @@ use bevy::window::{WindowMode, WindowResizeConstraints};
 
 use super::host::{Host, Native};
 use super::{device, graphics};
+use crate::text::Language;
 
 /// Whether the game has a window of its own, whose size is worth remembering.
 pub const IS_DESKTOP: bool = !cfg!(any(
@@ -41,6 +42,13 @@ pub fn launch() -> Launch {
 /// time. Not yet checked.
 pub fn public_address() -> Option<String> {
     Native::public_address()
+}
+
+/// The first of the system's languages that Karst has, or else English.
+pub fn system_language() -> Language {
+    let tags = Native::languages();
+    let known = tags.iter().find_map(|tag| Language::from_tag(tag));
+    known.unwrap_or(Language::ENGLISH)
 }
 
 /// Says in a sentence whatever is missing that Bevy would otherwise panic over.

@@ -13,6 +13,7 @@ use super::host::{Host, Native};
 use super::inbox::{INBOX, Inbox};
 use super::persistence::{Persistence, Prompt};
 use crate::engine::formats::Credits;
+use crate::text::Language;
 
 /// Samples a second in what [`Device::play`] is given.
 pub const SAMPLE_RATE: u32 = 48_000;
@@ -87,6 +88,7 @@ pub enum Request {
     },
     AskForCredits(Credits),
     Prompt(Prompt),
+    Language(Language),
 }
 
 /// The shape of the screen and the player's system preferences.
@@ -102,6 +104,7 @@ pub struct Surroundings {
 #[derive(Resource, Default)]
 pub struct Device {
     surroundings: Surroundings,
+    language: Language,
     events: Inbox,
     requests: Option<Sender<Request>>,
 }
@@ -125,6 +128,11 @@ impl Device {
         }
     }
 
+    #[cfg(test)]
+    pub fn set_system_language(&mut self, language: Language) {
+        self.language = language;
+    }
+
     /// What notches and system bars cover.
     pub fn insets(&self) -> Insets {
         self.surroundings.insets
@@ -142,6 +150,15 @@ impl Device {
 
     pub fn prefers_reduced_motion(&self) -> bool {
         self.surroundings.reduced_motion
+    }
+
+    pub fn system_language(&self) -> Language {
+        self.language
+    }
+
+    /// A browser fetches its pack, or says in a notice that it cannot, and rewords the page.
+    pub fn want_language(&self, language: Language) {
+        self.request(Request::Language(language));
     }
 
     pub fn buzz(&self, haptic: Haptic) {
@@ -250,8 +267,13 @@ fn listen(
     mut device: ResMut<Device>,
     mut host: NonSendMut<Native>,
     window: Single<&Window, With<PrimaryWindow>>,
+    mut had_focus: Local<Option<bool>>,
 ) {
     device.surroundings = host.surroundings(&window);
+    // The player has to leave the game to change it.
+    if had_focus.replace(window.focused) != Some(window.focused) {
+        device.language = super::app::system_language();
+    }
     for event in INBOX.take() {
         device.deliver(event);
     }

@@ -21,7 +21,7 @@ use bevy_egui::{EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass};
 use crate::game::Screen;
 
 #[cfg(test)]
-pub use {palette::Palette, widgets::controls_on_screen};
+pub use {palette::Palette, widgets::controls_on_screen, widgets::splits_a_word};
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Layer {
@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
     )
     .add_systems(
         PreUpdate,
-        (theme::install, canvas::scale_to_window)
+        (theme::install, theme::supply_fonts, canvas::scale_to_window)
             .after(EguiPreUpdateSet::InitContexts)
             .before(EguiPreUpdateSet::ProcessInput),
     )

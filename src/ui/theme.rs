@@ -1,5 +1,6 @@
 //! Fonts, icons, and the appearance that the player has chosen.
 
+use std::iter;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -12,7 +13,7 @@ use super::palette::{Palette, Terrain};
 use crate::game::{Library, ReducedMotion};
 use crate::platform::device::Device;
 use crate::play::progress::settings::{TextSize, Theme};
-use crate::text::font::INTER;
+use crate::text::font::{INTER, fallbacks};
 
 egui_phosphor::subset! {
     pub mod phosphor {
@@ -29,6 +30,9 @@ egui_phosphor::subset! {
     }
 }
 pub use phosphor::regular as icons;
+
+/// egui centres a fallback font on the first, which leaves M PLUS this far below Inter's baseline.
+const FALLBACK_SHIFT: f32 = -0.072;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Appearance {
@@ -94,14 +98,12 @@ impl Weight {
     }
 }
 
-/// Fonts take effect at the start of a pass, so this runs before the first.
 pub(super) fn install(
     window: Single<&Window, With<PrimaryWindow>>,
     mut contexts: Query<&mut EguiContext, Added<EguiContext>>,
 ) {
     for mut context in &mut contexts {
         let ctx = context.get_mut();
-        ctx.set_fonts(fonts());
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             // A thumb is slower and less steady than egui expects of a click.
@@ -119,6 +121,18 @@ pub(super) fn install(
     }
 }
 
+/// Fonts take effect at the start of a pass, so this runs before each. In a browser a language may
+/// bring a new one at any time.
+pub(super) fn supply_fonts(mut contexts: Query<&mut EguiContext>, mut had: Local<Option<usize>>) {
+    let count = Some(fallbacks().count());
+    if count != *had {
+        for mut context in &mut contexts {
+            context.get_mut().set_fonts(fonts());
+            *had = count;
+        }
+    }
+}
+
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     for (weight, axis) in [
@@ -126,14 +140,24 @@ fn fonts() -> FontDefinitions {
         (Weight::Semibold, 600.0),
         (Weight::Bold, 720.0),
     ] {
-        let name = format!("Inter {weight:?}");
-        let tweak = FontTweak {
-            coords: VariationCoords::new([(b"wght", axis)]),
-            ..default()
-        };
-        let data = FontData::from_static(INTER).tweak(tweak);
-        fonts.font_data.insert(name.clone(), Arc::new(data));
-        fonts.families.insert(weight.family(), vec![name]);
+        let inter = (format!("Inter {weight:?}"), INTER, 0.0);
+        let named = |(index, bytes)| (format!("M PLUS {index} {weight:?}"), bytes, FALLBACK_SHIFT);
+        for (name, bytes, y_offset_factor) in
+            iter::once(inter).chain(fallbacks().enumerate().map(named))
+        {
+            let tweak = FontTweak {
+                coords: VariationCoords::new([(b"wght", axis)]),
+                y_offset_factor,
+                ..default()
+            };
+            let data = FontData::from_static(bytes).tweak(tweak);
+            fonts.font_data.insert(name.clone(), Arc::new(data));
+            fonts
+                .families
+                .entry(weight.family())
+                .or_default()
+                .push(name);
+        }
     }
     // First in a family of their own, since Inter has glyphs at the same private code points.
     let (name, data) = (icons::FONT_NAME, FontData::from_static(&icons::FONT));

@@ -46,6 +46,7 @@ pub struct Gallery {
 
 impl Gallery {
     /// Where `KARST_GALLERY` is set, only pictures whose names hold all its words are taken.
+    /// `KARST_GALLERY_LANG` names their language.
     pub fn new(folder: PathBuf) -> Self {
         let filter = std::env::var("KARST_GALLERY").unwrap_or_default();
         let is_wanted = |name: &str| {
@@ -177,6 +178,7 @@ fn go_home(world: &mut World) {
 fn reset(world: &mut World, size: [u32; 2], theme: Theme) {
     let mut saves = staged::saves();
     saves.put_settings(Settings {
+        language: Some(std::env::var("KARST_GALLERY_LANG").unwrap_or_else(|_| "en".into())),
         theme,
         motion: Motion::Reduced,
         sound: false,

@@ -9,6 +9,8 @@ mod figures;
 mod hardware;
 mod hints;
 mod journey;
+mod languages;
+mod legibility;
 mod lists;
 mod menus;
 mod messages;

@@ -14,7 +14,7 @@ use crate::play::progress::game::Verdict;
 use crate::play::progress::profile::ImportSummary;
 use crate::play::progress::save::archive::TooMuchProgress;
 use crate::text::refusals::as_sentence;
-use crate::text::say;
+use crate::text::{lines, say};
 
 /// More than this many waiting would be stale by the time they were shown.
 const LONGEST_QUEUE: usize = 4;
@@ -99,7 +99,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn expire(mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
-    let Some(length) = notices.showing().map(|notice| notice.sentence().len()) else {
+    let Some(length) = notices
+        .showing()
+        .map(|notice| lines::columns(&notice.sentence()))
+    else {
         return;
     };
     let reading_time = Duration::from_millis(1500 + 55 * length as u64);

@@ -45,6 +45,11 @@ impl Host for Android {
         }
     }
 
+    /// The activity's, which the player may have set apart from the system's.
+    fn languages() -> Vec<String> {
+        Vec::from_iter(ANDROID_APP.get().and_then(|app| app.config().language()))
+    }
+
     fn plugin(app: &mut App) {
         app.add_systems(First, follow_native_size);
     }
@@ -69,7 +74,7 @@ impl Host for Android {
             Request::Leave => tell(jni_str!("leave")),
             Request::Paste => tell(jni_str!("paste")),
             Request::Import => tell(jni_str!("importFile")),
-            Request::Prompt(_) | Request::ShowHistory { .. } => {}
+            Request::Language(_) | Request::Prompt(_) | Request::ShowHistory { .. } => {}
             Request::Play(samples) => self.speaker.play(samples),
             Request::CopyLink(link) => {
                 send(jni_str!("copyLink"), &link);

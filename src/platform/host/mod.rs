@@ -8,6 +8,8 @@ mod desktop;
 mod ios;
 #[cfg(target_arch = "wasm32")]
 mod web;
+#[cfg(target_arch = "wasm32")]
+mod web_language;
 
 use bevy::prelude::*;
 
@@ -31,6 +33,11 @@ pub trait Host: Default {
 
     fn public_address() -> Option<String> {
         option_env!("KARST_PUBLIC_URL").map(String::from)
+    }
+
+    /// As tags such as `de-AT`, from the most wanted.
+    fn languages() -> Vec<String> {
+        sys_locale::get_locales().collect()
     }
 
     /// A phone's store and the web page make this check before the game is loaded.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use wasm_bindgen::prelude::*;
 
-use super::Host;
+use super::{Host, web_language};
 use crate::engine::formats::Credits;
 use crate::platform::app::Launch;
 use crate::platform::device::{DeviceEvent, Haptic, Insets, Request, SAMPLE_RATE, Surroundings};
@@ -70,6 +70,7 @@ pub struct Web;
 
 impl Host for Web {
     fn launch() -> Launch {
+        web_language::connect();
         Launch {
             puzzle: launch_puzzle(),
         }
@@ -77,6 +78,10 @@ impl Host for Web {
 
     fn public_address() -> Option<String> {
         Some(site_address())
+    }
+
+    fn languages() -> Vec<String> {
+        web_language::browser_languages()
     }
 
     fn plugin(app: &mut App) {
@@ -125,6 +130,7 @@ impl Host for Web {
             Request::Buzz(Haptic::Press) => vibrate(&[20]),
             Request::Buzz(Haptic::Success) => vibrate(&[15, 70, 30]),
             Request::KeepAwake(awake) => keep_awake(awake),
+            Request::Language(language) => web_language::want_language(language.code()),
             Request::Leave => {}
             Request::Play(samples) => play(&samples, SAMPLE_RATE),
             Request::CopyLink(link) => copy_link(&link),

@@ -13,6 +13,7 @@ use super::teaching::Lesson;
 use crate::engine::{Genre, Recipe, Size, Tier};
 use crate::play::input::stroke::Brush;
 use crate::print;
+use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
@@ -59,6 +60,9 @@ impl StorageWarning {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// A language's code, or else the system's is followed. `web/src/language.js` reads it too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     pub theme: Theme,
     pub motion: Motion,
     pub text_size: TextSize,
@@ -107,6 +111,11 @@ pub struct Settings {
 impl Settings {
     pub const LONG_PRESS_MS: RangeInclusive<u64> = 150..=1000;
 
+    /// `None` also for one that only a later release has.
+    pub fn language(&self) -> Option<Language> {
+        Language::from_tag(self.language.as_deref()?)
+    }
+
     pub fn long_press(&self) -> Duration {
         let (shortest, longest) = Self::LONG_PRESS_MS.into_inner();
         Duration::from_millis(self.long_press_ms.clamp(shortest, longest))
@@ -116,6 +125,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             theme: Theme::System,
             motion: Motion::System,
             text_size: TextSize::Normal,

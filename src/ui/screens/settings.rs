@@ -8,10 +8,12 @@ use crate::game::{Action, DeviceRequest, Library, Safekeeping, Screen};
 use crate::platform::app::IS_DESKTOP;
 use crate::platform::persistence::{Install, Persistence, Prompt};
 use crate::play::progress::settings::{Checking, Motion, Settings, TextSize, Theme};
-use crate::text::say;
+use crate::text::{Language, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Label, choice, label, layout, link_row, stepper_row, switch_row, text};
+use crate::ui::widgets::{
+    Label, chips, choice, label, layout, link_row, stepper_row, switch_row, text,
+};
 
 pub fn show(mut canvas: Canvas, library: Res<Library>, safekeeping: Res<Safekeeping>) -> Result {
     let mut ui = canvas.ui()?;
@@ -24,6 +26,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, safekeeping: Res<Safekeep
                 layout::card(ui, |ui| sound(ui, &mut settings));
             } else {
                 layout::card(ui, |ui| playing(ui, &mut settings));
+                layout::card(ui, |ui| language(ui, &mut settings));
                 layout::card(ui, |ui| {
                     if let Some(persistence) = safekeeping.persistence {
                         browser(ui, &mut canvas, persistence);
@@ -47,12 +50,30 @@ fn labelled_choice<T: Copy + PartialEq>(
     value: &mut T,
     options: [(T, Label); 3],
 ) {
+    heading(ui, &title);
+    choice(ui, title, value, &options, palette(ui).accent);
+    ui.add_space(6.0);
+}
+
+/// Over a group of options, which reports it.
+fn heading(ui: &mut Ui, title: &Label) {
     ui.add_space(4.0);
     let style = text::LABEL.reported_as(None);
     style.paragraph(ui, &title.text, palette(ui).ink);
     ui.add_space(6.0);
-    choice(ui, title, value, &options, palette(ui).accent);
-    ui.add_space(6.0);
+}
+
+fn language(ui: &mut Ui, settings: &mut Settings) {
+    let named = |it: Language| (Some(it), Label::keyed(it.code(), it.name()));
+    let mut options = vec![(None, label!("language-system"))];
+    options.extend(Language::all().map(named));
+    let (title, before) = (label!("language-title"), settings.language());
+    let mut chosen = before;
+    heading(ui, &title);
+    chips(ui, title, &mut chosen, &options, palette(ui).accent);
+    if chosen != before {
+        settings.language = chosen.map(|language| language.code().into());
+    }
 }
 
 fn look(ui: &mut Ui, settings: &mut Settings) {

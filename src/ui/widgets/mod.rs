@@ -14,6 +14,7 @@ mod field;
 mod panel;
 mod rows;
 mod size;
+mod wrapping;
 
 pub(crate) use super::targets::{Label, label};
 pub use aside::Aside;
@@ -27,3 +28,5 @@ pub use field::text_field;
 pub use panel::Panel;
 pub use rows::{link_row, progress_bar, row_control, stepper_row, switch_row, under_way_mark};
 pub use size::size_rows;
+#[cfg(test)]
+pub use wrapping::splits_a_word;

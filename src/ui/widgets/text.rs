@@ -6,7 +6,7 @@ use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align, Align2, Color32, FontId, Galley, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
-use super::report;
+use super::{report, wrapping};
 use crate::ui::theme::{Appearance, Weight, icons};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,7 +85,8 @@ impl Style {
         self.aligned(ui, text, colour, width, Align::LEFT)
     }
 
-    /// With `Align::Center`, the galley is painted from the middle of its top edge.
+    /// With `Align::Center`, the galley is painted from the middle of its top edge. The type
+    /// shrinks a little, if that keeps a long word whole.
     pub fn aligned(
         self,
         ui: &Ui,
@@ -94,14 +95,23 @@ impl Style {
         width: f32,
         align: Align,
     ) -> Arc<Galley> {
-        let format = TextFormat {
-            line_height: Some(self.height(ui)),
-            ..TextFormat::simple(self.font(ui), colour)
+        let lay = |style: Self| {
+            let format = TextFormat {
+                line_height: Some(style.height(ui)),
+                ..TextFormat::simple(style.font(ui), colour)
+            };
+            let mut job = LayoutJob::single_section(text.to_owned(), format);
+            job.wrap.max_width = width.max(1.0);
+            job.halign = align;
+            wrapping::lay_out(ui, job)
         };
-        let mut job = LayoutJob::single_section(text.to_owned(), format);
-        job.wrap.max_width = width.max(1.0);
-        job.halign = align;
-        ui.painter().layout_job(job)
+        let natural = lay(self);
+        if !wrapping::splits_a_word(&natural) {
+            return natural;
+        }
+        let smaller = [0.93, 0.86, 0.78].into_iter();
+        let mut smaller = smaller.map(|factor| lay(self.tightened(ui, factor)));
+        (smaller.find(|lines| !wrapping::splits_a_word(lines))).unwrap_or(natural)
     }
 
     /// One line, made smaller if that is what it takes to fit `width`.
@@ -134,9 +144,8 @@ impl Style {
         let font = FontId::new(least, self.inked(ui, colour).weight.family());
         let mut job = LayoutJob::simple(text.to_owned(), font, colour, room.x.max(1.0));
         job.halign = align;
-        let lines = ui.painter().layout_job(job);
-        let breaks_no_word = lines.rows.len() <= text.split_whitespace().count();
-        let fits = lines.size().y <= room.y && breaks_no_word;
+        let lines = wrapping::lay_out(ui, job);
+        let fits = lines.size().y <= room.y && !wrapping::splits_a_word(&lines);
         if fits { lines } else { line }
     }
 

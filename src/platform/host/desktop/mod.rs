@@ -102,6 +102,7 @@ impl Host for Desktop {
             | Request::AskForCredits(_)
             | Request::KeepAwake(_)
             | Request::Leave
+            | Request::Language(_)
             | Request::Prompt(_)
             | Request::ShowHistory { .. } => {}
         }

@@ -85,7 +85,10 @@ impl Host for Ios {
             Request::Import => self.sheets.pick(&window, Picked::Progress),
             Request::OpenPuzzle => self.sheets.pick(&window, Picked::Puzzle),
             Request::AskForCredits(credits) => credits_form::show(&window, &credits),
-            Request::Leave | Request::Prompt(_) | Request::ShowHistory { .. } => {}
+            Request::Leave
+            | Request::Language(_)
+            | Request::Prompt(_)
+            | Request::ShowHistory { .. } => {}
         }
     }
 }

@@ -42,3 +42,18 @@ pub fn is_offered(recipe: Recipe) -> bool {
     let sides = [recipe.size.width, recipe.size.height];
     has_difficulty && sides.iter().all(|side| Recipe::SIDES.contains(side))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_language_is_stored_only_once_chosen_and_as_the_web_page_looks_for_it() {
+        let mut settings = Settings::default();
+        assert!(!write_settings(&settings).contains("language"));
+        settings.language = Some("ja".into());
+        let text = write_settings(&settings);
+        assert!(text.contains(r#"language:Some("ja")"#), "{text}");
+        assert_eq!(read_settings(&text).ok(), Some(settings));
+    }
+}

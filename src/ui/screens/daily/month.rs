@@ -3,7 +3,7 @@
 
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
-use chrono::{Datelike, Months, NaiveDate, Weekday, WeekdaySet};
+use chrono::{Datelike, Months, NaiveDate, WeekdaySet};
 
 use crate::play::content::daily::{FIRST_DAY, Series};
 use crate::play::progress::dailies::Dailies;
@@ -32,7 +32,8 @@ pub fn show(
         .iter()
         .filter_map(|days| days.first())
         .fold(&FIRST_DAY, Ord::min);
-    let lead = first.weekday().num_days_from_monday() as usize;
+    let first_weekday = calendar::first_weekday();
+    let lead = first.weekday().days_since(first_weekday) as usize;
     let weeks = (lead + usize::from(first.num_days_in_month())).div_ceil(7);
 
     let slot = layout::strip(ui, 94.0 + weeks as f32 * WEEK_HEIGHT);
@@ -57,7 +58,7 @@ pub fn show(
     );
     // Each day's name has its weekday in full.
     let style = text::TOOL.reported_as(None);
-    let week = WeekdaySet::ALL.iter(Weekday::Mon);
+    let week = WeekdaySet::ALL.iter(first_weekday);
     for (day, rect) in week.zip(layout::columns(row(54.0, 28.0), 7, 0.0)) {
         style.centred(ui, rect, &calendar::weekday_initial(day), palette.soft_ink);
     }
