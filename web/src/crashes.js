@@ -1,12 +1,13 @@
 // The game cannot go on once anything has been thrown through it, so the cover must come back.
 
+import { say } from "./language.js";
 import { showProblem } from "./page.js";
 
 /** How the addresses of the module and of its bindings begin. */
 const GAME = new URL("karst", import.meta.url).href;
 
 function stop() {
-  showProblem("Karst has stopped. Reload to carry on from your last move.");
+  showProblem(say("web-stopped"));
 }
 
 /** @param {unknown} error a panic is a trap */

@@ -1,5 +1,6 @@
 // The WebGL context that src/platform/graphics/web.rs draws with.
 
+import { say } from "./language.js";
 import { canvas, showProblem } from "./page.js";
 
 /** The same one at every call, or null where the browser has none to give. */
@@ -12,14 +13,14 @@ export function context() {
 /** @param {string} reason in a programmer's words */
 export function reportFailure(reason) {
   console.error(reason);
-  showProblem("Karst cannot draw in this browser. Reload, and if that does not help, update the browser.");
+  showProblem(say("web-cannot-draw"));
 }
 
 // Phones take the GPU from hidden pages, and every texture goes with it.
 canvas.addEventListener("webglcontextlost", (event) => {
   // Otherwise the browser never offers it back.
   event.preventDefault();
-  showProblem("The browser has stopped Karst's graphics. Reload to carry on from your last move.");
+  showProblem(say("web-graphics-lost"));
   if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
 });
 canvas.addEventListener("webglcontextrestored", () => location.reload());

@@ -1,6 +1,7 @@
 // What the game asks of the browser. src/platform/host/web.rs declares each export.
 
 import { placesHere } from "./history.js";
+import { say } from "./language.js";
 import { naming, safeArea, showGame } from "./page.js";
 
 export { play } from "./sound.js";
@@ -149,7 +150,7 @@ async function copy(text, success) {
     await navigator.clipboard.writeText(text);
     game.notice(success);
   } catch {
-    prompt("Copy this:", text);
+    prompt(say("web-copy"), text);
   }
 }
 
@@ -157,7 +158,7 @@ export async function paste() {
   try {
     pasted(await navigator.clipboard.readText());
   } catch {
-    const text = prompt("Paste a puzzle link:");
+    const text = prompt(say("web-paste"));
     if (text) pasted(text);
   }
 }

@@ -3,6 +3,7 @@
 import { stopIfTrapped, watchForCrashes } from "./crashes.js";
 import { context } from "./graphics.js";
 import start from "./karst.js";
+import { downloadFirstPack, say } from "./language.js";
 import { progress, showProblem } from "./page.js";
 import { prepareSound } from "./sound.js";
 
@@ -18,22 +19,23 @@ async function download() {
 
 async function main() {
   if (typeof WebAssembly !== "object") {
-    return showProblem("Karst needs WebAssembly, which this browser lacks or has turned off.");
+    return showProblem(say("web-needs-webassembly"));
   }
   // First, so that the GPU and the sound output open while it arrives.
-  const code = download();
+  const [code, pack] = [download(), downloadFirstPack()];
   if (!context()) {
-    return showProblem("Karst needs WebGL2, which this browser lacks or has turned off.");
+    return showProblem(say("web-needs-webgl"));
   }
   prepareSound();
 
   watchForCrashes();
   try {
+    await Promise.all([code, pack]);
     await start({ module_or_path: code });
   } catch (error) {
     console.error(error);
     stopIfTrapped(error);
-    return showProblem("Karst could not be loaded. Check your connection, then reload.");
+    return showProblem(say("web-not-loaded"));
   }
   // Last, so that the worker finds the game in the browser's cache instead of fetching it again.
   // There are no workers over plain HTTP or where storage is blocked, and the game needs none.

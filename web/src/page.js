@@ -1,5 +1,7 @@
 // The page's elements, and the cover that shows whenever the game does not.
 
+import { say } from "./language.js";
+
 /**
  * @template {HTMLElement} T
  * @param {string} id
@@ -19,6 +21,8 @@ export const naming = element("naming", HTMLDialogElement);
 const cover = element("cover", HTMLDivElement);
 const reload = element("reload", HTMLButtonElement);
 const message = element("message", HTMLParagraphElement);
+
+message.textContent = say("web-loading");
 
 // An installed app has no reload control of its own.
 reload.addEventListener("click", () => location.reload());
@@ -41,6 +45,7 @@ export function showProblem(sentence) {
   message.textContent = sentence;
   progress.hidden = true;
   cover.hidden = false;
+  reload.textContent = say("web-reload");
   reload.hidden = false;
   reload.focus({ focusVisible: false });
 }

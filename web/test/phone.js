@@ -23,12 +23,13 @@ export const AS_PHONE = { viewport: PORTRAIT, deviceScaleFactor: DENSITY, hasTou
  * A new phone with nothing stored, which lasts as long as the test.
  * @param {TestContext} test
  * @param {string[]} flags more arguments for Chromium
+ * @param {string} locale the browser's language
  */
-export async function newPhone(test, flags = []) {
+export async function newPhone(test, flags = [], locale = "en-US") {
   // Compositing is quicker in plain software than through a software GPU.
   const args = [...CHROMIUM.args, "--disable-gpu-compositing", ...flags];
   // On a temporary profile, since a private window cannot install a site.
-  const phone = await chromium.launchPersistentContext("", { ...CHROMIUM, ...AS_PHONE, args });
+  const phone = await chromium.launchPersistentContext("", { ...CHROMIUM, ...AS_PHONE, args, locale });
   test.after(() => phone.close());
   phone.setDefaultTimeout(PATIENCE_MS);
   return phone;

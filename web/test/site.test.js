@@ -1,7 +1,7 @@
 // The page round the game: its size, installing, starting offline and updating.
 
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -9,59 +9,19 @@ import { gzipSync } from "node:zlib";
 
 import { Tab, newPhone } from "./phone.js";
 import { builtFiles, serve } from "./site.js";
+import { lookForUpdate, offlineReady, publish, runningVersion } from "./versions.js";
 
 const CREEK = "creek/5/5/gci85636ch606ch77b";
 
-/** @param {Map<string, Buffer>} files */
-function versionOf(files) {
-  const [version = ""] = [...files.keys()].find((path) => path.endsWith(".wasm"))?.split("/") ?? [];
-  return version;
-}
-
-/**
- * Fills a folder with the same site, as another build would have named it.
- * @param {string} folder
- * @param {string} version
- */
-function publish(folder, version) {
-  const files = builtFiles();
-  const rename = (/** @type {string} */ text) => text.replaceAll(versionOf(files), version);
-  rmSync(folder, { recursive: true });
-  mkdirSync(join(folder, version), { recursive: true });
-  for (const [path, body] of files) {
-    writeFileSync(join(folder, rename(path)), /\.(html|js)$/.test(path) ? rename(body.toString()) : body);
+test("a first load is at most 4 MB gzipped, in any language", (t) => {
+  const files = [...builtFiles()].map(([path, body]) => ({ path, bytes: gzipSync(body).length }));
+  const packs = files.filter(({ path }) => path.endsWith(".pack"));
+  const english = files.filter((file) => !packs.includes(file)).reduce((sum, { bytes }) => sum + bytes, 0);
+  assert.ok(packs.length > 0);
+  for (const { path, bytes } of [{ path: "no pack", bytes: 0 }, ...packs]) {
+    t.diagnostic(`${((english + bytes) / 1e6).toFixed(2)} MB with ${path}`);
+    assert.ok(english + bytes <= 4e6, path);
   }
-}
-
-/** @param {Tab} tab */
-async function runningVersion(tab) {
-  return (await tab.page.locator("script").getAttribute("src"))?.split("/")[0];
-}
-
-/** @param {Tab} tab */
-async function offlineReady(tab) {
-  await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-}
-
-/**
- * Has the browser look for a new version, and waits until that has taken over or failed.
- * @param {Tab} tab
- */
-function lookForUpdate(tab) {
-  return tab.page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting;
-    while (worker && !["activated", "redundant"].includes(worker.state)) {
-      await new Promise((wake) => setTimeout(wake, 50));
-    }
-  });
-}
-
-test("the whole site is at most 4 MB gzipped", (t) => {
-  const bytes = [...builtFiles().values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
-  t.diagnostic(`${(bytes / 1e6).toFixed(2)} MB`);
-  assert.ok(bytes <= 4e6);
 });
 
 test("it can be installed, and then opens a link with no network", async (t) => {
