@@ -16,8 +16,10 @@ add_licences() {
     local tree=(cargo tree --locked --target "$2" --prefix none --format '{p} {l}')
     {
         "${tree[@]}" --edges normal,no-proc-macro
-        # The build script cuts the font, so its crate is not among those.
+        # The build script cuts the fonts, so their crates are not among those.
         "${tree[@]}" --edges build --depth 1 | grep '^damascene-fonts-inter '
+        cargo tree --locked --target x86_64-unknown-none --no-default-features --depth 1 --prefix none |
+            sed -n 's/^\(mplusfonts-macros [^ ]*\).*/\1 OFL-1.1, for the font M PLUS 1/p'
     } |
         sed -e '/^karst /d' -e 's/ (\*)$//' | sort -u |
         while read -r name release terms; do

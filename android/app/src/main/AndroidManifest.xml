@@ -15,6 +15,7 @@
         android:icon="@mipmap/icon"
         android:label="@string/name"
         android:largeHeap="true"
+        android:localeConfig="@xml/locales"
         android:theme="@style/Karst">
 
         <!-- winit cannot survive a second activity, so this one handles every change itself. -->

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <string name="name">Karst</string>
+    <string name="name" translatable="false">Karst</string>
     <string name="clipboard_empty">There is no text on the clipboard.</string>
     <string name="credits_author">Author</string>
     <string name="credits_heading">Name this puzzle</string>
