@@ -8,9 +8,10 @@ use bevy_egui::egui::{Rect, Shape, vec2};
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 
 use super::player::*;
-use crate::engine::Genre;
-use crate::game::{Action, Dialog, LessonAction, Notice, Screen};
+use crate::engine::{Genre, Size};
+use crate::game::{Action, Dialog, LessonAction, Notice, Screen, Sheet};
 use crate::play::content::levels;
+use crate::play::progress::my_puzzles::Item;
 use crate::play::progress::settings::{Checking, TextSize};
 use crate::play::progress::sources::List;
 use crate::play::session::Command;
@@ -107,11 +108,19 @@ impl Inspection {
 
     fn board_and_dialogs(&mut self) {
         self.player.tap(0, 0);
-        let puzzle = self.player.game().puzzle.clone();
+        let (item, size) = (
+            Item::Game(self.player.game().puzzle.clone()),
+            Size::square(10),
+        );
+        let sheet = Sheet::Fresh(self.player.library().settings().recipe);
         for dialog in [
             Dialog::Menu,
             Dialog::Pause,
-            Dialog::Remove(List::FreePlay, puzzle),
+            Dialog::Item(item.clone()),
+            Dialog::Rename(item.clone()),
+            Dialog::Remove(List::FreePlay, item),
+            Dialog::NewDraft(Genre::CAVE, size),
+            Dialog::Print(sheet),
         ] {
             self.after(Action::Open(dialog));
             self.player.act(Action::CloseDialog);
@@ -136,6 +145,12 @@ impl Inspection {
         self.after(Action::Review);
     }
 
+    fn editor(&mut self, genre: Genre) {
+        self.after(Action::BeginDraft(genre, Size::square(5)));
+        self.after(Action::Open(Dialog::Resize(Size::square(4))));
+        self.player.act(Action::CloseDialog);
+    }
+
     fn lessons(&mut self, genre: Genre) {
         for chapter in levels::chapters(genre) {
             self.after(Action::Lesson(LessonAction::Take(genre, chapter.number)));
@@ -152,6 +167,7 @@ fn nothing_is_cut_off_overflows_or_is_too_small_to_read() {
         for genre in Genre::ALL {
             inspection.hints_win_and_review(genre);
             inspection.lessons(genre);
+            inspection.editor(genre);
         }
         screens().for_each(|screen| inspection.page(screen));
         let faults = inspection.faults.iter();
