@@ -10,7 +10,7 @@ const LAYERS: &str = "\
     print/: options entry font line page board heading footer pagination layout writer printing fresh
     play/: board input content progress session editor sound
     game/: state redraw language motion jobs board editing overview win navigation input reading saving storage_warning dispatch
-    ui/: corrections palette theme targets words share widgets painter scene genres canvas notice overlays screens";
+    ui/: corrections palette theme targets words spoken share widgets painter scene genres canvas notice overlays screens reader";
 
 /// Each file under `folder`: its path from there, and its text.
 fn files(folder: &Path) -> Vec<(String, String)> {

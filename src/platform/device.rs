@@ -12,6 +12,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use super::host::{Host, Native};
 use super::inbox::{INBOX, Inbox};
 use super::persistence::{Persistence, Prompt};
+use super::reader::{Description, ReaderEvent};
 use crate::engine::formats::Credits;
 use crate::text::Language;
 
@@ -35,7 +36,7 @@ pub enum Haptic {
 }
 
 /// Something that came from outside the game. None of it has been checked.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum DeviceEvent {
     /// Pasted, shared, linked, picked or dropped.
     Puzzle(Vec<u8>),
@@ -58,6 +59,7 @@ pub enum DeviceEvent {
         expect(dead_code, reason = "only a browser may erase the saves")
     )]
     Persistence(Persistence),
+    Reader(ReaderEvent),
     /// A sentence for the player, worded by the catalogue or by Android's string resources.
     Notice(String),
 }
@@ -89,6 +91,7 @@ pub enum Request {
     AskForCredits(Credits),
     Prompt(Prompt),
     Language(Language),
+    Describe(Box<Description>),
 }
 
 /// The shape of the screen and the player's system preferences.
@@ -230,6 +233,11 @@ impl Device {
     /// Answered by a [`DeviceEvent::Persistence`], whatever the player chooses.
     pub fn prompt(&self, prompt: Prompt) {
         self.request(Request::Prompt(prompt));
+    }
+
+    /// For a screen reader.
+    pub fn describe(&self, description: Description) {
+        self.request(Request::Describe(Box::new(description)));
     }
 
     pub fn deliver(&self, event: DeviceEvent) {

@@ -16,6 +16,8 @@ mod host;
 mod inbox;
 #[cfg(feature = "game")]
 pub mod persistence;
+#[cfg(feature = "game")]
+pub mod reader;
 pub mod saves;
 pub mod storage;
 #[cfg(feature = "game")]

@@ -7,9 +7,11 @@ mod notice;
 mod overlays;
 mod painter;
 mod palette;
+mod reader;
 mod scene;
 mod screens;
 mod share;
+mod spoken;
 mod targets;
 mod theme;
 mod widgets;
@@ -61,5 +63,10 @@ pub fn plugin(app: &mut App) {
             .chain()
             .after(Layer::Overlay),
     )
-    .add_plugins((corrections::plugin, screens::plugin, overlays::plugin));
+    .add_plugins((
+        corrections::plugin,
+        screens::plugin,
+        overlays::plugin,
+        reader::plugin,
+    ));
 }

@@ -46,6 +46,7 @@ pub(super) fn show(mut canvas: Canvas, notices: Res<Notices>) -> Result {
     let pill = pill.translate(vec2(0.0, (room.top() - pill.top()).max(0.0)));
     ui.painter().rect_filled(pill, 16.0, palette.ink);
     let response = targets::interact(&ui, pill, Label::keyed(sentence, sentence), Sense::CLICK);
+    report::announce(&ui, || sentence.clone());
     report::claim(&ui, pill, &[sentence]);
     text::paint(&ui, pill.min + padding, words, palette.page);
     canvas.send_if(targets::is_clicked(&response), Action::DismissNotice);

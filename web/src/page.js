@@ -18,6 +18,7 @@ export const canvas = element("karst", HTMLCanvasElement);
 export const progress = element("progress", HTMLProgressElement);
 export const safeArea = element("safe-area", HTMLDivElement);
 export const naming = element("naming", HTMLDialogElement);
+export const mirror = element("mirror", HTMLDivElement);
 const cover = element("cover", HTMLDivElement);
 const reload = element("reload", HTMLButtonElement);
 const message = element("message", HTMLParagraphElement);

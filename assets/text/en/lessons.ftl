@@ -48,7 +48,7 @@ lesson-cave-add-it-up-exactly-praise = Cave on the left would leave one more to 
 
 lesson-cave-no-chequers-title = No chequers
 lesson-cave-no-chequers-text = Two cave cells that touch at a corner must join up somewhere. If walls held the other two cells, that would trap one of them. Avoid the chequer.
-lesson-cave-no-chequers-praise = No 2x2 block is ever chequered.
+lesson-cave-no-chequers-praise = No 2×2 block is ever chequered.
 
 lesson-cave-either-way-round-title = Either way round
 lesson-cave-either-way-round-text = Two walls on a diagonal work the same way. With cave in the third cell of the block, the fourth is settled.

@@ -24,6 +24,7 @@ mod notes;
 mod player;
 mod playing;
 mod progress;
+mod reader;
 mod reading;
 mod review;
 mod roles;

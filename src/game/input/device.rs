@@ -9,15 +9,20 @@ use crate::game::{
 };
 use crate::platform::app::IS_DESKTOP;
 use crate::platform::device::{Device, DeviceEvent};
+use crate::platform::reader::ReaderEvent;
 use crate::platform::saves::Saves;
 
 /// Text for the field that is being typed in.
 #[derive(Message)]
 pub struct Pasted(pub String);
 
+#[derive(Message)]
+pub struct FromReader(pub ReaderEvent);
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Device>()
         .add_message::<Pasted>()
+        .add_message::<FromReader>()
         .add_systems(PreUpdate, receive.in_set(Phase::Input));
 }
 
@@ -63,7 +68,11 @@ fn receive(
     mut notices: ResMut<Notices>,
     mut safekeeping: ResMut<Safekeeping>,
     route: Res<State<Route>>,
-    (mut actions, mut pasted): (MessageWriter<Action>, MessageWriter<Pasted>),
+    (mut actions, mut pasted, mut from_reader): (
+        MessageWriter<Action>,
+        MessageWriter<Pasted>,
+        MessageWriter<FromReader>,
+    ),
 ) {
     let renamed = match &route.dialog {
         Some(Dialog::Rename(item)) => Some(item),
@@ -80,6 +89,7 @@ fn receive(
                 actions.write(Action::CloseDialog);
             }
             DeviceEvent::Puzzle(bytes) => _ = actions.write(Action::Start(Start::Text(bytes))),
+            DeviceEvent::Reader(event) => _ = from_reader.write(FromReader(event)),
             DeviceEvent::History(places) => _ = actions.write(Action::Arrive(places)),
             DeviceEvent::Persistence(persistence) => safekeeping.persistence = Some(persistence),
             DeviceEvent::Notice(sentence) => notices.post(Notice::Worded(sentence)),

@@ -4,7 +4,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use crate::engine::{Direction, Mark};
+use crate::engine::{Direction, Mark, Pos};
 use crate::game::state::route::{Dialog, Route};
 use crate::game::{Action, Current, DeviceRequest, Editing, Phase, PressAreas, Start};
 use crate::play::editor::{Edit, Editor};
@@ -128,7 +128,7 @@ fn editor_key(input: &KeyboardInput, held: &Modifiers, editor: &Editor) -> Optio
     let edit = match (&input.logical_key, letter(input)) {
         _ if let Some(command) = common_key(input, held) => Edit::Board(command),
         _ if held.command || input.repeat => return None,
-        (Key::Home, _) => Edit::Board(Command::CursorHome),
+        (Key::Home, _) => Edit::Board(Command::PutCursor(Pos::default())),
         (Key::Space, _) => Edit::Board(Command::CycleAtCursor),
         (Key::Backspace | Key::Delete, _) => Edit::Erase,
         (Key::Enter, _) => return Some(Action::Start(Start::Draft(editor.draft().id))),
@@ -150,7 +150,7 @@ fn board_key(input: &KeyboardInput, held: &Modifiers, session: &Session) -> Opti
         _ if input.repeat => return None,
         (_, Some('c')) if held.command => return Some(Action::Device(DeviceRequest::CopyLink)),
         _ if held.command => return None,
-        (Key::Home, _) => Command::CursorHome,
+        (Key::Home, _) => Command::PutCursor(Pos::default()),
         (Key::Space, _) if session.game().solved => return Some(Action::ToggleScene),
         (Key::Space, _) => Command::CycleAtCursor,
         (Key::Backspace | Key::Delete, _) => Command::MarkAtCursor(Mark::Blank),

@@ -4,6 +4,7 @@
 
 use std::process::{self, ExitCode};
 
+use accesskit_android::InjectingAdapter;
 use android_activity::{AndroidApp, InsetType};
 use bevy::android::ANDROID_APP;
 use bevy::prelude::*;
@@ -19,6 +20,7 @@ use crate::engine::formats::Credits;
 use crate::platform::audio::Speaker;
 use crate::platform::device::{DeviceEvent, Haptic, Insets, Request, Surroundings};
 use crate::platform::inbox::INBOX;
+use crate::platform::reader::handlers::ToInbox;
 
 #[unsafe(no_mangle)]
 fn android_main(app: AndroidApp) {
@@ -31,6 +33,9 @@ fn android_main(app: AndroidApp) {
 #[derive(Default)]
 pub struct Android {
     speaker: Speaker,
+    /// Not accesskit_winit's. Bevy makes one of those on each return from the background, before it
+    /// drops the last, and a second on one view aborts the app.
+    reader: Option<InjectingAdapter>,
 }
 
 impl Host for Android {
@@ -55,6 +60,10 @@ impl Host for Android {
     }
 
     fn surroundings(&mut self, window: &Window) -> Surroundings {
+        // Only for TalkBack, so that no other player depends on it.
+        if self.reader.is_none() && ask(jni_str!("hasScreenReader")) == Some(true) {
+            self.reader = attach_reader();
+        }
         let scale = window.scale_factor();
         Surroundings {
             insets: insets(&[InsetType::SystemBars, InsetType::DisplayCutout], scale),
@@ -75,6 +84,11 @@ impl Host for Android {
             Request::Paste => tell(jni_str!("paste")),
             Request::Import => tell(jni_str!("importFile")),
             Request::Language(_) | Request::Prompt(_) | Request::ShowHistory { .. } => {}
+            Request::Describe(description) => {
+                if let Some(reader) = &mut self.reader {
+                    reader.update_if_active(|| description.tree_update());
+                }
+            }
             Request::Play(samples) => self.speaker.play(samples),
             Request::CopyLink(link) => {
                 send(jni_str!("copyLink"), &link);
@@ -88,6 +102,27 @@ impl Host for Android {
             Request::AskForCredits(credits) => ask_for_credits(&credits),
         }
     }
+}
+
+/// The adapter has a version of `jni` of its own, so the view crosses over as a pointer.
+fn attach_reader() -> Option<InjectingAdapter> {
+    use accesskit_android::jni::{JNIEnv, objects};
+
+    with_activity(|env, activity| {
+        let signature = jni_sig!("()Landroid/view/View;");
+        let view = env
+            .call_method(activity, jni_str!("gameView"), signature, &[])?
+            .l()?;
+        // SAFETY: both are this thread's, and live until the closure returns.
+        let (env, view) = unsafe {
+            (
+                JNIEnv::from_raw(env.get_raw().cast()),
+                objects::JObject::from_raw(view.as_raw().cast()),
+            )
+        };
+        let env = env.ok().filter(|_| !view.is_null());
+        Ok(env.map(|mut env| InjectingAdapter::new(&mut env, &view, ToInbox, ToInbox)))
+    })?
 }
 
 /// winit drops a resize that comes while the game is paused, as under the share sheet.

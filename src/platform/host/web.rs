@@ -3,6 +3,7 @@
 use bevy::input::gestures::PinchGesture;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
 use wasm_bindgen::prelude::*;
 
 use super::{Host, web_language};
@@ -11,6 +12,7 @@ use crate::platform::app::Launch;
 use crate::platform::device::{DeviceEvent, Haptic, Insets, Request, SAMPLE_RATE, Surroundings};
 use crate::platform::inbox::INBOX;
 use crate::platform::persistence::{Persistence, Prompt};
+use crate::platform::reader::{Description, ReaderEvent, mirror};
 use crate::text::say;
 
 #[wasm_bindgen(raw_module = "./host.js")]
@@ -65,8 +67,18 @@ extern "C" {
     fn prompt_to_persist();
 }
 
+#[wasm_bindgen(raw_module = "./mirror.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = followReader)]
+    fn follow_reader(ask: JsValue);
+    fn describe(json: &str);
+}
+
 #[derive(Default)]
-pub struct Web;
+pub struct Web {
+    /// What the page's mirror holds.
+    described: Option<Box<Description>>,
+}
 
 impl Host for Web {
     fn launch() -> Launch {
@@ -98,6 +110,9 @@ impl Host for Web {
             );
             let arrive = |places| INBOX.post(DeviceEvent::History(places));
             follow_history(Closure::<dyn Fn(Vec<String>)>::new(arrive).into_js_value());
+            follow_reader(Closure::<dyn Fn(String, bool)>::new(pass_on_request).into_js_value());
+            // A page cannot tell whether a screen reader is listening.
+            INBOX.post(DeviceEvent::Reader(ReaderEvent::Arrived));
             let refused = || INBOX.notice(say!("safekeeping-refused"));
             follow_persistence(
                 Closure::<dyn Fn(bool, String, String)>::new(report_persistence).into_js_value(),
@@ -132,6 +147,10 @@ impl Host for Web {
             Request::KeepAwake(awake) => keep_awake(awake),
             Request::Language(language) => web_language::want_language(language.code()),
             Request::Leave => {}
+            Request::Describe(description) => {
+                describe(&mirror::json(&description, self.described.as_deref()));
+                self.described = Some(description);
+            }
             Request::Play(samples) => play(&samples, SAMPLE_RATE),
             Request::CopyLink(link) => copy_link(&link),
             Request::Share(line) => share(&line),
@@ -170,6 +189,21 @@ fn open_form(Credits { title, author }: Credits) {
         Credits::LONGEST,
         Closure::once_into_js(answer),
     );
+}
+
+fn pass_on_request(id: String, is_click: bool) {
+    if let Ok(id) = id.parse() {
+        INBOX.post(DeviceEvent::Reader(ReaderEvent::Asked(ActionRequest {
+            action: if is_click {
+                Action::Click
+            } else {
+                Action::Focus
+            },
+            target_tree: TreeId::ROOT,
+            target_node: NodeId(id),
+            data: None,
+        })));
+    }
 }
 
 /// `Report` in persistence.js, which gives variants by name.

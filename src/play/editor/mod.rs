@@ -149,7 +149,7 @@ impl Editor {
                 let step = |from| self.places().step(from, direction).unwrap_or(from);
                 self.put_cursor(self.cursor.map(step).unwrap_or_default());
             }
-            Command::CursorHome => self.put_cursor(Pos::default()),
+            Command::PutCursor(at) if self.places().contains(at) => self.put_cursor(at),
             Command::CycleAtCursor if self.drawing.is_some() => return self.flip_at_cursor(),
             Command::CycleAtCursor => self.advance_cursor(),
             Command::Undo => return self.alter(Draft::undo).then_some(Cue::Undone),
@@ -210,7 +210,7 @@ impl Editor {
     }
 
     /// Where the cursor can go.
-    fn places(&self) -> Size {
+    pub fn places(&self) -> Size {
         match self.drawing {
             Some(_) => self.puzzle().size(),
             None => self.genre().clue_lattice(self.puzzle().size()),

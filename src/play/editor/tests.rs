@@ -7,7 +7,7 @@ use crate::play::progress::draft::DraftId;
 fn editor(genre: Genre, side: usize) -> Editor {
     let puzzle = Puzzle::without_clues(genre, Size::square(side));
     let mut editor = Editor::new(Draft::new(DraftId(1), puzzle, Credits::default()));
-    editor.edit(Edit::Board(Command::CursorHome));
+    editor.edit(Edit::Board(Command::PutCursor(Pos::default())));
     editor
 }
 
@@ -40,7 +40,7 @@ fn a_number_of_two_digits_is_one_step_of_undo_and_takes_no_other_with_it() {
     let mut editor = editor(Genre::CAVE, 10);
     for (before, was) in [(&[][..], None), (&[1], Some(Clue::Number(1)))] {
         typed(&mut editor, before);
-        editor.edit(Edit::Board(Command::CursorHome));
+        editor.edit(Edit::Board(Command::PutCursor(Pos::default())));
         assert_eq!(typed(&mut editor, &[1, 4]), Some(Clue::Number(14)));
         editor.edit(Edit::Board(Command::Undo));
         assert_eq!(typed(&mut editor, &[]), was);

@@ -1,6 +1,6 @@
 //! What a session can be asked to do, and what it says of the outcome.
 
-use crate::engine::{Direction, Mark};
+use crate::engine::{Direction, Mark, Pos};
 use crate::play::input::geometry::Point;
 use crate::play::input::gesture::Gesture;
 use crate::play::input::stroke::{Brush, NoteTool};
@@ -14,7 +14,7 @@ pub enum Command {
     /// Shows the whole board.
     Fit,
     MoveCursor(Direction),
-    CursorHome,
+    PutCursor(Pos),
     CycleAtCursor,
     MarkAtCursor(Mark),
     /// Cycles Corral's line on one side of the cursor, or writes a note there.

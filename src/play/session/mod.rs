@@ -134,7 +134,8 @@ impl Session {
             Command::Zoom(scale) => self.camera.zoom(scale, self.focus.cursor),
             Command::Fit => self.camera.fit(),
             Command::MoveCursor(direction) => self.move_cursor(direction),
-            Command::CursorHome => self.put_cursor(Pos::default()),
+            Command::PutCursor(at) if self.game.puzzle.size().contains(at) => self.put_cursor(at),
+            Command::PutCursor(_) => {}
             Command::CycleAtCursor => return self.cycle_at_cursor(),
             Command::MarkAtCursor(mark) => return self.mark_at_cursor(|_, _| mark),
             Command::LineAtCursor(side) => return self.line_at_cursor(side),

@@ -33,7 +33,9 @@ impl Mode {
         use Command::*;
         match command {
             Gesture(_) | Hover(_) | Zoom(_) | Fit | Check | NextDrill | Seek(_) => true,
-            MoveCursor(_) | CursorHome | CycleAtCursor | MarkAtCursor(_) | LineAtCursor(_) => true,
+            MoveCursor(_) | PutCursor(_) | CycleAtCursor | MarkAtCursor(_) | LineAtCursor(_) => {
+                true
+            }
             Undo | Redo => match self {
                 Self::Drill(round) => round.is_asking(),
                 _ => !matches!(self, Self::Review(_)),

@@ -1,7 +1,7 @@
 //! The stages of a hint: their order, and what each shows on the board.
 
 use crate::engine::deducer::{Evidence, FrameRole, Step};
-use crate::engine::{Mark, Pos};
+use crate::engine::{Board, Mark, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStage {
@@ -98,6 +98,13 @@ impl Diagram {
         let mut diagram = Self::default().outlining(marks);
         diagram.add_ghosts_over(marks);
         diagram
+    }
+
+    /// A reason's "tinted wall" takes in the walls that it supposes.
+    pub fn mark_shown(&self, board: &Board, cell: Pos) -> Mark {
+        let mut ghosts = self.evidence.ghosts.iter();
+        let ghost = ghosts.find(|ghost| ghost.0 == cell && board[cell] == Mark::Blank);
+        ghost.map_or(board[cell], |&(_, mark)| mark)
     }
 
     /// The least that says where to look: where to suppose, or the numbers, or else the cells.

@@ -88,13 +88,16 @@ fn a_frames_cases_follow_it_and_leave_out_its_marks() {
 
 #[test]
 fn a_hint_outlasts_a_mark_of_its_own_but_not_a_stray_one_or_an_undone_move() {
-    use Command::{CursorHome, Hint, MarkAtCursor, MoveCursor, Undo};
+    use Command::{Hint, MarkAtCursor, MoveCursor, PutCursor, Undo};
     let (mark, down) = (
         MarkAtCursor(Mark::Open),
         MoveCursor(crate::engine::Direction::Down),
     );
     let mut session = showing(with_two_cases());
-    let marking = stages(&mut session, [Hint, CursorHome, mark, Undo, down]);
+    let marking = stages(
+        &mut session,
+        [Hint, PutCursor(Pos::default()), mark, Undo, down],
+    );
     assert_eq!(marking, [Some(Why); 5]);
     assert_eq!(stages(&mut session, [mark]), [None]);
 

@@ -1,5 +1,6 @@
 //! The card that every dialog stands on.
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{self, Align2, Color32, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use crate::ui::targets;
@@ -12,6 +13,8 @@ const DIALOG_WIDTH: f32 = 380.0;
 /// Dims the screen, and says whether it was pressed.
 pub fn dim(ui: &Ui) -> bool {
     let window = ui.clip_rect();
+    ui.ctx()
+        .accesskit_node_builder(ui.unique_id(), |node| node.set_role(Role::Dialog));
     ui.painter()
         .rect_filled(window, 0.0, Color32::from_black_alpha(115));
     targets::is_clicked(&targets::interact(

@@ -30,11 +30,7 @@ impl BoardPainter {
             }
         }
         for &cell in &evidence.cells {
-            // A reason's "tinted wall" takes in the walls that it supposes.
-            let mut ghosts = evidence.ghosts.iter();
-            let ghost = ghosts.find(|ghost| ghost.0 == cell && board[cell] == Mark::Blank);
-            let mark = ghost.map_or(board[cell], |&(_, mark)| mark);
-            tile(cell, self.terrain.lit_fill(mark));
+            tile(cell, self.terrain.lit_fill(diagram.mark_shown(board, cell)));
         }
         self.capsules(&evidence.bounds);
         for &fence in &evidence.fences {

@@ -18,6 +18,7 @@ use crate::ui::widgets::{Label, TOUCH_SIZE, icon_button, layout, report, row_con
 use crate::ui::words;
 
 const ROW_HEIGHT: f32 = 68.0;
+const ROWS_FOR_A_READER: f32 = 100.0;
 
 pub fn game_list(
     ui: &mut Ui,
@@ -38,7 +39,12 @@ pub fn game_list(
         layout::heading(ui, &title);
         let rows = layout::strip(ui, ROW_HEIGHT * items.len() as f32);
         // One row beyond each end of the clip, so that Tab can scroll on through a long list.
-        let reach = ui.clip_rect().expand(ROW_HEIGHT);
+        let beyond = if report::is_reader_in_use(ui) {
+            ROWS_FOR_A_READER
+        } else {
+            1.0
+        };
+        let reach = ui.clip_rect().expand(beyond * ROW_HEIGHT);
         for (index, item) in items.iter().enumerate() {
             let corner = rows.min + vec2(0.0, index as f32 * ROW_HEIGHT);
             let rect = Rect::from_min_size(corner, vec2(rows.width(), ROW_HEIGHT));

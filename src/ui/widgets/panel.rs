@@ -5,7 +5,8 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align2, Color32, Galley, Rect, Ui, Vec2, pos2, vec2};
 
 use super::layout::{CARD_RADIUS, split_off_far_end};
-use super::{Button, Control, Label, TOUCH_SIZE, icon_button, label, text};
+use super::{Button, Control, Label, TOUCH_SIZE, icon_button, label, report, text};
+use crate::ui::spoken;
 use crate::ui::theme::{Appearance, icons, mirror_for_hand, palette};
 
 const PADDING: f32 = 14.0;
@@ -23,6 +24,8 @@ pub struct Panel<T> {
     /// A word at the top right, such as "2 of 3".
     pub badge: String,
     pub text: String,
+    /// For a screen reader: where the things are that the text points at.
+    pub legend: String,
     /// Those of its other pages. It is as high as the longest needs, so that paging moves nothing.
     pub other_texts: Vec<String>,
     /// Takes the place of a text that would have to shrink below the normal size.
@@ -46,6 +49,7 @@ impl<T> Panel<T> {
             title,
             badge: String::new(),
             text,
+            legend: String::new(),
             other_texts: Vec::new(),
             short_text: None,
             link: None,
@@ -104,6 +108,15 @@ impl<T> Panel<T> {
         let room = vec2(width, rect.height() - HEIGHT_ROUND_TEXT);
         let corner = inner.min + vec2(0.0, TITLE_HEIGHT - 2.0);
         text::paint(ui, corner, self.fitted_text(ui, room), palette.ink);
+        report::unseen(ui, Rect::from_min_size(corner, room), || {
+            self.legend.clone()
+        });
+        report::announce(ui, || {
+            spoken::sentences([self.text.clone(), self.legend.clone()])
+        });
+        for line in self.prompt.lines() {
+            report::announce(ui, || line.to_owned());
+        }
 
         let corner = pos2(inner.left(), inner.bottom() + 2.0 - TOUCH_SIZE);
         let mut row = Rect::from_min_size(corner, vec2(width, TOUCH_SIZE));

@@ -2,7 +2,7 @@
 //! these returns after one look at egui's context.
 
 use bevy_egui::egui::accesskit::{self, Node, Role};
-use bevy_egui::egui::{Id, Rect, Sense, Ui};
+use bevy_egui::egui::{Context, Id, Rect, Sense, Ui};
 
 /// The words that the latest widget has reported for itself.
 #[derive(Clone)]
@@ -12,10 +12,21 @@ struct Claim {
     words: String,
 }
 
+/// The sentences of this pass that are read out when they first appear.
+#[derive(Clone, Default)]
+struct News(u64, Vec<String>);
+
+#[derive(Clone)]
+struct ReaderInUse;
+
 /// How many nodes `ui` holds so far, if accessibility is on.
 fn reported(ui: &Ui) -> Option<usize> {
     let count = |parent: &mut Node| parent.children().len();
     ui.ctx().accesskit_node_builder(ui.unique_id(), count)
+}
+
+pub fn is_on(ui: &Ui) -> bool {
+    reported(ui).is_some()
 }
 
 /// Adds a node after those that `ui` has, which is the order that they are read in.
@@ -34,7 +45,7 @@ pub fn node(ui: &Ui, rect: Rect, role: Role, describe: impl FnOnce(&mut Node)) {
 
 /// Keeps a widget's own `words` from being reported again as they are painted in `rect`.
 pub fn claim(ui: &Ui, rect: Rect, words: &[&str]) {
-    if reported(ui).is_some() {
+    if is_on(ui) {
         let (pass, words) = (ui.ctx().cumulative_pass_nr(), words.join("\n"));
         ui.data_mut(|data| data.insert_temp(Id::NULL, Claim { pass, rect, words }));
     }
@@ -47,10 +58,51 @@ pub fn text(ui: &Ui, rect: Rect, role: Role, text: &str) {
             && claim.words.contains(text)
     };
     let is_claimed = || ui.data(|data| data.get_temp(Id::NULL)).is_some_and(covers);
-    if reported(ui).is_some() && !text.is_empty() && !is_claimed() {
+    if is_on(ui) && !text.is_empty() && !is_claimed() {
         node(ui, rect, role, |node| match role {
             Role::Label => node.set_value(text),
             _ => node.set_label(text),
         });
     }
+}
+
+/// Keeps the board's place in the reading order. `rect` is that of its cells.
+pub fn board(ui: &Ui, rect: Rect) {
+    node(ui, rect, Role::Grid, |_| {});
+}
+
+/// Words that are not painted, and are worked out only if accessibility is on.
+pub fn unseen(ui: &Ui, rect: Rect, words: impl FnOnce() -> String) {
+    if is_on(ui) {
+        text(ui, rect, Role::Label, &words());
+    }
+}
+
+/// Has `words` read out, unless the last frame had them too.
+pub fn announce(ui: &Ui, words: impl FnOnce() -> String) {
+    let Some(words) = is_on(ui).then(words).filter(|it| !it.is_empty()) else {
+        return;
+    };
+    let pass = ui.ctx().cumulative_pass_nr();
+    ui.data_mut(|data| match data.get_temp_mut_or_default(Id::NULL) {
+        News(of, news) if *of == pass => news.push(words),
+        stale => *stale = News(pass, vec![words]),
+    });
+}
+
+pub fn take_news(ctx: &Context) -> Vec<String> {
+    let News(_, news) = ctx
+        .data_mut(|data| data.remove_temp(Id::NULL))
+        .unwrap_or_default();
+    news
+}
+
+pub fn note_reader_in_use(ctx: &Context) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, ReaderInUse));
+}
+
+/// Whether a screen reader has acted. One cannot always scroll, so a list then reports more rows.
+pub fn is_reader_in_use(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp::<ReaderInUse>(Id::NULL))
+        .is_some()
 }

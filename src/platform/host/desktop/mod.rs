@@ -4,6 +4,7 @@ mod alert;
 mod files;
 mod graphics;
 mod preferences;
+mod reader;
 
 use std::ffi::OsString;
 use std::thread;
@@ -74,7 +75,10 @@ impl Host for Desktop {
 
     fn plugin(app: &mut App) {
         let set_icon = set_icon.run_if(on_message::<WindowCreated>);
-        app.add_systems(PreUpdate, (set_icon, files::open_dropped));
+        app.add_systems(
+            PreUpdate,
+            (set_icon, files::open_dropped, reader::notice_arrival),
+        );
     }
 
     fn surroundings(&mut self, window: &Window) -> Surroundings {
@@ -98,6 +102,7 @@ impl Host for Desktop {
             Request::Import => files::import(),
             Request::OpenPuzzle => files::open_puzzle(),
             Request::SaveSheet { name, pdf } => files::save_sheet(&name, pdf),
+            Request::Describe(description) => reader::describe(&description),
             Request::Buzz(_)
             | Request::AskForCredits(_)
             | Request::KeepAwake(_)

@@ -6,6 +6,10 @@ mod credits_form;
 mod scene;
 mod sheets;
 
+use std::ffi::c_void;
+use std::ptr::NonNull;
+
+use accesskit_ios::SubclassingAdapter;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::winit::WINIT_WINDOWS;
@@ -14,9 +18,10 @@ use objc2::{MainThreadMarker, MainThreadOnly};
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 use objc2_foundation::NSString;
 use objc2_ui_kit::{
-    UIAccessibilityIsReduceMotionEnabled, UIApplication, UIImpactFeedbackGenerator,
-    UINotificationFeedbackGenerator, UINotificationFeedbackType, UIPasteboard,
-    UISelectionFeedbackGenerator, UITraitEnvironment, UIUserInterfaceStyle, UIView, UIWindow,
+    UIAccessibilityIsReduceMotionEnabled, UIAccessibilityIsVoiceOverRunning, UIApplication,
+    UIImpactFeedbackGenerator, UINotificationFeedbackGenerator, UINotificationFeedbackType,
+    UIPasteboard, UISelectionFeedbackGenerator, UITraitEnvironment, UIUserInterfaceStyle, UIView,
+    UIWindow,
 };
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
@@ -26,12 +31,15 @@ use crate::platform::audio::Speaker;
 use crate::platform::device::{DeviceEvent, Haptic, Insets, Request, Surroundings};
 use crate::platform::failure::GPU_FAILED;
 use crate::platform::inbox::INBOX;
+use crate::platform::reader::handlers::ToInbox;
 use crate::text::say;
 
 #[derive(Default)]
 pub struct Ios {
     speaker: Speaker,
     sheets: Sheets,
+    /// Attached once, since a second on the same view would panic.
+    reader: Option<SubclassingAdapter>,
 }
 
 impl Host for Ios {
@@ -51,6 +59,14 @@ impl Host for Ios {
         let Some(window) = ui_window() else {
             return Surroundings::default();
         };
+        // Only for VoiceOver, so that no other player depends on it.
+        if self.reader.is_none() && UIAccessibilityIsVoiceOverRunning() {
+            // SAFETY: the view is live, and this is the main thread.
+            let attach = |view: NonNull<c_void>| unsafe {
+                SubclassingAdapter::new(view.as_ptr(), ToInbox, ToInbox, ToInbox)
+            };
+            self.reader = ui_view().map(attach);
+        }
         let safe = window.safeAreaInsets();
         // SAFETY: a plain property, read on the main thread.
         let style = unsafe { window.traitCollection().userInterfaceStyle() };
@@ -85,6 +101,16 @@ impl Host for Ios {
             Request::Import => self.sheets.pick(&window, Picked::Progress),
             Request::OpenPuzzle => self.sheets.pick(&window, Picked::Puzzle),
             Request::AskForCredits(credits) => credits_form::show(&window, &credits),
+            Request::Describe(description) => {
+                let update = || description.tree_update();
+                if let Some(events) = self
+                    .reader
+                    .as_ref()
+                    .and_then(|it| it.update_if_active(update))
+                {
+                    events.raise();
+                }
+            }
             Request::Leave
             | Request::Language(_)
             | Request::Prompt(_)
@@ -93,17 +119,19 @@ impl Host for Ios {
     }
 }
 
-/// The UIKit window behind winit's, once there is one.
-fn ui_window() -> Option<Retained<UIWindow>> {
+/// The UIKit view behind winit's window, once there is one.
+fn ui_view() -> Option<NonNull<c_void>> {
     WINIT_WINDOWS.with_borrow(|all| {
-        let handle = all.windows.values().next()?.window_handle().ok()?;
-        let RawWindowHandle::UiKit(handle) = handle.as_raw() else {
-            return None;
-        };
-        // SAFETY: winit's handle points to a live view, and its windows are on the main thread.
-        let view = unsafe { handle.ui_view.cast::<UIView>().as_ref() };
-        view.window()
+        match all.windows.values().next()?.window_handle().ok()?.as_raw() {
+            RawWindowHandle::UiKit(handle) => Some(handle.ui_view),
+            _ => None,
+        }
     })
+}
+
+fn ui_window() -> Option<Retained<UIWindow>> {
+    // SAFETY: winit's handle points to a live view, and its windows are on the main thread.
+    unsafe { ui_view()?.cast::<UIView>().as_ref() }.window()
 }
 
 /// iOS lets no app end itself, so the exit is ignored and the news goes over the window. The exit

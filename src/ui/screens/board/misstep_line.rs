@@ -10,11 +10,12 @@ use crate::game::board::errors::ErrorHighlight;
 use crate::play::board::marks::Change;
 use crate::play::session::position::Fault;
 use crate::play::session::{Command, Misstep, Session, Source};
-use crate::text::{rules, say};
+use crate::text::{refusals, rules, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::genres::accent;
+use crate::ui::spoken;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Button, Control, Label, label, layout, text};
+use crate::ui::widgets::{Button, Control, Label, label, layout, report, text};
 
 const RADIUS: f32 = 20.0;
 const UNDO_WIDTH: f32 = 68.0;
@@ -29,6 +30,10 @@ pub fn show(ui: &Ui, canvas: &mut Canvas, row: Rect, session: &Session, error: &
     let message = if has_undo { rest } else { row };
 
     let sentence = sentence(session, misstep);
+    let places =
+        || spoken::fault_places(&session.game().puzzle, &misstep.marks, misstep.fault.clue());
+    report::announce(ui, || refusals::as_sentence(&sentence));
+    report::announce(ui, places);
     let control = Control::new(ui, message, Label::keyed("misstep", &sentence), true);
     control.report_state(Role::Button, session.shows_evidence());
     control.paint(ui, message, RADIUS, Color32::TRANSPARENT);
@@ -41,6 +46,7 @@ pub fn show(ui: &Ui, canvas: &mut Canvas, row: Rect, session: &Session, error: &
     let room = message.with_min_x(message.left() + PADDING + ICON_ROOM);
     text::BODY.line(ui, room, Align2::LEFT_CENTER, &sentence, palette.ink);
     canvas.send_if(control.clicked(), Action::Play(Command::ToggleEvidence));
+    report::unseen(ui, message, places);
 
     if has_undo {
         let Label { id, text, .. } = match misstep.source {

@@ -35,7 +35,7 @@ use crate::play::input::view::Viewport;
 use crate::play::session::Session;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::Appearance;
-use crate::ui::widgets::{TOUCH_SIZE, ease};
+use crate::ui::widgets::{TOUCH_SIZE, ease, report};
 use crate::ui::{notice, targets};
 
 pub fn show(
@@ -117,6 +117,7 @@ pub fn show(
         let page = session.lesson().map(|lesson| lesson.place.page);
         let id = Id::new((puzzle, page, session.game().solved, session.is_visit()));
         targets::declare(&ui, id, rect, Some(placement));
+        report::board(&ui, picture::bounds(&ui, placement, session));
         areas.board = Some(viewport);
         keep_arrows_for_the_board(&ui);
     }

@@ -4,15 +4,22 @@ use bevy_egui::egui::Ui;
 
 use super::hint_panel::{self, gold, quiet};
 use super::lesson_panel::Teaching;
-use super::{drill_panel, review_panel};
+use super::{drill_panel, picture, review_panel};
 use crate::game::Action;
 use crate::play::session::Command::{CloseHint, Hint, KeepFences, Rewind};
 use crate::play::session::{Help, NoHint, Session};
 use crate::text::say;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Panel, label};
+use crate::ui::widgets::{Panel, label, report};
 
 pub fn of(ui: &Ui, session: &Session, teaching: &Teaching) -> Option<Panel<Action>> {
+    let panel = choose(ui, session, teaching)?;
+    let legend = report::is_on(ui).then(|| picture::legend(session));
+    let legend = legend.unwrap_or_default();
+    Some(Panel { legend, ..panel })
+}
+
+fn choose(ui: &Ui, session: &Session, teaching: &Teaching) -> Option<Panel<Action>> {
     if let Some(round) = session.round() {
         return Some(drill_panel::of(ui, session, round, teaching.has_puzzle()));
     }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Rect, Ui};
 
 use super::errors::Errors;
 use super::touch;
-use crate::engine::{Mark, Pos};
+use crate::engine::{Edge, Mark, Pos};
 use crate::game::board::animation::{Celebration, CellChange, Stretch};
 use crate::game::input::pointer::Pointers;
 use crate::game::motion::Tween;
@@ -17,6 +17,7 @@ use crate::play::progress::settings::Settings;
 use crate::play::session::{Diagram, Help, HintStage, Playback, Session, Standing};
 use crate::ui::genres::look;
 use crate::ui::painter::{BoardPainter, ClueLook, Growth};
+use crate::ui::spoken;
 
 #[derive(SystemParam)]
 pub struct Animations<'w, 's> {
@@ -156,6 +157,23 @@ fn pointer_light(painter: &BoardPainter, session: &Session) {
     }
 }
 
+/// In words, whatever a panel points at.
+pub fn legend(session: &Session) -> String {
+    let (puzzle, board) = (&session.game().puzzle, &session.position().board);
+    let diagram = shown_diagram(session).map(|it| spoken::legend(puzzle, board, &it));
+    let (cells, lines) = wrong_marks(session);
+    spoken::sentences(
+        diagram
+            .into_iter()
+            .chain([spoken::wrong_marks(puzzle.size(), cells, lines)]),
+    )
+}
+
+/// Where the cells are.
+pub fn bounds(ui: &Ui, placement: Placement, session: &Session) -> Rect {
+    painter(ui, Rect::NOTHING, placement, session).bounds()
+}
+
 fn shown_diagram(session: &Session) -> Option<Diagram> {
     match (session.lesson(), session.help()) {
         (Some(lesson), _) if !lesson.passed => Some(Diagram {
@@ -168,26 +186,27 @@ fn shown_diagram(session: &Session) -> Option<Diagram> {
     }
 }
 
-/// The wrong marks of a drill that was missed, until its argument has been read, or a review's slip.
-fn slips(session: &Session) -> &[Pos] {
+/// Those that a hint shows, a missed drill's until its argument has been read, or a review's slip.
+fn wrong_marks(session: &Session) -> (&[Pos], &[Edge]) {
     match (session.round().map(|round| &round.standing), session.help()) {
-        (Some(Standing::Missed(wrong)), Help::Step(_, HintStage::Why)) => wrong,
-        (None, Help::None) => {
-            (session.playback().and_then(Playback::turn)).map_or(&[], |it| &it.slips)
+        (
+            _,
+            Help::Mistakes {
+                cells,
+                lines,
+                revealed: true,
+            },
+        ) => (cells, lines),
+        (Some(Standing::Missed(wrong)), Help::Step(_, HintStage::Why)) => (wrong, &[]),
+        (None, Help::None) if let Some(turn) = session.playback().and_then(Playback::turn) => {
+            (&turn.slips, &[])
         }
-        _ => &[],
+        _ => (&[], &[]),
     }
 }
 
 fn mistakes(painter: &BoardPainter, session: &Session) {
-    painter.wrong_cells(slips(session), 1.0);
-    if let Help::Mistakes {
-        cells,
-        lines,
-        revealed: true,
-    } = session.help()
-    {
-        painter.wrong_cells(cells, 1.0);
-        lines.iter().for_each(|&edge| painter.wrong_line(edge, 1.0));
-    }
+    let (cells, lines) = wrong_marks(session);
+    painter.wrong_cells(cells, 1.0);
+    lines.iter().for_each(|&edge| painter.wrong_line(edge, 1.0));
 }

@@ -14,7 +14,7 @@ use crate::play::session::{Command, Help, Session};
 use crate::text::{calendar, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{Button, Label, TOUCH_SIZE, label, layout, text};
+use crate::ui::widgets::{Button, Label, TOUCH_SIZE, label, layout, report, text};
 
 /// A cell smaller than this many points is hard to hit with a finger.
 const CRAMPED: f32 = 25.0;
@@ -39,15 +39,24 @@ pub fn show(
     let rect = offer_fit(ui, canvas, rect, session.camera());
 
     let cell_side = session.camera().placement().map(|placement| placement.cell);
-    let tell = |icon, colour, sentence: String| pill(ui, rect, Some((icon, colour)), &sentence);
+    let tell = |icon, colour, sentence: String| {
+        pill(ui, rect, Some((icon, colour)), &sentence);
+        report::announce(ui, || sentence);
+    };
     if matches!(session.help(), Help::Searching) {
-        tell(icons::LIGHTBULB, palette.hint_ink, say!("status-searching"));
+        pill(
+            ui,
+            rect,
+            Some((icons::LIGHTBULB, palette.hint_ink)),
+            &say!("status-searching"),
+        );
     } else if let Some(reading) = meter_reading(session) {
         pill(ui, rect, None, &reading);
     } else if let Some(error) = error {
         misstep_line::show(ui, canvas, rect, session, error);
     } else if session.is_full_but_wrong() {
         let label = label!("status-full-but-wrong");
+        report::announce(ui, || label.text.clone());
         offer(ui, canvas, label, rect, Command::Check);
     } else if session.position().wins_if_kept && session.is_settled() && !session.is_visit() {
         tell(icons::SPARKLE, accent, say!("status-trial-wins"));
@@ -83,7 +92,12 @@ pub fn show(
             );
         }
     } else if !game.history.can_undo() && cell_side.is_some_and(|side| side < CRAMPED) {
-        tell(icons::MAGNIFYING_GLASS, accent, say!("status-cramped"));
+        pill(
+            ui,
+            rect,
+            Some((icons::MAGNIFYING_GLASS, accent)),
+            &say!("status-cramped"),
+        );
     }
 }
 

@@ -11,6 +11,8 @@ use crate::play::session::position::Fault;
 use crate::ui::genres::look;
 use crate::ui::painter::{BoardPainter, ClueLook};
 use crate::ui::screens::board::position_bars;
+use crate::ui::spoken;
+use crate::ui::widgets::report;
 
 pub fn paint(ui: &Ui, rect: Rect, placement: Placement, editor: &Editor) {
     let (look, size) = (look(editor.genre()), editor.puzzle().size());
@@ -20,6 +22,7 @@ pub fn paint(ui: &Ui, rect: Rect, placement: Placement, editor: &Editor) {
         None => paint_clues(&painter, editor),
     }
     position_bars(ui, rect, painter.bounds());
+    report::board(ui, painter.bounds());
 }
 
 fn paint_drawing(painter: &BoardPainter, drawing: &Drawing, cursor: Option<Pos>) {
@@ -39,11 +42,50 @@ fn paint_clues(painter: &BoardPainter, editor: &Editor) {
         .unwrap_or_else(|| puzzle.start());
     painter.cells(&board, |cell| puzzle.is_given(cell));
     painter.boundary_of(&board);
+    painter.doubts(
+        doubts(editor)
+            .iter()
+            .copied()
+            .filter(|&cell| board[cell] == Mark::Blank),
+    );
+    let diagram = diagram(editor);
+    painter.diagram_cells(puzzle, &board, &diagram);
+    if editor.genre().clue_site() == ClueSite::Corner {
+        painter.posts();
+    }
+    painter.diagram_clues(puzzle, &diagram, |_| ClueLook::Waiting);
+    editor
+        .cursor()
+        .into_iter()
+        .for_each(|at| painter.clue_cursor(at));
+}
+
+/// In words, whatever the verdict points at.
+pub fn legend(editor: &Editor) -> String {
+    let (puzzle, mut diagram) = (editor.puzzle(), diagram(editor));
+    diagram.evidence.cells = doubts(editor).to_vec();
+    match editor.drawing() {
+        Some(drawing) => {
+            let cells = drawing.violations.first().map_or(&[][..], |it| &it.cells);
+            spoken::wrong_marks(puzzle.size(), cells, &[])
+        }
+        None => spoken::legend(puzzle, &puzzle.start(), &diagram),
+    }
+}
+
+/// A board with no clues is all in doubt, which is not worth showing.
+fn doubts(editor: &Editor) -> &[Pos] {
+    match editor.appraisal() {
+        Some(Appraisal::Several { doubtful, .. }) if editor.draft().version().has_clues() => {
+            doubtful
+        }
+        _ => &[],
+    }
+}
+
+fn diagram(editor: &Editor) -> Diagram {
     let mut diagram = Diagram::default();
-    match editor
-        .appraisal()
-        .filter(|_| editor.draft().version().has_clues())
-    {
+    match editor.appraisal() {
         Some(Appraisal::One { .. }) if editor.wants_spares() => {
             let spares = editor.spares().map(|spares| spares.clues.clone());
             diagram.evidence.clues = spares.unwrap_or_default();
@@ -55,26 +97,10 @@ fn paint_clues(painter: &BoardPainter, editor: &Editor) {
             diagram.evidence.clues.clone_from(&break_in.clues);
             diagram.outlined.clone_from(&break_in.cells);
         }
-        Some(Appraisal::Several { doubtful, .. }) => {
-            painter.doubts(
-                doubtful
-                    .iter()
-                    .copied()
-                    .filter(|&cell| board[cell] == Mark::Blank),
-            );
-        }
         Some(Appraisal::None { clash }) => {
             (diagram.evidence.clues, diagram.is_contradiction) = (clash.clone(), true);
         }
         _ => {}
     }
-    painter.diagram_cells(puzzle, &board, &diagram);
-    if editor.genre().clue_site() == ClueSite::Corner {
-        painter.posts();
-    }
-    painter.diagram_clues(puzzle, &diagram, |_| ClueLook::Waiting);
-    editor
-        .cursor()
-        .into_iter()
-        .for_each(|at| painter.clue_cursor(at));
+    diagram
 }

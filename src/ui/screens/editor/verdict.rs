@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
+use super::picture;
 use crate::engine::Genre;
 use crate::engine::setting::{Appraisal, BreakIn};
 use crate::game::Action;
@@ -10,7 +11,7 @@ use crate::text::{hints, rules, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::genres::accent;
 use crate::ui::theme::{icons, palette};
-use crate::ui::widgets::{label, layout, text, tool_button};
+use crate::ui::widgets::{label, layout, report, text, tool_button};
 
 const PADDING: f32 = 12.0;
 const SPARES_WIDTH: f32 = 58.0;
@@ -54,6 +55,8 @@ pub fn show(ui: &Ui, canvas: &mut Canvas, rect: Rect, editor: &Editor, is_losing
     text::LABEL.line(ui, top, Align2::LEFT_CENTER, &verdict.title, palette.ink);
     let note = text::CAPTION.filling(ui, &verdict.note, palette.soft_ink, below.size());
     text::paint(ui, below.min, note, palette.soft_ink);
+    report::unseen(ui, below, || picture::legend(editor));
+    report::announce(ui, || verdict.title);
     if offers_spares {
         let (is_on, name) = (editor.wants_spares(), label!("editor-spares"));
         let colour = if is_on {

@@ -18,8 +18,8 @@ use crate::ui::painter::{BoardPainter, ClueLook};
 use crate::ui::screens::stage_words;
 use crate::ui::theme::{icons, palette};
 use crate::ui::widgets::layout::{self, GAP, TWO_COLUMNS};
-use crate::ui::widgets::{Button, TOUCH_SIZE, icon_button, label, text};
-use crate::ui::words;
+use crate::ui::widgets::{Button, TOUCH_SIZE, icon_button, label, report, text};
+use crate::ui::{spoken, words};
 
 /// The example that is on show, and how many of its stages have been passed.
 #[derive(Resource, Default)]
@@ -109,6 +109,9 @@ fn example(ui: &mut Ui, drill: Option<&Drill>, side: f32, shown: &mut ExamplePag
         _ => stage_words::text(genre, step, stage),
     };
     text::BODY.paragraph(ui, &words, palette.ink);
+    let legend = || spoken::legend(&drill.puzzle, &drill.board, &stage.diagram(step));
+    report::unseen(ui, picture, legend);
+    report::announce(ui, || spoken::sentences([words, legend()]));
     let corner = picture.right_top() + vec2(-10.0, 10.0);
     let name = label!("coach-another");
     icon_button(ui, corner, icons::SHUFFLE, name, Some(palette.soft_ink))

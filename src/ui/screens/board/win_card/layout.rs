@@ -9,7 +9,7 @@ use crate::game::Action;
 use crate::ui::genres::{accent, scene_thumbnail};
 use crate::ui::screens::board::win_scene::paint_card;
 use crate::ui::theme::{icons, mirror_for_hand, palette};
-use crate::ui::widgets::{Aside, Button, Control, Label, TOUCH_SIZE, label, text};
+use crate::ui::widgets::{Aside, Button, Control, Label, TOUCH_SIZE, label, report, text};
 
 const PADDING: f32 = 14.0;
 const GAP: f32 = 8.0;
@@ -56,6 +56,7 @@ impl WinCard<'_> {
             inner.with_min_y(top - height).with_max_y(top)
         };
 
+        report::announce(ui, || self.title.clone());
         self.title(ui, row(text::TITLE.height(ui), 0.0));
         let (remarks, height) = self.lay_remarks(ui, width, saving);
         let corner = row(height, 0.0).min;

@@ -12,7 +12,9 @@ import android.os.Bundle;
 import android.os.Process;
 import android.view.HapticFeedbackConstants;
 import android.view.KeyEvent;
+import android.view.View;
 import android.view.WindowManager;
+import android.view.accessibility.AccessibilityManager;
 import androidx.activity.EdgeToEdge;
 import androidx.activity.OnBackPressedCallback;
 import androidx.activity.result.ActivityResultLauncher;
@@ -87,6 +89,14 @@ public final class MainActivity extends GameActivity {
 
   public boolean prefersReducedMotion() {
     return !ValueAnimator.areAnimatorsEnabled();
+  }
+
+  public boolean hasScreenReader() {
+    return getSystemService(AccessibilityManager.class).isTouchExplorationEnabled();
+  }
+
+  public View gameView() {
+    return mSurfaceView;
   }
 
   public void buzzTick() {
