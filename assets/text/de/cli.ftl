@@ -34,3 +34,5 @@ cli-ladder-heading =
 cli-ladder-density = Vorg.
 cli-ladder-rivals = Von allen { $puzzles } Rätseln, mit count als einziger Hilfe: { $first_wins } nur von { $first } gelöst und { $second_wins } nur von { $second }.
 cli-ladder-too-large = { $size } ist zu groß: Die Grenze liegt bei { $limit }
+cli-author = Von { $author }
+cli-title-and-author = { $title }, von { $author }

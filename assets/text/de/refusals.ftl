@@ -4,8 +4,8 @@ refusal-alone = { $refusal }.
 
 refusal-empty = der Text ist leer: Kopiere zuerst den Link eines Rätsels
 refusal-too-long = das ist zu groß für ein Rätsel: Öffne einen Link oder eine Datei mit höchstens { $mebibytes } MiB
-refusal-no-puzzle = hier ist kein Rätsel: Öffne einen Cave- oder Creek-Link oder eine pzprv3-Datei
-refusal-page = diese Adresse enthält kein Rätsel, das Karst lesen kann: Suche auf der Seite einen puzz.link-Link
+refusal-no-puzzle = hier steht kein Rätsel: Öffne einen Cave- oder Creek-Link, eine pzprv3-Datei oder ein Gitter, Zeile für Zeile geschrieben
+refusal-page = unter dieser Adresse steht kein Rätsel, das Karst lesen kann: Such auf der Seite nach einem Link zu puzz.link oder Penpa+
 refusal-several = hier sind mehrere verschiedene Rätsel: Öffne sie einzeln
 refusal-genre = die Rätselart ist „{ $text }“, und Karst spielt nur Cave und Creek
 refusal-other-genre = dieses Rätsel weist sich als { genre-name } aus und lässt sich daher nicht als { $asked } öffnen
@@ -70,3 +70,34 @@ refusal-twins-broken = { $rule ->
    *[stranded] das Gitter ist keine Creek-Lösung: Ein Teil des Wassers ist abgeschnitten
     [nothing-open] das Gitter ist keine Creek-Lösung: Es muss Wasser geben
 }
+refusal-short-link = das ist ein Kurzlink, dem Karst nicht folgen kann: Öffne ihn im Browser und kopiere dort die volle Adresse
+refusal-clues-in-cells = in diesem Rätsel stehen die Zahlen in den Feldern, also ist es kein { genre-name }
+refusal-clues-on-corners = in diesem Rätsel stehen die Zahlen auf den Ecken, also ist es kein { genre-name }
+refusal-no-clues = in diesem Gitter steht keine Zahl
+refusal-foreign = in Zeile { $row }, Spalte { $column } steht „{ $entry }“, doch Cave und Creek kennen als Vorgaben nur Zahlen und „?“
+refusal-link-too-few = die Vorgaben füllen ein Gitter von { $size } nicht aus: Kopiere noch einmal alle
+refusal-penpa-damaged = dieser Penpa+-Link ist abgeschnitten oder beschädigt: Kopiere noch einmal den ganzen Link
+refusal-penpa-too-old = dieser Link stammt aus der ersten Version von Penpa: Öffne ihn in Penpa+ und teile ihn von dort neu
+refusal-penpa-grid = { $grid ->
+    [hex] dieses Penpa+-Gitter besteht aus Sechsecken, und Karst kennt nur quadratische Felder
+    [tri] dieses Penpa+-Gitter besteht aus Dreiecken, und Karst kennt nur quadratische Felder
+   *[other] dieses Penpa+-Gitter ist vom Typ „{ $grid }“, und Karst kennt nur ein einfaches Gitter aus quadratischen Feldern
+}
+refusal-penpa-shape = in diesem Penpa+-Gitter sind Felder entfernt oder verbunden, oder es ist gekippt, und Karst kennt nur volle Rechtecke
+refusal-penpa-drawn = dieses Penpa+-Rätsel hat { $drawn ->
+    [shading] vorgefärbte Felder
+    [symbols] Symbole
+    [lines] Linien oder Gebiete
+    [cages] Käfige
+    [thermometers] Thermometer
+    [arrows] Pfeile
+   *[shapes] gezeichnete Formen
+    [small-numbers] Zahlen auf den Kanten oder kleine Zahlen in den Feldern
+    [outside-numbers] Vorgaben außerhalb des Gitters
+    [mixed-numbers] Zahlen sowohl in Feldern als auch auf Ecken
+}, und das gehört zu anderen Regeln als denen von Karst
+refusal-grid-ragged = die Zeile { $row } des Gitters hat die Länge { $found }, die meisten aber { $expected }: Gib jeder Stelle einen Eintrag, bei Zahlen über 9 mit Leerzeichen dazwischen
+refusal-grid-size = als Größe ist { $stated } angegeben, doch das Gitter hat { $found } Stellen: Such nach einer fehlenden Zeile oder Spalte, oder berichtige die Größe
+refusal-grid-gap = auf Zeile { $row } des Gitters folgt eine Leerzeile: Entferne sie, oder öffne die Gitter einzeln
+refusal-grid-dash = der Strich in Zeile { $row }, Spalte { $column } kann ein „?“ oder eine leere Stelle sein, da das Gitter auch Punkte enthält: Schreib „?“ oder einen Punkt
+refusal-grid-spaces = das Gitter zeigt leere Stellen durch Leerzeichen, die sich nicht abzählen lassen: Schreib für jede einen Punkt

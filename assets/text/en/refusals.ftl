@@ -89,7 +89,7 @@ refusal-grid-spaces = the grid leaves spaces for its empty places, which cannot 
 
 refusal-generate-size = Karst makes puzzles with sides of { $least } to { $most }, not { $size }
 refusal-generate-rung = { genre-name } has no rung called { $rung }
-refusal-generate-not-found = No { $size } { genre-name } puzzle of that difficulty turned up: try a larger board
+refusal-generate-not-found = no { $size } { genre-name } puzzle of that difficulty turned up: try a larger board
 refusal-generate-theme = the theme “{ theme-name }” does not suit a { $size } { genre-name } board{ $theme ->
     [quarter-turn] : it needs a square one
    *[other] {""}

@@ -1,3 +1,5 @@
+### A won puzzle: its picture and its card.
+
 # What a screen reader calls the picture.
 win-scene = { $genre ->
    *[cave] The answer, as a lit cavern

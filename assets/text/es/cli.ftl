@@ -37,3 +37,5 @@ cli-ladder-heading =
 cli-ladder-density = núms.
 cli-ladder-rivals = Del total de { $puzzles } puzles, con count como única ayuda, terminados solo por { $first }: { $first_wins }; solo por { $second }: { $second_wins }.
 cli-ladder-too-large = { $size } es demasiado grande: el límite es { $limit }
+cli-author = De { $author }
+cli-title-and-author = { $title }, de { $author }

@@ -4,8 +4,8 @@ refusal-alone = { $refusal }.
 
 refusal-empty = el texto está vacío: copia antes el enlace de un puzle
 refusal-too-long = esto es demasiado grande para un puzle: abre un enlace o un archivo de hasta { $mebibytes } MiB
-refusal-no-puzzle = aquí no hay ningún puzle: abre un enlace de Cave o Creek, o un archivo pzprv3
-refusal-page = esta dirección no contiene un puzle que Karst pueda leer: busca en su página un enlace de puzz.link
+refusal-no-puzzle = aquí no hay ningún puzle: abre un enlace de Cave o Creek, un archivo pzprv3 o una cuadrícula con una fila en cada línea
+refusal-page = esta dirección no contiene un puzle que Karst pueda leer: busca en su página un enlace de puzz.link o de Penpa+
 refusal-several = aquí hay varios puzles distintos: ábrelos de uno en uno
 refusal-genre = el tipo de puzle es «{ $text }», y Karst solo admite Cave y Creek
 refusal-other-genre = este puzle dice ser de { genre-name }, así que no se puede abrir como { $asked }
@@ -73,3 +73,34 @@ refusal-twins-broken = { $rule ->
    *[stranded] el tablero no es una solución de Creek: parte del agua está aislada
     [nothing-open] el tablero no es una solución de Creek: debe haber algo de agua
 }
+refusal-short-link = es un enlace acortado, que Karst no puede seguir: ábrelo en un navegador y copia allí la dirección completa
+refusal-clues-in-cells = este puzle tiene los números en las casillas, así que no puede ser de { genre-name }
+refusal-clues-on-corners = este puzle tiene los números en las esquinas, así que no puede ser de { genre-name }
+refusal-no-clues = esta cuadrícula no tiene ningún número
+refusal-foreign = en la fila { $row }, columna { $column } pone «{ $entry }», y Cave y Creek solo admiten números o «?»
+refusal-link-too-few = los números no llegan a llenar un tablero de { $size }: vuelve a copiarlos todos
+refusal-penpa-damaged = este enlace de Penpa+ está cortado o dañado: vuelve a copiarlo entero
+refusal-penpa-too-old = este enlace es de la primera versión de Penpa: ábrelo en Penpa+ y vuelve a compartirlo desde allí
+refusal-penpa-grid = { $grid ->
+    [hex] esta cuadrícula de Penpa+ es hexagonal, y Karst solo admite casillas cuadradas
+    [tri] esta cuadrícula de Penpa+ es triangular, y Karst solo admite casillas cuadradas
+   *[other] esta cuadrícula de Penpa+ es del tipo «{ $grid }», y Karst solo admite una cuadrícula normal de casillas cuadradas
+}
+refusal-penpa-shape = este tablero de Penpa+ tiene casillas quitadas o unidas, o está inclinado, y Karst solo admite rectángulos completos
+refusal-penpa-drawn = este puzle de Penpa+ tiene { $drawn ->
+    [shading] casillas ya sombreadas
+    [symbols] símbolos
+    [lines] líneas o regiones
+    [cages] jaulas
+    [thermometers] termómetros
+    [arrows] flechas
+   *[shapes] figuras dibujadas
+    [small-numbers] números en los lados de las casillas, o números pequeños dentro de ellas
+    [outside-numbers] números fuera del tablero
+    [mixed-numbers] números tanto en casillas como en esquinas
+}, algo propio de otras reglas que las de Karst
+refusal-grid-ragged = la fila { $row } de la cuadrícula mide { $found }, pero la mayoría miden { $expected }: escribe algo en cada posición, con espacios si hay números mayores que 9
+refusal-grid-size = el tamaño indicado es { $stated }, pero la cuadrícula tiene { $found } posiciones: mira si falta una fila o una columna, o corrige el tamaño
+refusal-grid-gap = hay una línea en blanco tras la fila { $row } de la cuadrícula: quítala, o abre las cuadrículas de una en una
+refusal-grid-dash = el guion de la fila { $row }, columna { $column } puede ser un «?» o una posición vacía, porque también hay puntos: escribe «?» o un punto
+refusal-grid-spaces = la cuadrícula indica las posiciones vacías con espacios, que no se pueden contar: escribe un punto en cada una

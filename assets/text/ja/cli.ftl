@@ -34,3 +34,5 @@ cli-ladder-heading =
 cli-ladder-density = 数字
 cli-ladder-rivals = 全{ $puzzles }問のうち、countだけを併用した場合、{ $first }でのみ解けたのは{ $first_wins }問、{ $second }でのみ解けたのは{ $second_wins }問です。
 cli-ladder-too-large = { $size }は大きすぎます。上限は{ $limit }です
+cli-author = 作者：{ $author }
+cli-title-and-author = { $title }（作者：{ $author }）

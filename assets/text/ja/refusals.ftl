@@ -4,8 +4,8 @@ refusal-alone = { $refusal }。
 
 refusal-empty = テキストが空です。先に問題のリンクをコピーしてください
 refusal-too-long = 問題としては大きすぎます。リンクか、{ $mebibytes }MiB以下のファイルを開いてください
-refusal-no-puzzle = 問題が見つかりません。ケイブかクリークのリンク、またはpzprv3ファイルを開いてください
-refusal-page = このアドレスにはKarstで読める問題がありません。そのページでpuzz.linkのリンクを探してください
+refusal-no-puzzle = 問題が見つかりません。ケイブかクリークのリンク、pzprv3ファイル、または1行ずつ書いた盤面を開いてください
+refusal-page = このアドレスにはKarstで読める問題がありません。そのページでpuzz.linkかPenpa+のリンクを探してください
 refusal-several = 異なる問題が複数あります。1問ずつ開いてください
 refusal-genre = パズルの種類が「{ $text }」です。Karstで遊べるのはケイブとクリークだけです
 refusal-other-genre = この問題は{ genre-name }と指定されているため、{ $asked }としては開けません
@@ -70,3 +70,34 @@ refusal-twins-broken = { $rule ->
    *[stranded] 盤面がクリークの解になっていません。水が分断されています
     [nothing-open] 盤面がクリークの解になっていません。水が1マスは必要です
 }
+refusal-short-link = 短縮リンクはKarstでは開けません。ブラウザーで開き、元のアドレスをコピーしてください
+refusal-clues-in-cells = この問題は数字がマスの中にあるので、{ genre-name }ではありません
+refusal-clues-on-corners = この問題は数字がマスの角にあるので、{ genre-name }ではありません
+refusal-no-clues = この盤面には数字がありません
+refusal-foreign = { $row }行{ $column }列の「{ $entry }」は読めません。ケイブとクリークで使えるのは数字と「?」だけです
+refusal-link-too-few = 数字が{ $size }の盤面の途中で終わっています。もう一度すべてコピーしてください
+refusal-penpa-damaged = このPenpa+のリンクは途中で切れているか、壊れています。もう一度全体をコピーしてください
+refusal-penpa-too-old = Penpaの最初の版のリンクです。Penpa+で開き、そこから共有し直してください
+refusal-penpa-grid = { $grid ->
+    [hex] このPenpa+の盤面は六角形のマスです。Karstで遊べるのは正方形のマスだけです
+    [tri] このPenpa+の盤面は三角形のマスです。Karstで遊べるのは正方形のマスだけです
+   *[other] このPenpa+の盤面は「{ $grid }」という種類です。Karstで遊べるのは正方形のマスの普通の盤面だけです
+}
+refusal-penpa-shape = このPenpa+の盤面は、マスが削除・結合されているか、傾いています。Karstで遊べるのは欠けのない長方形だけです
+refusal-penpa-drawn = このPenpa+の問題には{ $drawn ->
+    [shading] 最初から塗られたマス
+    [symbols] 記号
+    [lines] 線や領域
+    [cages] ケージ
+    [thermometers] 温度計
+    [arrows] 矢印
+   *[shapes] 図形
+    [small-numbers] 辺の上の数字やマスの中の小さな数字
+    [outside-numbers] 盤面の外の数字
+    [mixed-numbers] マスの数字と角の数字の両方
+}があり、Karstとは別のルールの問題です
+refusal-grid-ragged = 盤面の{ $row }行目の長さが{ $found }ですが、ほかの行は{ $expected }です。空きも含めてすべて書き、10以上の数字があれば空白で区切ってください
+refusal-grid-size = 大きさは{ $stated }と書かれていますが、盤面は{ $found }です。行や列の抜けを探すか、大きさを直してください
+refusal-grid-gap = 盤面の{ $row }行目の次に空行があります。空行を消すか、盤面を1つずつ開いてください
+refusal-grid-dash = 盤面に「.」もあるため、{ $row }行{ $column }列の「-」が「?」か空きか分かりません。「?」か「.」で書いてください
+refusal-grid-spaces = 空きが空白で書かれていて、数えられません。空きには「.」を書いてください
