@@ -198,7 +198,7 @@ fn what_cannot_be_made_is_refused() {
         stalls: 1,
         ..Requirements::from(recipe(Genre::CAVE, "12x12", Tier::Easy))
     };
-    assert!(refusal(Generator::meeting(impossible, 1)).starts_with("No 12x12 Cave puzzle"));
+    assert!(refusal(Generator::meeting(impossible, 1)).starts_with("no 12x12 Cave puzzle"));
     // No number off the rim sees a corner, so counting cannot mark one.
     let theme = Some(Theme::Inland);
     let inland = Generator::new(Recipe { theme, ..easy }, 1).finish();
