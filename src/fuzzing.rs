@@ -11,6 +11,7 @@ use crate::engine::job::Job;
 use crate::engine::puzzle::rules;
 use crate::engine::{Board, Genre, Mark, Puzzle, Size};
 use crate::play::board::marks::Marks;
+use crate::play::progress::draft::Draft;
 use crate::play::progress::game::Game;
 use crate::play::progress::save::{self, archive};
 
@@ -71,12 +72,16 @@ pub fn shared(bytes: &[u8]) {
 pub fn save(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     save::read_game(&text).into_iter().for_each(can_be_played);
+    save::read_draft(&text).into_iter().for_each(can_be_edited);
     if let Ok(settings) = save::read_settings(&text) {
         let written = save::write_settings(&settings);
         assert_eq!(save::read_settings(&written), Ok(settings));
     }
     match archive::read(bytes) {
-        Ok(archive) => archive.games.into_iter().for_each(can_be_played),
+        Ok(archive) => {
+            archive.games.into_iter().for_each(can_be_played);
+            archive.drafts.into_iter().for_each(can_be_edited);
+        }
         Err(error) => is_one_short_line(error),
     }
 }
@@ -118,6 +123,14 @@ fn can_be_played(mut game: Game) {
     while game.redo() {}
     while game.undo() {}
     assert!(game.solved || game.marks == Marks::start(&game.puzzle));
+}
+
+fn can_be_edited(draft: Draft) {
+    let read = save::read_draft(&save::write_draft(&draft)).unwrap();
+    assert_eq!(
+        (read.version(), &read.credits),
+        (draft.version(), &draft.credits)
+    );
 }
 
 fn is_one_short_line(error: impl ToString) {

@@ -1,6 +1,6 @@
 ### Der Spielbildschirm.
 
-board-skip = Auslassen
+board-skip = Später
 board-menu = Menü
 board-pause = Uhr anhalten
 

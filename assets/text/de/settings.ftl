@@ -1,7 +1,7 @@
 ### Einstellungen.
 
 settings-title = Einstellungen
-settings-credits = Karst { $version }. Gesetzt in Inter von Rasmus Andersson, mit Symbolen von Phosphor.
+settings-credits = Karst { $version }. Gesetzt in Inter von Rasmus Andersson und M PLUS 1 vom M+ FONTS Project, mit Symbolen von Phosphor.
 
 settings-theme = Design
 settings-theme-system = System

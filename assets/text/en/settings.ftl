@@ -1,7 +1,7 @@
 ### Settings.
 
 settings-title = Settings
-settings-credits = Karst { $version }. Set in Inter by Rasmus Andersson, with Phosphor icons.
+settings-credits = Karst { $version }. Set in Inter by Rasmus Andersson and M PLUS 1 by the M+ FONTS Project, with Phosphor icons.
 
 ## Choices of three, side by side. "System" follows the device.
 

@@ -27,7 +27,7 @@ tool-keep = Fijar
 tool-trial = Prueba
 tool-hint = Pista
 
-status-check = Comprobar
+status-check = Verificar
 status-fit = Ver todo
 status-full-but-wrong = Lleno, pero mal. Ver por qué
 status-searching = Buscando una jugada…

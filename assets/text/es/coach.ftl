@@ -36,7 +36,7 @@ drill-unmarked = { $genre ->
 }
 drill-right-otherwise = Esa marca es correcta, pero por otra razón. Hay una jugada más fácil, con «{ $technique }». Inténtalo otra vez.
 drill-give-up = Mostrar
-drill-check = Comprobar
+drill-check = Verificar
 drill-found = ¡Esa es!
 drill-missed = Esta vez no
 drill-shown = Aquí está

@@ -1,7 +1,7 @@
 ### Ajustes.
 
 settings-title = Ajustes
-settings-credits = Karst { $version }. Tipografía Inter, de Rasmus Andersson, e iconos Phosphor.
+settings-credits = Karst { $version }. Tipografías Inter, de Rasmus Andersson, y M PLUS 1, de M+ FONTS Project, e iconos Phosphor.
 
 settings-theme = Tema
 settings-theme-system = Sistema

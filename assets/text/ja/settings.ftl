@@ -1,7 +1,7 @@
 ### Settings.
 
 settings-title = 設定
-settings-credits = Karst { $version }。書体はRasmus Andersson作のInter、アイコンはPhosphorです。
+settings-credits = Karst { $version }。書体はRasmus Andersson作のInterとM+ FONTS ProjectのM PLUS 1、アイコンはPhosphorです。
 
 settings-theme = 外観
 settings-theme-system = 自動

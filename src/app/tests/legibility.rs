@@ -78,6 +78,8 @@ impl Inspection {
     fn look(&mut self, scene: &str) {
         let controls = self.player.controls();
         let window = self.player.egui().viewport_rect();
+        // Home's picture reaches the window's edges, so Home scrolls with no clip of its own.
+        let is_home = self.player.screen() == Screen::Home;
         let painted = &self.player.resource::<Painted>().0;
         assert!(!painted.is_empty(), "{scene}");
         for (text, clip) in painted {
@@ -86,9 +88,10 @@ impl Inspection {
             let place = place.shrink2(vec2(SLACK, 2.0 * SLACK));
             let is_across =
                 |room: Rect| room.left() <= place.left() && place.right() <= room.right();
-            // Only what scrolls has a clip of its own, and that may pass its top and bottom.
-            let is_cut = !is_across(clip.intersect(window))
-                || (clip.contains_rect(window) && !window.contains_rect(place));
+            // What scrolls may pass the top and the bottom.
+            let scrolls = is_home || !clip.contains_rect(window);
+            let is_cut =
+                !is_across(clip.intersect(window)) || !(scrolls || window.contains_rect(place));
             let overflows = controls.iter().any(|(name, rect, _)| {
                 name == words && rect.contains(place.center()) && !rect.contains_rect(place)
             });

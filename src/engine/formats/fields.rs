@@ -3,7 +3,7 @@
 use super::error::ImportError;
 use super::text;
 use crate::engine::grid::{Board, Clue, Mark, Pos, Size};
-use crate::engine::puzzle::{Count, Genre, Puzzle};
+use crate::engine::puzzle::{Genre, Puzzle};
 
 pub fn genre_named(name: &str) -> Result<Genre, ImportError> {
     Genre::named(name).ok_or_else(|| ImportError::Genre(text::excerpt(name)))
@@ -69,7 +69,7 @@ pub fn moves_in(puzzle: &Puzzle, board: &Board) -> Option<Board> {
 /// Sets a number, unless no board could meet it.
 pub fn place_number(puzzle: &mut Puzzle, at: Pos, number: u32) -> Result<(), ImportError> {
     let genre = puzzle.genre();
-    let Count { least, most } = genre.count(&Board::blank(puzzle.size()), at);
+    let (least, most) = puzzle.possible_numbers(at).into_inner();
     let clue = u8::try_from(number)
         .ok()
         .filter(|&number| (least..=most).contains(&number.into()))

@@ -38,6 +38,23 @@ pub fn columns(rect: Rect, count: usize, gap: f32) -> Vec<Rect> {
         .collect()
 }
 
+/// Equal columns, unless some need more. Then the others give way, down to a finger's width.
+pub fn columns_by_need(rect: Rect, needs: &[f32]) -> Vec<Rect> {
+    let equal = rect.width() / needs.len() as f32;
+    if equal <= TOUCH_SIZE {
+        return columns(rect, needs.len(), 0.0);
+    }
+    let claims = needs.iter().map(|need| need.max(equal) - TOUCH_SIZE);
+    let share = (equal - TOUCH_SIZE) * needs.len() as f32 / claims.clone().sum::<f32>();
+    let mut rest = rect;
+    let take = |claim| {
+        let column;
+        (column, rest) = rest.split_left_right_at_x(rest.left() + TOUCH_SIZE + claim * share);
+        column
+    };
+    claims.map(take).collect()
+}
+
 /// Takes `width` from the end of `row` that is nearer the player's thumb. Gives it and the rest.
 pub fn split_off_near_end(ui: &Ui, row: Rect, width: f32, gap: f32) -> (Rect, Rect) {
     split_off(row, Appearance::of(ui.ctx()).left_hand, width, gap)

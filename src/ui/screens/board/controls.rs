@@ -91,7 +91,8 @@ pub fn tools(ui: &Ui, canvas: &mut Canvas, rect: Rect, session: &Session) {
     }
     tools.push((Hint, icons::LIGHTBULB, label!("tool-hint")));
     mirror_for_hand(ui, &mut tools);
-    let slots = layout::columns(rect, tools.len(), 0.0);
+    let needs = (tools.iter()).map(|(.., label)| text::TOOL.width(ui, &label.text) + 4.0);
+    let slots = layout::columns_by_need(rect, &Vec::from_iter(needs));
     for ((command, icon, label), slot) in tools.into_iter().zip(slots) {
         let colour = match command {
             Undo if !game.history.can_undo() => None,

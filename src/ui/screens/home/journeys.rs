@@ -51,7 +51,9 @@ fn card(ui: &Ui, rect: Rect, genre: Genre, journey: &Journey) -> bool {
             picture.expand2(vec2(5.0, 2.0)).translate(Vec2::UP * 3.0),
         );
     }
-    let name = text::HEADING.line(ui, line, Align2::LEFT_CENTER, &control.name, ink);
+    let share = if motto.is_some() { 1.0 } else { 0.58 };
+    let (room, _) = line.split_left_right_at_fraction(share);
+    let name = text::HEADING.line(ui, room, Align2::LEFT_CENTER, &control.name, ink);
     if let Some(motto) = motto {
         text::paint(ui, foot.min, motto, soft_ink);
     } else {
