@@ -50,4 +50,8 @@ twins-cli-gave-up = Gemelos: { $count } por ahora. Se abandonó la búsqueda de 
 list-comma = { $list }, { $item }
 list-and = { $list } y { $item }
 # Ante 8 y 11 tocaría «u», pero $item llega como texto y no se puede seleccionar por él.
-list-or = { $list } o { $item }
+list-or = { $list } { $item ->
+        [8] u
+        [11] u
+       *[other] o
+    } { $item }
