@@ -53,10 +53,10 @@ test("a level of Creek is won, after an error that is announced", async (t) => {
   const player = await Listener.open(t);
   for (const name of ["Creek", /^Level 1–1/, "Skip"]) await player.press(name);
   const cells = await player.page.getByRole("grid").getByRole("gridcell").allTextContents();
-  const [, row, column] = cells.map((cell) => /^Row (\d), column (\d): blank.* 0\b/.exec(cell)).find(Boolean) ?? [];
+  const [, row, column] = cells.map((cell) => /^Row (\d), column (\d): blank.* 4\b/.exec(cell)).find(Boolean) ?? [];
+  for (let tap = 0; tap < 2; tap++) await player.mark(Number(row), Number(column));
+  await player.hears(new RegExp(`Now the 4 can have only 3 banks.*At row ${row}, column ${column}`));
   await player.mark(Number(row), Number(column));
-  await player.hears(new RegExp(`Now the 0 touches 1 bank.*At row ${row}, column ${column}`));
-  await player.press("Undo");
   await winByHints(player);
 });
 

@@ -93,6 +93,10 @@ fn describe(
         .focus
         .choose(&root, route.places(), update.focus, cursor);
     reader.hear(context.get_mut());
+    if route.is_changed() {
+        // Otherwise the last screen's news would be read as the end of this one.
+        reader.said = default();
+    }
 
     let is_due = (reader.described.as_ref()).is_none_or(|(at, _)| time.elapsed() >= *at + INTERVAL);
     if is_due && !reader.unsaid.is_empty() {
