@@ -164,7 +164,7 @@ lesson-creek-1-beside-a-3-title = Eine 1 neben einer 3
 lesson-creek-1-beside-a-3-text = Diese Zahlen teilen sich das getönte Paar. Die 3 braucht dort ein Ufer, und die 1 erlaubt nur eines. Damit stehen beide äußeren Paare fest.
 lesson-creek-1-beside-a-3-praise = Wo immer eine 1 neben einer 3 steht, bekommst du vier Felder.
 
-lesson-creek-shared-pair-title = Ein gemeinsames Paar
+lesson-creek-shared-pair-title = Ein geteiltes Paar
 lesson-creek-shared-pair-text = Links von der ersten 1 ist Wasser, ihr Ufer liegt also im getönten Paar. Auch die zweite 1 berührt dieses Paar.
 lesson-creek-shared-pair-praise = Zwei beliebige Nachbarn können wie ein Domino am Rand wirken.
 
@@ -220,7 +220,7 @@ lesson-creek-fenced-off-title = Abgezäunt
 lesson-creek-fenced-off-text = Die Zäune der 3 und das getönte Ufer trennen die umrahmten Felder vom Wasser.
 lesson-creek-fenced-off-praise = Ufer und Zäune können gemeinsam eine Nische abriegeln.
 
-lesson-creek-hidden-water-title = Verstecktes Wasser
+lesson-creek-hidden-water-title = Wasserversteck
 lesson-creek-hidden-water-text = Eines der getönten Felder ist Wasser. Welches, weißt du nicht, aber es muss den Rest erreichen, und die Nische hat nur einen Ausgang.
 lesson-creek-hidden-water-praise = Wasser braucht einen Weg, schon bevor du weißt, wo es ist.
 
@@ -228,7 +228,7 @@ lesson-creek-dam-title = Ein Damm
 lesson-creek-dam-text = Wasser im umrahmten Feld wäre das letzte, das die 2 verträgt. Ihre zwei anderen Felder wären Ufer. Kämen die beiden getönten Felder noch zusammen?
 lesson-creek-dam-praise = Prüfe, wohin die Ufer einer Zahl kämen, bevor du ihr das letzte Wasser gibst.
 
-lesson-creek-false-channel-title = Ein falscher Kanal
+lesson-creek-false-channel-title = Ein Scheinkanal
 lesson-creek-false-channel-text = Wasser in beiden getönten Feldern wäre das letzte für beide 2er, und ihre Ufer würden die oberste Zeile abtrennen. Wie kommt das Wasser oben links also hinaus?
 lesson-creek-false-channel-praise = Ein Kanal ist kein Durchlass, wenn sein Wasser den Bach stauen würde.
 

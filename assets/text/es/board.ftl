@@ -28,7 +28,7 @@ tool-trial = Prueba
 tool-hint = Pista
 
 status-check = Verificar
-status-fit = Ver todo
+status-fit = Todo
 status-full-but-wrong = Lleno, pero mal. Ver por qué
 status-searching = Buscando una jugada…
 status-trial-wins = Resuelto. Toca Fijar para ganar
@@ -111,8 +111,8 @@ hint-first-frame = Inicio
 hint-frame-of = Paso { $number } de { $count }
 hint-last-frame = Fin
 
-hint-at-least = mínimo { $least }
-hint-at-most = máximo { $most }
+hint-at-least = mín. { $least }
+hint-at-most = máx. { $most }
 hint-between = { $least } a { $most }
 
 hint-none-title = No hay pista

@@ -100,7 +100,7 @@ lesson-cave-long-reach-title = Largo alcance
 lesson-cave-long-reach-text = Si el 4 viera las tres casillas resaltadas, el muro de encima no podría llegar al borde. Así que ve dos como máximo. ¿Dónde está el resto?
 lesson-cave-long-reach-praise = Un brazo debe detenerse antes de encerrar un muro, y los demás brazos completan la cuenta.
 
-lesson-cave-either-way-title = En ambos casos
+lesson-cave-either-way-title = Dos casos
 lesson-cave-either-way-text = Si el 4 se une al 3, su tramo es de tres casillas. Si no llega, la fila le da aún menos. ¿Qué necesita en ambos casos?
 lesson-cave-either-way-praise = Lo que es cierto en ambos casos es cierto.
 
