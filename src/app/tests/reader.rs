@@ -89,13 +89,13 @@ impl Listener {
 
 #[test]
 fn a_cave_number_says_what_it_sees_as_its_neighbours_are_marked() {
-    let mut it = Listener::with(Player::on(&link_of(Genre::CAVE, "2--/---/---")));
+    let mut it = Listener::with(Player::on(&link_of(Genre::CAVE, "3--/---/--2")));
     assert_eq!(it.names(Role::Grid), ["Cave board, 3 rows by 3 columns"]);
     it.click("Row 1, column 3");
     it.assert_heard("Row 1, column 3: wall.");
     (0..2).for_each(|_| it.click("Row 1, column 2"));
     let cells = [
-        "Row 1, column 1: number 2. Sees 2, could see 4.",
+        "Row 1, column 1: number 3. Sees 2, could see 4.",
         "Row 1, column 2: cave.",
     ];
     assert_eq!(
